@@ -1,0 +1,38 @@
+import type { Locale } from '../core/wording.js';
+import type { Place } from '../history/source.js';
+import type { Block, Values } from './reply.js';
+
+export interface Caller {
+  readonly id: string;
+  /** Absent in a direct message, and where the bot is no member of the server. */
+  readonly place?: Place;
+  /** Asked only when a command needs to know, since the answer may take a request. */
+  may(right: 'read-history' | 'channel-manager' | 'server-manager'): Promise<boolean>;
+  /** Whether every member of the server can read this channel. */
+  inPublic(): Promise<boolean>;
+  /** How to show a member in plain text, where the platform tells. */
+  nameOf(member: string): Promise<string | undefined>;
+  /** On the command line, where the reader holds the whole history already. */
+  readonly operator?: boolean;
+}
+
+export type Invocation =
+  /** Named options, as Discord gives them. */
+  | { readonly command: string; readonly values: Values }
+  /** A typed line without its slash: `ngram 3 top:5 文章`. Members are written `<@id>`. */
+  | { readonly line: string }
+  /** The id of a pressed button. */
+  | { readonly button: string };
+
+/** How much one message of a platform holds. The bot turns a longer reply into pages. */
+export interface Capacity {
+  fits(blocks: readonly Block[]): boolean;
+  readonly buttonIdLength: number;
+}
+
+export interface Call {
+  readonly platform: string;
+  readonly caller: Caller;
+  readonly locale?: Locale;
+  readonly invocation: Invocation;
+}

@@ -1,0 +1,91 @@
+import type { Analyser } from '../core/analyser/analyser.js';
+import type { Locale, Wording } from '../core/wording.js';
+import type { ChannelView } from '../history/channel-view.js';
+import type { Controls } from '../history/controls.js';
+import type { Caller } from './call.js';
+import type { Reply } from './reply.js';
+
+/** Registration, manifests, option parsing, command-line flags and help all come from this. */
+export interface Command<Declared extends Options = Options> {
+  /** As typed, without the slash: `tag`, `markov generate`. */
+  readonly name: string;
+  /** What Discord shows in Japanese for the name's last word. */
+  readonly japaneseName: string;
+  readonly description: Wording;
+  /** What may follow the name, shown in help. */
+  readonly example?: string;
+  readonly options: Declared;
+  readonly requires?: 'channel-manager' | 'server-manager';
+  /** Works in direct messages, and where the bot is no member. */
+  readonly anywhere?: boolean;
+  /** Every answer is for the caller alone. */
+  readonly private?: boolean;
+  /** Reached by a button alone: it is not registered and cannot be typed. */
+  readonly buttonOnly?: boolean;
+  /** Also offered on a message under this title, with the message as its `text`. */
+  readonly messageAction?: Wording;
+  run(values: ValuesOf<Declared>, request: Request): Promise<Reply>;
+}
+
+export type Options = Readonly<Record<string, Option>>;
+
+export type Option = {
+  readonly japaneseName: string;
+  readonly description: Wording;
+  readonly required?: boolean;
+  /** Typed bare, in the order declared. The last such text takes the rest of the line. */
+  readonly positional?: boolean;
+  /** Set by a button alone. */
+  readonly buttonOnly?: boolean;
+} & (
+  | { readonly type: 'text'; readonly maxLength: number }
+  /** `operatorMax` takes the place of `max` on the command line. */
+  | {
+      readonly type: 'integer';
+      readonly min: number;
+      readonly max: number;
+      readonly operatorMax?: number;
+      readonly default?: number;
+    }
+  | { readonly type: 'choice'; readonly choices: readonly string[]; readonly default?: string }
+  /** One of the installed models; on the command line, a path too. */
+  | { readonly type: 'model' }
+  /** A member's id. */
+  | { readonly type: 'member' }
+  | { readonly type: 'flag' }
+);
+
+type ValueOf<O extends Option> = O extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : O extends { type: 'integer' }
+    ? number
+    : O extends { type: 'flag' }
+      ? boolean
+      : string;
+
+export type ValuesOf<Declared extends Options> = {
+  readonly [Name in keyof Declared]: Declared[Name] extends
+    | { required: true }
+    | { default: string | number }
+    ? ValueOf<Declared[Name]>
+    : ValueOf<Declared[Name]> | undefined;
+};
+
+/** All that a handler can reach. It is bound to the caller's channel, so no other can be read. */
+export interface Request {
+  readonly caller: Caller;
+  readonly locale: Locale;
+  say(wording: Wording): string;
+  /** A model, `chat` by default, with this server's own words. */
+  analyser(model?: string): Promise<Analyser>;
+  /** Throws a UserError that says why, unless the channel is learning and the caller may read it. */
+  history(): Promise<ChannelView>;
+  /** What managers and members can change here. Throws a UserError where there is no store. */
+  controls(): Controls;
+}
+
+export function defineCommand<const Declared extends Options>(
+  command: Command<Declared>,
+): Command<Declared> {
+  return command;
+}

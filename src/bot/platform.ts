@@ -1,0 +1,79 @@
+import type { Logger } from 'pino';
+import type { Locale, Wording } from '../core/wording.js';
+import type { ChatEvent, ChatMessage, HistorySource, Place } from '../history/source.js';
+import type { Call, Caller, Capacity } from './call.js';
+import type { Command } from './command.js';
+import type { Message } from './reply.js';
+
+/** What a platform registers. */
+export interface Catalogue {
+  readonly commands: readonly Command[];
+  /** The commands that have subcommands: `markov`, `dict`. */
+  readonly groups: readonly { name: string; japaneseName: string; description: Wording }[];
+  /** The choices of a `model` option. */
+  readonly models: readonly string[];
+}
+
+/** The bot, as a platform sees it. No promise of it rejects: a failure becomes a reply or a log line. */
+export interface Bot extends Catalogue {
+  readonly locale: Locale;
+  /** Comes first: the bot reads history and posts through what it is given here. */
+  attach(link: Link): void;
+  answer(call: Call): Answer;
+  observe(platform: string, event: ChatEvent): Promise<void>;
+  /** The bot's own word on a new message, if it has one. `addressed`: by a mention or a reply. */
+  chat(heard: {
+    platform: string;
+    message: ChatMessage;
+    caller: Caller;
+    addressed: boolean;
+    locale?: Locale;
+  }): Promise<Message | undefined>;
+}
+
+/** The first two are known at once, for platforms that must choose before the answer is ready. */
+export interface Answer {
+  /** An error is private even where this is false. */
+  readonly private: boolean;
+  /** Takes the place of the pressed message, unless only one of the two is private. */
+  readonly replaces: boolean;
+  readonly message: Promise<Message>;
+}
+
+/** A platform, as the bot sees it. */
+export interface Link {
+  readonly source: HistorySource;
+  readonly capacity: Capacity;
+  /** What stands before a command's name in help: `/`, or `/w-` with a prefix. */
+  readonly commandPrefix: string;
+  /** Posts outside any command, as a long backfill does to show its progress. */
+  post(place: Place, message: Message): Promise<{ edit(message: Message): Promise<void> }>;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** One folder of `platforms/`. It reads its own settings, and loads its SDK only when asked to work. */
+export interface Platform {
+  readonly name: string;
+  /** The tokens that `wakachi init` asks for. */
+  readonly questions: readonly { setting: string; prompt: string }[];
+  isConfigured(environment: Environment): boolean;
+  /** What `wakachi init` prints: an invite link, a manifest. It makes no request. */
+  instructions(environment: Environment, catalogue: Catalogue): Promise<string>;
+  diagnose(environment: Environment): Promise<Finding[]>;
+  /** Rejects with a one-line UserError where a token or a setting is wrong. */
+  connect(environment: Environment, bot: Bot, log: Logger): Promise<Connection>;
+}
+
+export interface Connection {
+  isUp(): boolean;
+  /** Takes no more calls, delivers the answers in flight, and closes. */
+  close(): Promise<void>;
+}
+
+/** A line of `wakachi doctor`. It is a failure if it has a fix. */
+export interface Finding {
+  readonly subject: string;
+  readonly detail: string;
+  readonly fix?: string;
+}

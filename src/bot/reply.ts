@@ -1,0 +1,47 @@
+/** A command's answer, in no platform's terms. Every string in it is plain text, never markup. */
+export interface Reply {
+  readonly blocks: readonly Block[];
+  readonly buttons?: readonly Button[];
+  /** For the caller alone. */
+  readonly private?: boolean;
+  /** The same answer for `--format json`. */
+  readonly data?: unknown;
+}
+
+export type Block =
+  | { readonly kind: 'heading' | 'text' | 'note'; readonly text: string }
+  /** Words from a channel's history: plain too, but that the server's custom emoji are shown. */
+  | { readonly kind: 'speech'; readonly text: string }
+  | Table
+  /** The other blocks must stand without it, for it cannot be attached everywhere. */
+  | {
+      readonly kind: 'picture';
+      readonly name: string;
+      readonly alt: string;
+      readonly bytes: Buffer;
+    }
+  | { readonly kind: 'file'; readonly name: string; readonly bytes: Buffer };
+
+export interface Table {
+  readonly kind: 'table';
+  readonly columns: readonly { readonly title: string; readonly align?: 'right' }[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+export type Values = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** A press is one more call of a command, so it passes the same checks as a typed one. */
+export interface Button {
+  readonly label: string;
+  /** As typed, without the slash: `markov generate`. */
+  readonly command: string;
+  readonly values: Values;
+  /** The answer takes the place of the message that holds the button. */
+  readonly replaces?: boolean;
+  readonly danger?: boolean;
+}
+
+/** A reply as a platform gets it: it fits one message, and each button is a short id. */
+export interface Message extends Omit<Reply, 'buttons' | 'data'> {
+  readonly buttons: readonly { label: string; id: string; danger?: boolean }[];
+}

@@ -1,0 +1,39 @@
+/** What a model says of a word, wherever in a text it stands. */
+export interface Morpheme {
+  /** Part of speech, from class to subclass: `['名詞', '一般']`. */
+  readonly pos: readonly string[];
+  /** The dictionary form; the surface where there is none. */
+  readonly lemma: string;
+  /** In katakana; empty where it is not known. */
+  readonly reading: string;
+  /** Paradigm and form, `['一段', '連用形']`; empty for a word that does not conjugate. */
+  readonly conjugation: readonly string[];
+  /** False where the word is a guess from spelling. */
+  readonly known: boolean;
+}
+
+export interface Token extends Morpheme {
+  readonly surface: string;
+  /** UTF-16 offsets: `text.slice(start, end)` is the surface. */
+  readonly start: number;
+  readonly end: number;
+  /** The posterior probability of this token, from a model that has probabilities. */
+  readonly confidence?: number;
+}
+
+/** One reading of a text. */
+export interface Analysis {
+  readonly text: string;
+  /** 1 for the best path. */
+  readonly rank: number;
+  /** Word and connection costs, from BOS through EOS. */
+  readonly cost: number;
+  readonly tokens: Token[];
+  /** The rest come from a model that has probabilities. P(W, S), which long texts round to 0. */
+  readonly probability?: number;
+  readonly logProbability?: number;
+  /** This path's share of the probability of all paths. */
+  readonly posterior?: number;
+  /** The factors of P(W, S): one for each token, then one for EOS, whose `word` is 1. */
+  readonly factors?: readonly { transition: number; word: number }[];
+}

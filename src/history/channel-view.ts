@@ -1,0 +1,13 @@
+import type { Corpus } from '../core/corpus/corpus.js';
+
+/** One channel's history, as a command may read it. */
+export interface ChannelView {
+  /** Current as of the call that asked for it. */
+  readonly corpus: Corpus;
+  readonly barredWords: readonly string[];
+  /** The chance, from 0 to 1, of an unprompted reply. */
+  readonly chatter: number;
+  readonly backfill: 'running' | 'complete' | 'interrupted' | 'none';
+  /** Whether this member let others generate as them. */
+  allowsImitation(member: string): Promise<boolean>;
+}

@@ -1,0 +1,75 @@
+/** What history needs from a chat platform. Ids are the platform's own. */
+
+export interface Place {
+  /** The Discord server or Slack workspace. */
+  readonly server: string;
+  /** Whose history this is: a public thread's parent, else the channel or private thread itself. */
+  readonly channel: string;
+  /** The public thread, if in one. */
+  readonly thread?: string;
+}
+
+/** A member's own words. Platforms pass on no bot, webhook, system message or forward. */
+export interface ChatMessage extends Place {
+  readonly id: string;
+  readonly author: string;
+  /** As the platform sent it, markup and all. Undefined where the platform withheld it. */
+  readonly text: string | undefined;
+  readonly markup: 'discord' | 'slack';
+  /** Milliseconds since 1970. */
+  readonly time: number;
+  /** When this version was written, if it is an edit. Events can arrive late or twice. */
+  readonly editedAt?: number;
+}
+
+export type ChatEvent =
+  /** New or edited. */
+  | { readonly kind: 'message'; readonly message: ChatMessage }
+  /** `within` is a channel or a thread: Discord does not name a thread's parent. */
+  | { readonly kind: 'messages-deleted'; readonly within: string; readonly ids: readonly string[] }
+  /** A channel, with its threads, or one thread. */
+  | { readonly kind: 'channel-deleted'; readonly channel: string }
+  | { readonly kind: 'channel-shared'; readonly channel: string }
+  | { readonly kind: 'channel-moved'; readonly from: string; readonly to: string }
+  /** Permissions, membership or an outage changed what the bot sees: ask `obstacle` again. */
+  | { readonly kind: 'access-changed'; readonly server: string; readonly channel?: string }
+  | { readonly kind: 'server-removed'; readonly server: string }
+  /** Events flow again. Unless `resumed`, some were missed. */
+  | { readonly kind: 'connected'; readonly resumed: boolean }
+  | { readonly kind: 'disconnected' };
+
+/** Why the bot cannot learn a channel just now. None of these erases anything. */
+export type Obstacle =
+  | { readonly kind: 'missing-permission'; readonly permission: string }
+  | { readonly kind: 'not-invited' | 'content-withheld' | 'shared' | 'direct' | 'unavailable' };
+
+export interface HistoryPage {
+  readonly messages: readonly ChatMessage[];
+  /** Threads that these messages began, where the platform tells of them this way. */
+  readonly threads: readonly string[];
+  /** Where the next page begins; absent at the end. It stays good after a restart. */
+  readonly cursor?: string;
+  /** The platform hides whatever is older than this page, as Slack's free plan does. */
+  readonly olderHidden?: boolean;
+}
+
+export interface HistorySource {
+  readonly platform: string;
+  /** Whether this process receives the server's events; with shards, another may. */
+  serves(server: string): boolean;
+  /** True only where the platform has said for certain that the bot is no longer in the server. */
+  wasRemovedFrom(server: string): boolean;
+  /** `gone` only where the platform says for certain that the channel or thread was deleted. */
+  obstacle(place: Place): Promise<Obstacle | 'gone' | undefined>;
+  /** The public threads that pages do not tell of, archived ones too. */
+  threads(place: Place): Promise<string[]>;
+  /**
+   * One page of a channel (newest first) or of a thread, of messages later than `after` if given.
+   * It waits out rate limits, apart from the queue that commands use, and throws on any refusal.
+   */
+  page(
+    place: Place,
+    range: { cursor?: string; after?: string },
+    signal: AbortSignal,
+  ): Promise<HistoryPage>;
+}
