@@ -8,6 +8,8 @@ export interface ChannelView {
   /** The chance, from 0 to 1, of an unprompted reply. */
   readonly chatter: number;
   readonly backfill: 'running' | 'complete' | 'interrupted' | 'none';
+  /** When the first and last messages were written, in milliseconds since 1970, if any tells. */
+  period(): { readonly first: number; readonly last: number } | undefined;
   /** Whether this member let others generate as them. */
   allowsImitation(member: string): Promise<boolean>;
 }

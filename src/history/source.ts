@@ -59,17 +59,16 @@ export interface HistorySource {
   serves(server: string): boolean;
   /** True only where the platform has said for certain that the bot is no longer in the server. */
   wasRemovedFrom(server: string): boolean;
-  /** `gone` only where the platform says for certain that the channel or thread was deleted. */
-  obstacle(place: Place): Promise<Obstacle | 'gone' | undefined>;
+  /**
+   * Asked before every answer, so it may come from a cache unless `fresh` is set. `gone` only where
+   * the platform says for certain that the channel or thread was deleted.
+   */
+  obstacle(place: Place, options?: { fresh: boolean }): Promise<Obstacle | 'gone' | undefined>;
   /** The public threads that pages do not tell of, archived ones too. */
   threads(place: Place): Promise<string[]>;
   /**
-   * One page of a channel (newest first) or of a thread, of messages later than `after` if given.
+   * One page of a channel (newest first) or of a thread.
    * It waits out rate limits, apart from the queue that commands use, and throws on any refusal.
    */
-  page(
-    place: Place,
-    range: { cursor?: string; after?: string },
-    signal: AbortSignal,
-  ): Promise<HistoryPage>;
+  page(place: Place, range: { cursor?: string }, signal: AbortSignal): Promise<HistoryPage>;
 }
