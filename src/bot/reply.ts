@@ -6,6 +6,11 @@ export interface Reply {
   readonly private?: boolean;
   /** The same answer for `--format json`. */
   readonly data?: unknown;
+  /**
+   * Turning a page may run the command again, with these laid over its values. They make it give
+   * the same answer and change nothing: a random answer's seed, for one.
+   */
+  readonly repeatWith?: Values;
 }
 
 export type Block =
@@ -24,8 +29,15 @@ export type Block =
 
 export interface Table {
   readonly kind: 'table';
-  readonly columns: readonly { readonly title: string; readonly align?: 'right' }[];
+  readonly columns: readonly Column[];
   readonly rows: readonly (readonly string[])[];
+}
+
+export interface Column {
+  readonly title: string;
+  readonly align?: 'right';
+  /** A wider cell does not widen the column: the rest of its row moves to the next line. */
+  readonly maxWidth?: number;
 }
 
 export type Values = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -42,6 +54,6 @@ export interface Button {
 }
 
 /** A reply as a platform gets it: it fits one message, and each button is a short id. */
-export interface Message extends Omit<Reply, 'buttons' | 'data'> {
+export interface Message extends Omit<Reply, 'buttons' | 'data' | 'repeatWith'> {
   readonly buttons: readonly { label: string; id: string; danger?: boolean }[];
 }

@@ -1,0 +1,102 @@
+import { parse } from 'node:path';
+import type { Environment } from '../bot/platform.js';
+import { UserError } from '../core/errors.js';
+import { type Locale, locales } from '../core/wording.js';
+import { builtInModels } from '../models/load.js';
+
+const MIN_SECRET_LENGTH = 32;
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+/** A name must be typeable in `model:name`, and within what Discord takes as a choice. */
+const MODEL_NAME = /^[\p{L}\p{N}_.-]{1,32}$/u;
+const MAX_MODELS = 25;
+
+/** A setting that is missing or wrong. `wakachi doctor` shows the parts apart. */
+export class SettingError extends UserError {
+  override name = 'SettingError';
+  readonly setting: string;
+  readonly problem: string;
+  readonly fix: string;
+
+  constructor(setting: string, problem: string, fix: string) {
+    super(`${setting} ${problem}. ${fix}`);
+    this.setting = setting;
+    this.problem = problem;
+    this.fix = fix;
+  }
+}
+
+/** The settings that belong to no platform. */
+export interface Settings {
+  readonly locale: Locale;
+  readonly database: string;
+  readonly secret?: string;
+  /** Each name that chat may use, and what `loadAnalyser` takes for it. */
+  readonly models: ReadonlyMap<string, string>;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly health?: { readonly host: string; readonly port: number };
+}
+
+export function readSettings(environment: Environment): Settings {
+  const read = (name: string): string | undefined => environment[name]?.trim() || undefined;
+  const healthPort = read('WAKACHI_HEALTH_PORT');
+  return {
+    locale: oneOf('WAKACHI_LOCALE', locales, read('WAKACHI_LOCALE')?.split(/[-_]/)[0] ?? 'ja'),
+    database: read('WAKACHI_DATABASE') ?? 'wakachi.db',
+    secret: read('WAKACHI_SECRET'),
+    models: parseModels(read('WAKACHI_MODELS') ?? ''),
+    logLevel: oneOf('WAKACHI_LOG_LEVEL', LOG_LEVELS, read('WAKACHI_LOG_LEVEL') ?? 'info'),
+    health: healthPort
+      ? { host: read('WAKACHI_HEALTH_HOST') ?? '127.0.0.1', port: parsePort(healthPort) }
+      : undefined,
+  };
+}
+
+/** For whatever opens the store. */
+export function requireSecret({ secret }: Settings): string {
+  if (secret !== undefined && secret.length >= MIN_SECRET_LENGTH) return secret;
+  throw new SettingError(
+    'WAKACHI_SECRET',
+    secret === undefined ? 'is not set' : `is shorter than ${MIN_SECRET_LENGTH} characters`,
+    `It encrypts stored messages: run \`wakachi init\` to make one, or set ${MIN_SECRET_LENGTH} or more random characters.`,
+  );
+}
+
+function oneOf<Choice extends string>(
+  setting: string,
+  choices: readonly Choice[],
+  value: string,
+): Choice {
+  const choice = choices.find((candidate) => candidate === value.toLowerCase());
+  if (choice) return choice;
+  throw new SettingError(setting, `is "${value}"`, `Set it to one of ${choices.join(', ')}.`);
+}
+
+function parsePort(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) <= 65535) return Number(value);
+  throw new SettingError('WAKACHI_HEALTH_PORT', `is "${value}"`, 'Set it to a port, such as 8080.');
+}
+
+/** `gsd=models/gsd.hmm, unidic.dic`: a file with no name is called after itself. */
+function parseModels(list: string): Map<string, string> {
+  const models = new Map<string, string>(builtInModels.map((name) => [name, name]));
+  const refuse = (problem: string, fix: string): never => {
+    throw new SettingError('WAKACHI_MODELS', problem, fix);
+  };
+  for (const entry of list.split(',').filter((part) => part.trim() !== '')) {
+    const equals = entry.indexOf('=');
+    const path = entry.slice(equals + 1).trim();
+    const name = (equals < 0 ? parse(path).name : entry.slice(0, equals).trim()).toLowerCase();
+    if (!MODEL_NAME.test(name) || path === '') {
+      refuse(
+        `holds "${entry.trim()}"`,
+        'Write NAME=FILE, with up to 32 letters or digits as NAME.',
+      );
+    }
+    if (models.has(name)) refuse(`takes the name "${name}" twice`, 'Choose another, as NAME=FILE.');
+    models.set(name, path);
+  }
+  if (models.size > MAX_MODELS) {
+    refuse('names too many models', `Discord offers ${MAX_MODELS}, the built-in ones included.`);
+  }
+  return models;
+}

@@ -1,0 +1,90 @@
+import { writeFileSync } from 'node:fs';
+import { readSettings } from '../app/settings.js';
+import type { Caller } from '../bot/call.js';
+import type { Command, Options, Request, ValuesOf } from '../bot/command.js';
+import type { Reply, Values } from '../bot/reply.js';
+import { checkValues, missingOption } from '../bot/values.js';
+import { missing } from '../bot/wording/options.js';
+import type { Analyser } from '../core/analyser/analyser.js';
+import { UsageError } from '../core/errors.js';
+import type { Locale } from '../core/wording.js';
+import type { ChannelView } from '../history/channel-view.js';
+import { blockLines } from '../platforms/terminal/render.js';
+import { analyserFrom, type ModelFlags } from './model-flags.js';
+import { write } from './output.js';
+
+interface Flags extends ModelFlags, Readonly<Record<string, unknown>> {
+  readonly format: string;
+  readonly out?: string;
+}
+
+/** A chat command, as called from the command line. */
+export interface OperatorCall<Declared extends Options = Options> {
+  /** Checked, with defaults. A required one may be absent until `run`, as it can come from a pipe. */
+  readonly values: ValuesOf<Declared>;
+  readonly flags: Flags;
+  readonly locale: Locale;
+  /** Whether the option was typed, and is not a default. */
+  given(name: keyof Declared & string): boolean;
+  analyser(): Analyser;
+  run(more?: { values?: Values; history?: () => Promise<ChannelView> }): Promise<Reply>;
+  print(reply: Reply): Promise<void>;
+}
+
+const operator: Caller = {
+  id: 'operator',
+  operator: true,
+  may: async () => true,
+  inPublic: async () => true,
+  nameOf: async () => undefined,
+};
+
+export function operatorCall<Declared extends Options>(
+  command: Command<Declared>,
+  given: Values,
+  flags: Flags,
+): OperatorCall<Declared> {
+  const { locale } = readSettings(process.env);
+  let loaded: Analyser | undefined;
+  const analyser = (): Analyser => {
+    loaded ??= analyserFrom(flags);
+    return loaded;
+  };
+  const unavailable = (): never => {
+    throw new UsageError(`${command.name} needs a history here: give --from FILE or --channel ID.`);
+  };
+
+  return {
+    values: checkValues(command, given, 'operator'),
+    flags,
+    locale,
+    given: (name) => given[name] !== undefined,
+    analyser,
+    async run({ values: more, history = async () => unavailable() } = {}) {
+      const values = checkValues(command, { ...given, ...more }, 'operator');
+      const lacking = missingOption(command, values);
+      if (lacking) throw new UsageError(missing(lacking));
+      const request: Request = {
+        caller: operator,
+        locale,
+        say: (wording) => wording[locale],
+        analyser: async () => analyser(),
+        history,
+        controls: unavailable,
+      };
+      return command.run(values, request);
+    },
+    async print(reply) {
+      if (flags.out) save(reply, flags.out);
+      const lines =
+        flags.format === 'json' ? [JSON.stringify(reply.data)] : reply.blocks.flatMap(blockLines);
+      await write(lines.map((line) => `${line}\n`).join(''));
+    },
+  };
+}
+
+function save(reply: Reply, path: string): void {
+  const attachment = reply.blocks.find((block) => 'bytes' in block);
+  if (!attachment) throw new UsageError('This answer has no picture for --out to write.');
+  writeFileSync(path, attachment.bytes);
+}
