@@ -1,4 +1,5 @@
 import { fold } from './fold.js';
+import { FormCache } from './form-cache.js';
 import type { Stream } from './stream.js';
 import { BOUNDARY, type Vocabulary } from './vocabulary.js';
 
@@ -12,7 +13,7 @@ export class BarredWords {
   private readonly words: readonly string[];
   private readonly openings = new Set<string>();
   private readonly longest: number;
-  private readonly standings = new Map<number, Standing>();
+  private readonly standings = new FormCache((form) => this.judge(form));
 
   /** What was worked out about each form is kept for as long as the list stays the same. */
   static in(stream: Stream, list: readonly string[] = []): BarredWords {
@@ -47,14 +48,14 @@ export class BarredWords {
 
   /** By its surface or by its lemma, so that barring a verb bars its conjugations. */
   hasForm(form: number): boolean {
-    return !this.isEmpty && this.standingOf(form) === 'barred';
+    return !this.isEmpty && this.standings.get(form) === 'barred';
   }
 
   /** How many tokens are taken up by a barred word that begins in the token at `position`; else 0. */
   spanAt(position: number): number {
     if (this.isEmpty) return 0;
     const { stream } = this;
-    const standing = this.standingOf(stream.formAt(position));
+    const standing = this.standings.get(stream.formAt(position));
     if (standing !== 'opens') return standing === 'barred' ? 1 : 0;
     let text = this.foldedAt(position);
     const own = text.length;
@@ -69,15 +70,6 @@ export class BarredWords {
 
   private foldedAt(position: number): string {
     return fold(this.stream.vocabulary.surfaceOf(this.stream.formAt(position)));
-  }
-
-  private standingOf(form: number): Standing {
-    let standing = this.standings.get(form);
-    if (!standing) {
-      standing = this.judge(form);
-      this.standings.set(form, standing);
-    }
-    return standing;
   }
 
   private judge(form: number): Standing {

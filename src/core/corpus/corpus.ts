@@ -33,6 +33,8 @@ export class Edition extends Stream {
 
 /** Messages, analysed and indexed: what the Markov chain and the n-gram tables are read from. */
 export class Corpus {
+  /** Goes up whenever a message is removed or replaced: an answer kept from before may quote it. */
+  erasures = 0;
   private current: Edition;
   private move: { readonly to: Edition; next: number } | undefined;
 
@@ -42,9 +44,9 @@ export class Corpus {
 
   /**
    * Replaces any message with the same key, a whole number. The order of adding fixes what a seed
-   * gives. `time` is in milliseconds since 1970. A text with no word in it is no message.
+   * gives. A text with no word in it is no message.
    */
-  add(key: number, text: string, author?: string, time?: number): void {
+  add(key: number, text: string, author?: string): void {
     this.remove(key);
     const stream = this.current;
     const { length, starts, ends, entries } = this.analyser.scan(text);
@@ -52,12 +54,12 @@ export class Corpus {
     for (let token = 0, from = 0; token < length; from = ends[token++]) {
       stream.push(stream.vocabulary.intern(text, from, starts[token], ends[token], entries[token]));
     }
-    stream.endMessage(key, author, time);
+    stream.endMessage(key, author);
   }
 
   remove(key: number): void {
     const stream = this.current;
-    stream.remove(key);
+    if (stream.remove(key)) this.erasures++;
     this.move?.to.remove(key);
     const waste = stream.length - 1 - stream.tokenCount - stream.messageCount;
     if (waste > MAX_WASTE * stream.length)
@@ -74,7 +76,7 @@ export class Corpus {
     return this.current.bytes + (this.move?.to.bytes ?? 0);
   }
 
-  /** @internal For the models that read a corpus. */
+  /** For the models that read a corpus. */
   get edition(): Edition {
     return this.current;
   }
@@ -89,7 +91,7 @@ export class Corpus {
       for (let at = from.startOf(message) + 1; at < from.endOf(message); at++, moved++) {
         to.push(to.vocabulary.adopt(from.vocabulary, from.formAt(at)));
       }
-      to.endMessage(from.keyOf(message), from.authorOf(message), from.timeOf(message));
+      to.endMessage(from.keyOf(message), from.authorOf(message));
     }
     if (move.next < messages) return;
     this.current = to;

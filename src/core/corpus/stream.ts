@@ -35,7 +35,6 @@ export class Stream {
   private readonly starts = new Column();
   /** By message: 0, or the length of `removed` once it was removed. */
   private readonly removedAt = new Column();
-  private readonly seconds = new Column();
   private readonly lowKeys = new Column();
   private readonly highKeys = new Column();
   private readonly authors = new Column();
@@ -56,27 +55,28 @@ export class Stream {
   }
 
   /** Makes a message of the forms pushed since the last one. */
-  endMessage(key: number, author: string | undefined, time: number | undefined): void {
+  endMessage(key: number, author: string | undefined): void {
     this.authors.push(author === undefined ? NONE : this.credit(author));
     this.starts.push(this.forms.length);
     this.forms.push(BOUNDARY);
     this.removedAt.push(0);
-    this.seconds.push(Math.max(0, time ?? 0) / 1000);
     this.lowKeys.push(key);
     this.highKeys.push(Math.floor(key / 2 ** 32));
     this.byKey.push(hashKey(key));
   }
 
-  remove(key: number): void {
+  /** Whether there was such a message. */
+  remove(key: number): boolean {
     let message = this.byKey.first(hashKey(key));
     while (message !== NONE && this.keyOf(message) !== key) message = this.byKey.next(message);
-    if (message === NONE || this.isRemoved(message)) return;
+    if (message === NONE || this.isRemoved(message)) return false;
     this.removed.push(message);
     this.removedAt.set(message, this.removed.length);
     for (let at = this.startOf(message) + 1; at < this.endOf(message); at++) {
       this.vocabulary.count(this.formAt(at), -1);
       this.tokenCount--;
     }
+    return true;
   }
 
   now(): Moment {
@@ -140,10 +140,6 @@ export class Stream {
     return id === NONE ? undefined : this.names[id];
   }
 
-  timeOf(message: number): number | undefined {
-    return (this.seconds.get(message) >>> 0) * 1000 || undefined;
-  }
-
   isRemoved(message: number): boolean {
     return this.removedAt.get(message) !== 0;
   }
@@ -158,7 +154,7 @@ export class Stream {
   }
 
   get bytes(): number {
-    const messages = 7 * this.starts.bytes + this.byKey.bytes + this.removed.bytes;
+    const messages = 6 * this.starts.bytes + this.byKey.bytes + this.removed.bytes;
     return this.forms.bytes + messages + 400 * this.names.length + this.vocabulary.bytes;
   }
 

@@ -1,6 +1,7 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Morpheme } from '../analyser/token.js';
 import { Column } from './column.js';
+import { FormCache } from './form-cache.js';
 import { HashChains, mix, NONE } from './hash-chains.js';
 
 /** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
@@ -28,7 +29,9 @@ export class Vocabulary {
   private readonly entries = new Column();
   private readonly formCounts = new Column();
   private readonly wordCounts = new Column();
-  private readonly morphemes = new Map<number, Morpheme>();
+  private readonly morphemes = new FormCache((form) =>
+    this.analyser.describe(this.entryOf(form), this.surfaceOf(form)),
+  );
 
   constructor(readonly analyser: Analyser) {
     this.addForm(0, BOUNDARY, NONE);
@@ -97,12 +100,7 @@ export class Vocabulary {
   }
 
   morphemeOf(form: number): Morpheme {
-    let morpheme = this.morphemes.get(form);
-    if (!morpheme) {
-      morpheme = this.analyser.describe(this.entryOf(form), this.surfaceOf(form));
-      this.morphemes.set(form, morpheme);
-    }
-    return morpheme;
+    return this.morphemes.get(form);
   }
 
   get bytes(): number {
