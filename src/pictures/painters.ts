@@ -1,0 +1,6 @@
+import { paintGraph } from './paint-graph.js';
+
+/** Every kind of picture. Each takes plain data, which is copied to the worker thread. */
+export const painters = {
+  graph: paintGraph,
+};
