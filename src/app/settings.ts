@@ -32,22 +32,30 @@ export interface Settings {
   readonly secret?: string;
   /** Each name that chat may use, and what `loadAnalyser` takes for it. */
   readonly models: ReadonlyMap<string, string>;
+  /** The budget for channels held in memory. */
+  readonly memoryMb?: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly health?: { readonly host: string; readonly port: number };
 }
 
 export function readSettings(environment: Environment): Settings {
   const read = (name: string): string | undefined => environment[name]?.trim() || undefined;
-  const healthPort = read('WAKACHI_HEALTH_PORT');
+  const readNumber = (name: string, min: number, max: number): number | undefined => {
+    const value = read(name);
+    if (value === undefined) return undefined;
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    throw new SettingError(name, `is "${value}"`, `Set it to a number from ${min} to ${max}.`);
+  };
+  const port = readNumber('WAKACHI_HEALTH_PORT', 0, 65535);
   return {
     locale: oneOf('WAKACHI_LOCALE', locales, read('WAKACHI_LOCALE')?.split(/[-_]/)[0] ?? 'ja'),
     database: read('WAKACHI_DATABASE') ?? 'wakachi.db',
     secret: read('WAKACHI_SECRET'),
     models: parseModels(read('WAKACHI_MODELS') ?? ''),
     logLevel: oneOf('WAKACHI_LOG_LEVEL', LOG_LEVELS, read('WAKACHI_LOG_LEVEL') ?? 'info'),
-    health: healthPort
-      ? { host: read('WAKACHI_HEALTH_HOST') ?? '127.0.0.1', port: parsePort(healthPort) }
-      : undefined,
+    memoryMb: readNumber('WAKACHI_MEMORY_MB', 1, 1_000_000),
+    health:
+      port === undefined ? undefined : { host: read('WAKACHI_HEALTH_HOST') ?? '127.0.0.1', port },
   };
 }
 
@@ -69,11 +77,6 @@ function oneOf<Choice extends string>(
   const choice = choices.find((candidate) => candidate === value.toLowerCase());
   if (choice) return choice;
   throw new SettingError(setting, `is "${value}"`, `Set it to one of ${choices.join(', ')}.`);
-}
-
-function parsePort(value: string): number {
-  if (/^\d+$/.test(value) && Number(value) <= 65535) return Number(value);
-  throw new SettingError('WAKACHI_HEALTH_PORT', `is "${value}"`, 'Set it to a port, such as 8080.');
 }
 
 /** `gsd=models/gsd.hmm, unidic.dic`: a file with no name is called after itself. */

@@ -8,6 +8,7 @@ import { missing } from '../bot/wording/options.js';
 import type { Analyser } from '../core/analyser/analyser.js';
 import { UsageError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
+import { explainFileError } from '../files/text.js';
 import type { ChannelView } from '../history/channel-view.js';
 import { blockLines } from '../platforms/terminal/render.js';
 import { analyserFrom, type ModelFlags } from './model-flags.js';
@@ -86,5 +87,9 @@ export function operatorCall<Declared extends Options>(
 function save(reply: Reply, path: string): void {
   const attachment = reply.blocks.find((block) => 'bytes' in block);
   if (!attachment) throw new UsageError('This answer has no picture for --out to write.');
-  writeFileSync(path, attachment.bytes);
+  try {
+    writeFileSync(path, attachment.bytes);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
 }

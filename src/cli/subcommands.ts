@@ -6,4 +6,6 @@ interface Subcommand {
   load(): Promise<{ define(cli: Cli): void }>;
 }
 
-export const subcommands: Readonly<Record<string, Subcommand>> = {};
+export const subcommands: Readonly<Record<string, Subcommand>> = {
+  bot: { summary: 'Serve every platform whose tokens are set', load: () => import('./bot.js') },
+};

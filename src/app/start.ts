@@ -1,0 +1,99 @@
+import type { Logger } from 'pino';
+import { commands, groups } from '../../commands/index.js';
+import { createBot } from '../bot/bot.js';
+import type { Bot, Connection, Environment, Platform } from '../bot/platform.js';
+import { UserError } from '../core/errors.js';
+import { openHistory } from '../history/open.js';
+import { loadAnalyser } from '../models/load.js';
+import { platforms as everyPlatform } from '../platforms/index.js';
+import { type Health, type HealthEndpoint, serveHealth } from './health.js';
+import { createLog } from './log.js';
+import { readSettings, requireSecret } from './settings.js';
+
+export interface RunningBot {
+  readonly bot: Bot;
+  readonly healthPort?: number;
+  /** Delivers the answers in flight, stores the messages heard, and closes everything. */
+  stop(): Promise<void>;
+}
+
+export interface StartOptions {
+  readonly log?: Logger;
+  readonly platforms?: readonly Platform[];
+}
+
+/** Starts the bot on every platform whose tokens are set. It rejects only if none will have it. */
+export async function startBot(
+  environment: Environment,
+  { platforms = everyPlatform, ...options }: StartOptions = {},
+): Promise<RunningBot> {
+  const settings = readSettings(environment);
+  const configured = platforms.filter((platform) => platform.isConfigured(environment));
+  if (configured.length === 0) {
+    const tokens = platforms.map(({ questions }) => questions[0].setting).join(' or ');
+    throw new UserError(
+      `No token is set. Run \`wakachi init\`, or set ${tokens}. \`wakachi chat\` needs none.`,
+    );
+  }
+  const secret = requireSecret(settings);
+  const log = options.log ?? createLog(settings.logLevel);
+  // A broken model is found now, and no member waits for one to load.
+  for (const model of settings.models.values()) loadAnalyser(model);
+
+  const { database, memoryMb, models, locale } = settings;
+  const history = await openHistory({ database, secret, memoryMb, analyser: loadAnalyser(), log });
+  const bot = createBot({ commands, groups, models, locale, log, history });
+  const connections = new Map<string, Connection>();
+  let endpoint: HealthEndpoint | undefined;
+
+  const checkHealth = async (): Promise<Health> => ({
+    connections: Object.fromEntries(
+      configured.map(({ name }) => [name, connections.get(name)?.isUp() ? 'up' : 'down']),
+    ),
+    store: (await history.health()) === undefined ? 'up' : 'down',
+  });
+
+  /** Gives the reason, in one line, if the platform refuses. */
+  const connect = async (platform: Platform): Promise<string | undefined> => {
+    const platformLog = log.child({ platform: platform.name });
+    try {
+      connections.set(platform.name, await platform.connect(environment, bot, platformLog));
+      return undefined;
+    } catch (error) {
+      if (error instanceof UserError) return error.message;
+      platformLog.error({ err: error }, 'could not connect');
+      return `Could not connect to ${platform.name}. \`wakachi doctor\` may tell why.`;
+    }
+  };
+
+  const close = async (): Promise<void> => {
+    const closing = [...connections].map(([platform, connection]) =>
+      connection.close().catch((err) => log.error({ err, platform }, 'could not close')),
+    );
+    await Promise.all(closing);
+    await endpoint?.close();
+    await history.close();
+  };
+
+  try {
+    endpoint = settings.health && (await serveHealth(settings.health, checkHealth));
+    const refusals = (await Promise.all(configured.map(connect))).filter((it) => it !== undefined);
+    if (connections.size === 0) throw new UserError(refusals.join('\n'));
+    // These lines are ours, about settings: they quote no message and no token.
+    for (const refusal of refusals) log.error(refusal);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  log.info({ platforms: [...connections.keys()], healthPort: endpoint?.port }, 'ready');
+
+  let stopped: Promise<void> | undefined;
+  return {
+    bot,
+    healthPort: endpoint?.port,
+    stop() {
+      stopped ??= close().then(() => log.info('stopped'));
+      return stopped;
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Values } from './reply.js';
+
+const HELD_MS = 12 * 60 * 60 * 1000;
+const HELD_CHARACTERS = 8_000_000;
+const ENTRY_OVERHEAD = 200;
+
+/** The call that a button makes. */
+export interface Press {
+  readonly command: string;
+  readonly values: Values;
+  readonly replaces?: boolean;
+  /** The page asked for, from 0. */
+  readonly page?: number;
+  /** Whether the pages being turned are for the caller alone. */
+  readonly private?: boolean;
+  /** The key of the pages being turned, while they are held. */
+  readonly held?: string;
+}
+
+/**
+ * A press that fits in the platform's id is written there, so that it outlives a restart and any
+ * process can answer it. A longer one is held in memory for a while, and is never stored.
+ */
+export class ButtonIds {
+  private readonly held = new LRUCache<string, string>({
+    ttl: HELD_MS,
+    ttlAutopurge: true,
+    maxSize: HELD_CHARACTERS,
+    sizeCalculation: (press) => press.length + ENTRY_OVERHEAD,
+  });
+
+  /** `slot` is the button's place in its message, where no two ids may be the same. */
+  idOf(press: Press, slot: number, maxLength: number): string {
+    const { command, values, page, held } = press;
+    const flags = `${press.replaces ? 'r' : ''}${press.private ? 'p' : ''}`;
+    const paging = page === undefined ? [] : [page, held ?? ''];
+    const inline = JSON.stringify([slot, command, values, flags, ...paging]);
+    if (inline.length <= maxLength) return inline;
+    const id = randomUUID();
+    this.held.set(id, inline);
+    return id;
+  }
+
+  /** Undefined for an id that has expired, or that this version did not write. */
+  pressOf(id: string): Press | undefined {
+    const [, command, values, flags, page, held] = parseArray(this.held.get(id) ?? id);
+    if (typeof command !== 'string' || typeof flags !== 'string') return undefined;
+    if (typeof values !== 'object' || values === null) return undefined;
+    return {
+      command,
+      values: values as Values,
+      replaces: flags.includes('r'),
+      private: flags.includes('p'),
+      page: Number.isInteger(page) ? Number(page) : undefined,
+      held: typeof held === 'string' ? held : undefined,
+    };
+  }
+}
+
+function parseArray(json: string): unknown[] {
+  try {
+    const parsed = JSON.parse(json);
+    return Array.isArray(parsed) ? parsed : [];
+  } catch {
+    return [];
+  }
+}

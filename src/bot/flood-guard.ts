@@ -1,0 +1,84 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { UserError } from '../core/errors.js';
+import { flooding } from './wording/bot.js';
+
+/** How many of one member's commands run at once: a light one need not wait for a heavy one. */
+const LANES = 2;
+/** Work that takes longer is heavy. Only heavy work counts against a member. */
+const HEAVY_MS = 50;
+/** After this much heavy work with no pause, a member's queue is cut short. */
+const BUDGET_MS = 1500;
+const QUEUE_OVER_BUDGET = 4;
+const MAX_QUEUE = 1000;
+
+/** Awaits work that is shared with others, such as loading a channel, at no cost to the member. */
+export type Aside = <Result>(shared: Promise<Result>) => Promise<Result>;
+
+interface Queue {
+  running: number;
+  spentMs: number;
+  readonly waiting: { start(): void; refuse(error: UserError): void }[];
+}
+
+/**
+ * Gives each member a queue of their own, so that their commands wait for each other and nobody
+ * else's do. It counts time and not calls, so light commands are served however fast they come.
+ */
+export class FloodGuard {
+  private readonly queues = new Map<string, Queue>();
+  private readonly now: () => number;
+
+  constructor(now = (): number => performance.now()) {
+    this.now = now;
+  }
+
+  async run<Result>(member: string, work: (aside: Aside) => Promise<Result>): Promise<Result> {
+    let leave: (() => void) | undefined = await this.enter(member);
+    let finished = false;
+    const aside: Aside = async (shared) => {
+      if (!leave || finished) return shared;
+      leave();
+      leave = undefined;
+      const result = await shared;
+      leave = await this.enter(member);
+      if (finished) leave();
+      return result;
+    };
+    try {
+      return await work(aside);
+    } finally {
+      finished = true;
+      leave?.();
+    }
+  }
+
+  private async enter(member: string): Promise<() => void> {
+    const queue = this.queues.get(member) ?? { running: 0, spentMs: 0, waiting: [] };
+    this.queues.set(member, queue);
+    if (queue.running < LANES) queue.running++;
+    else {
+      await new Promise<void>((start, refuse) => {
+        queue.waiting.push({ start, refuse });
+        trim(queue);
+      });
+      // Sockets, and so other members, are served between one command and the next.
+      await nextTurn();
+    }
+    const startedAt = this.now();
+    return () => {
+      const elapsed = this.now() - startedAt;
+      if (elapsed > HEAVY_MS) queue.spentMs += elapsed;
+      trim(queue);
+      const next = queue.waiting.shift();
+      if (next) next.start();
+      else if (--queue.running === 0) this.queues.delete(member);
+      // Whoever has caught up starts afresh.
+      if (!next) queue.spentMs = 0;
+    };
+  }
+}
+
+function trim({ waiting, spentMs }: Queue): void {
+  const allowed = spentMs > BUDGET_MS ? QUEUE_OVER_BUDGET : MAX_QUEUE;
+  for (const { refuse } of waiting.splice(allowed)) refuse(new UserError(flooding));
+}

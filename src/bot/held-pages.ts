@@ -1,0 +1,60 @@
+import { randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Corpus } from '../core/corpus/corpus.js';
+import type { ChannelView } from '../history/channel-view.js';
+import type { Block, Button, Values } from './reply.js';
+
+const HELD_MS = 15 * 60 * 1000;
+const HELD_CHARACTERS = 8_000_000;
+
+/** A reply, laid out. */
+export interface Pages {
+  readonly pages: readonly Block[][];
+  readonly buttons: readonly Button[];
+  readonly private: boolean;
+  /** The values that give this reply again. */
+  readonly values: Values;
+}
+
+/** What an answer was made from. New messages leave it as it is; nothing else does. */
+export interface Basis {
+  readonly corpus: WeakRef<Corpus>;
+  readonly state: string;
+}
+
+export function basisOf({ corpus, barredWords }: ChannelView): Basis {
+  return { corpus: new WeakRef(corpus), state: JSON.stringify([corpus.erasures, barredWords]) };
+}
+
+/**
+ * Answers made from history, so that their pages stay the same while the channel talks on. None
+ * is given out once a message of its channel has been edited or erased, or a word barred.
+ */
+export class HeldPages {
+  private readonly held = new LRUCache<string, { pages: Pages; basis: Basis }>({
+    ttl: HELD_MS,
+    ttlAutopurge: true,
+    maxSize: HELD_CHARACTERS,
+    sizeCalculation: ({ pages }) => pages.pages.flat().reduce((sum, it) => sum + sizeOf(it), 1),
+  });
+
+  hold(pages: Pages, basis: Basis): string {
+    const key = randomBytes(6).toString('base64url');
+    this.held.set(key, { pages, basis });
+    return key;
+  }
+
+  async find(key: string, history: () => Promise<ChannelView>): Promise<Pages | undefined> {
+    const found = this.held.get(key);
+    if (!found) return undefined;
+    const view = await history();
+    const { corpus, state } = found.basis;
+    if (corpus.deref() === view.corpus && state === basisOf(view).state) return found.pages;
+    this.held.delete(key);
+    return undefined;
+  }
+}
+
+function sizeOf(block: Block): number {
+  return 'bytes' in block ? block.bytes.length : JSON.stringify(block).length;
+}

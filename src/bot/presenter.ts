@@ -1,0 +1,83 @@
+import type { Locale } from '../core/wording.js';
+import { atOnce, inSlices } from '../core/work.js';
+import type { ButtonIds, Press } from './button-ids.js';
+import type { Capacity } from './call.js';
+import type { Request } from './command.js';
+import { type Basis, basisOf, HeldPages, type Pages } from './held-pages.js';
+import { paginate } from './pages.js';
+import type { Button, Message, Reply } from './reply.js';
+import type { Run } from './route.js';
+import { nextPage, previousPage } from './wording/bot.js';
+
+/** Makes one platform's messages: one page of a reply, with ids for its buttons. */
+export class Presenter {
+  private readonly heldPages = new HeldPages();
+  private readonly capacity: Capacity;
+  private readonly ids: ButtonIds;
+
+  constructor(capacity: Capacity, ids: ButtonIds) {
+    this.capacity = capacity;
+    this.ids = ids;
+  }
+
+  /** The page that a call asks for. The command runs unless its pages are still held. */
+  async page(run: Run, request: Request): Promise<Message> {
+    const found = run.held ? await this.heldPages.find(run.held, request.history) : undefined;
+    const { laidOut, held } = found
+      ? { laidOut: found, held: run.held }
+      : await this.execute(run, request);
+    const { pages, values } = laidOut;
+    const page = Math.max(0, Math.min(run.page ?? 0, pages.length - 1));
+    const turn = {
+      command: run.command.name,
+      values,
+      replaces: true,
+      private: laidOut.private,
+      held,
+    };
+    const turns = [
+      { ...turn, page: page - 1, label: previousPage[request.locale] },
+      { ...turn, page: page + 1, label: nextPage[request.locale] },
+    ].filter((button) => button.page in pages);
+    return {
+      blocks: pages[page],
+      buttons: this.withIds([...turns, ...laidOut.buttons]),
+      private: laidOut.private,
+    };
+  }
+
+  /** For a short reply with no command behind it, such as an error. */
+  single(reply: Reply, locale: Locale): Message {
+    const [blocks] = atOnce(paginate(reply.blocks, this.capacity, locale));
+    return { blocks, buttons: this.withIds(reply.buttons ?? []), private: reply.private };
+  }
+
+  private async execute(run: Run, request: Request): Promise<{ laidOut: Pages; held?: string }> {
+    let basis: Basis | undefined;
+    const reply = await run.command.run(run.values, {
+      ...request,
+      async history() {
+        const view = await request.history();
+        basis ??= basisOf(view);
+        return view;
+      },
+    });
+    const laidOut: Pages = {
+      pages: await inSlices(paginate(reply.blocks, this.capacity, request.locale)),
+      buttons: reply.buttons ?? [],
+      private: Boolean(reply.private || run.private || run.command.private),
+      values: { ...run.given, ...reply.repeatWith },
+    };
+    const held =
+      basis && laidOut.pages.length > 1 ? this.heldPages.hold(laidOut, basis) : undefined;
+    return { laidOut, held };
+  }
+
+  private withIds(buttons: readonly (Button & Press)[]): Message['buttons'] {
+    return buttons.map((button, slot) => ({
+      label: button.label,
+      danger: button.danger,
+      id: this.ids.idOf(button, slot, this.capacity.buttonIdLength),
+    }));
+  }
+}

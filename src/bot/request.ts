@@ -1,0 +1,61 @@
+import { UserError } from '../core/errors.js';
+import type { Locale } from '../core/wording.js';
+import type { History } from '../history/history.js';
+import type { Place } from '../history/source.js';
+import { loadAnalyser } from '../models/load.js';
+import type { Caller } from './call.js';
+import type { Command, Request } from './command.js';
+import type { Aside } from './flood-guard.js';
+import { needsServer, noStore, refused } from './wording/bot.js';
+
+/** These stand for MeCab's answer and the textbook's, so no server's words may change them. */
+const REFERENCE_MODELS = ['ipadic', 'textbook'];
+
+/** What every request draws on. */
+export interface Services {
+  /** Each name that chat may use, and what `loadAnalyser` takes for it. */
+  readonly models: ReadonlyMap<string, string>;
+  readonly history?: History;
+}
+
+export interface Origin {
+  readonly platform: string;
+  readonly caller: Caller;
+  readonly locale: Locale;
+}
+
+/** Throws a UserError unless this caller may run the command here. A button is checked alike. */
+export async function checkRights(command: Command, caller: Caller): Promise<void> {
+  if (!command.anywhere && !caller.place) throw new UserError(needsServer);
+  if (command.requires && !(await caller.may(command.requires))) {
+    throw new UserError(refused[command.requires]);
+  }
+}
+
+export function createRequest(services: Services, origin: Origin, aside: Aside): Request {
+  const { platform, caller, locale } = origin;
+  const here = (): { history: History; place: Place } => {
+    if (!caller.place) throw new UserError(needsServer);
+    if (!services.history) throw new UserError(noStore);
+    return { history: services.history, place: caller.place };
+  };
+  return {
+    caller,
+    locale,
+    say: (wording) => wording[locale],
+    async analyser(model = 'chat') {
+      const base = loadAnalyser(services.models.get(model));
+      if (!services.history || !caller.place || REFERENCE_MODELS.includes(model)) return base;
+      return aside(services.history.analyser(caller.place.server, base));
+    },
+    async history() {
+      const { history, place } = here();
+      if (!(await aside(caller.may('read-history')))) throw new UserError(refused['read-history']);
+      return aside(history.view(platform, place));
+    },
+    controls() {
+      const { history, place } = here();
+      return history.controls(platform, place, caller.id);
+    },
+  };
+}
