@@ -1,0 +1,131 @@
+import { BOUNDARY } from '../corpus/vocabulary.js';
+import { rejoin } from './spelling.js';
+import type { Attempt, Materials, Style } from './style.js';
+import type { Piece } from './walk.js';
+
+interface Standard {
+  /** Symbols do not count as words. Widths are in half-width columns. */
+  readonly minWords: number;
+  readonly minContentWords: number;
+  readonly minWidth: number;
+  readonly maxWidth: number;
+  /** Begins with a phrase, and leaves none hanging before a full stop or at the end. */
+  readonly wellFormed: boolean;
+}
+
+/** Worth sharing: it says something, and takes two or three lines on a phone at most. */
+const HIGH: Standard = {
+  minWords: 7,
+  minContentWords: 3,
+  minWidth: 26,
+  maxWidth: 90,
+  wellFormed: true,
+};
+const FAIR: Standard = {
+  minWords: 5,
+  minContentWords: 2,
+  minWidth: 16,
+  maxWidth: 120,
+  wellFormed: true,
+};
+/** What a channel of a few short messages can still manage. */
+const LOW: Standard = {
+  minWords: 3,
+  minContentWords: 0,
+  minWidth: 0,
+  maxWidth: 160,
+  wellFormed: false,
+};
+
+/** The markup of a custom emoji is long, but it shows as one picture. */
+const MAX_SYMBOL_WIDTH = 8;
+const FULL_STOP = /^[。．.！!？?]+$/;
+
+/** An ordinary sentence. Its standards sink as attempts fail. */
+export const prose: Style = {
+  attempts: 1000,
+  begin: (materials, start, tried) =>
+    new ProseAttempt(materials, start, tried < 60 ? HIGH : tried < 150 ? FAIR : LOW),
+};
+
+class ProseAttempt implements Attempt {
+  private words = 0;
+  private contentWords = 0;
+  /** Of what the walk has added: the caller's own phrase may be as long as they like. */
+  private addedWidth = 0;
+  private readonly givenWidth: number;
+  /** Whether the last word that is no symbol dangles. */
+  private hanging = false;
+
+  constructor(
+    private readonly materials: Materials,
+    start: readonly Piece[],
+    private readonly standard: Standard,
+  ) {
+    for (const { form } of start) this.append(form);
+    this.givenWidth = this.addedWidth;
+    this.addedWidth = 0;
+  }
+
+  acceptsBefore(form: number, first: number): boolean {
+    if (form === BOUNDARY) return this.mayOpen(first);
+    // The other half of the room is for what follows the given word.
+    if (!this.mayUse(form, this.standard.maxWidth / 2)) return false;
+    this.count(form);
+    return true;
+  }
+
+  acceptsAfter(form: number, last: number): boolean {
+    if (form === BOUNDARY) return this.mayEnd(last);
+    if (last === BOUNDARY && !this.mayOpen(form)) return false;
+    if (!this.mayUse(form, this.standard.maxWidth)) return false;
+    const { vocabulary } = this.materials;
+    if (this.standard.wellFormed && this.hanging && FULL_STOP.test(vocabulary.surfaceOf(form))) {
+      return false;
+    }
+    this.append(form);
+    return true;
+  }
+
+  finish(pieces: readonly Piece[]): string[] {
+    return [rejoin(this.materials.vocabulary, pieces)];
+  }
+
+  private mayOpen(form: number): boolean {
+    const { traits, vocabulary } = this.materials;
+    if (!this.standard.wellFormed || traits(form).independent) return true;
+    return vocabulary.morphemeOf(form).pos[1] === '括弧開';
+  }
+
+  private mayEnd(last: number): boolean {
+    const { minWords, minContentWords, minWidth, wellFormed } = this.standard;
+    if (wellFormed && (this.hanging || this.materials.traits(last).dangling)) return false;
+    const width = this.givenWidth + this.addedWidth;
+    return this.words >= minWords && this.contentWords >= minContentWords && width >= minWidth;
+  }
+
+  private mayUse(form: number, room: number): boolean {
+    const { traits, barred } = this.materials;
+    return (
+      this.addedWidth + this.widthOf(form) <= room && !traits(form).unsafe && !barred.hasForm(form)
+    );
+  }
+
+  private append(form: number): void {
+    const { symbol, dangling } = this.materials.traits(form);
+    if (!symbol) this.hanging = dangling;
+    this.count(form);
+  }
+
+  private count(form: number): void {
+    const { symbol, content } = this.materials.traits(form);
+    if (!symbol) this.words++;
+    if (content) this.contentWords++;
+    this.addedWidth += this.widthOf(form);
+  }
+
+  private widthOf(form: number): number {
+    const { symbol, width } = this.materials.traits(form);
+    return symbol ? Math.min(width, MAX_SYMBOL_WIDTH) : width;
+  }
+}

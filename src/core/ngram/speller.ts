@@ -1,0 +1,122 @@
+import type { Analyser } from '../analyser/analyser.js';
+import { enlarged } from '../arrays.js';
+import type { BarredWords } from '../corpus/barred.js';
+import { Column } from '../corpus/column.js';
+import { FormCache } from '../corpus/form-cache.js';
+import type { Stream } from '../corpus/stream.js';
+import type { Vocabulary } from '../corpus/vocabulary.js';
+import type { Work } from '../work.js';
+import { graphemes, hasOpenEdge } from './graphemes.js';
+import { symbolOf, type TokenUnit, type Unit } from './units.js';
+
+/** Turns texts and stored messages into numbered symbols of one unit, a message at a time. */
+export class Speller {
+  /** By number. */
+  readonly names: string[] = [];
+  /** The latest spelling is `symbols[0, length)`. */
+  symbols = new Int32Array(256);
+  length = 0;
+  private readonly numbers = new Map<string, number>();
+
+  constructor(readonly unit: Unit) {}
+
+  /** Characters need no analyser, so it is asked for only by the other units. */
+  spellText(text: string, analyser: () => Analyser): void {
+    const { unit } = this;
+    this.length = 0;
+    if (unit === 'char') this.spellCharacters(text);
+    else
+      for (const token of analyser().tokenize(text))
+        this.push(this.numberOf(symbolOf(unit, token, token.surface)));
+  }
+
+  /**
+   * Spells each stretch of a stream's messages that is free of barred words, and visits it with
+   * the position of its first token and the number of its message.
+   */
+  spellStream(
+    stream: Stream,
+    barred: BarredWords,
+    visit: (from: number, message: number) => void,
+  ): Work<void> {
+    const { unit } = this;
+    const spell = unit === 'char' ? this.byCharacter(stream) : this.byToken(stream, unit);
+    const visitStretch = (from: number, to: number, message: number): void => {
+      if (from >= to) return;
+      this.length = 0;
+      spell(from, to);
+      visit(from, message);
+    };
+    return stream.eachMessage(stream.now(), (start, end, message) => {
+      let from = start + 1;
+      for (let at = from; at < end && !barred.isEmpty; at++) {
+        const span = barred.spanAt(at);
+        if (span === 0) continue;
+        visitStretch(from, at, message);
+        from = Math.max(from, at + span);
+      }
+      visitStretch(from, end, message);
+    });
+  }
+
+  private byToken(stream: Stream, unit: TokenUnit): (from: number, to: number) => void {
+    const { vocabulary } = stream;
+    const symbols = new FormCache((form) =>
+      this.numberOf(
+        unit === 'word'
+          ? vocabulary.surfaceOf(form)
+          : symbolOf(unit, vocabulary.morphemeOf(form), vocabulary.surfaceOf(form)),
+      ),
+    );
+    return (from, to) => {
+      for (let at = from; at < to; at++) this.push(symbols.get(stream.formAt(at)));
+    };
+  }
+
+  private byCharacter(stream: Stream): (from: number, to: number) => void {
+    /** Each form's characters, after their count. */
+    const spelled = new Column();
+    const places = new FormCache((form) => this.spellForm(stream.vocabulary, form, spelled));
+    return (from, to) => {
+      for (let at = from; at < to; at++) {
+        const place = places.get(stream.formAt(at));
+        if (place < 0) {
+          this.length = 0;
+          this.spellCharacters(stream.textOf(from, to));
+          return;
+        }
+        const last = place + spelled.get(place);
+        for (let next = place + 1; next <= last; next++) this.push(spelled.get(next));
+      }
+    };
+  }
+
+  /** Where the form's characters were put; -1 if they depend on the tokens beside it. */
+  private spellForm(vocabulary: Vocabulary, form: number, spelled: Column): number {
+    const spelling = vocabulary.spellings[form];
+    if (hasOpenEdge(spelling)) return -1;
+    const place = spelled.length;
+    const characters = graphemes(spelling);
+    spelled.push(characters.length);
+    for (const character of characters) spelled.push(this.numberOf(character));
+    return place;
+  }
+
+  private spellCharacters(text: string): void {
+    for (const character of graphemes(text)) this.push(this.numberOf(character));
+  }
+
+  private push(symbol: number): void {
+    if (this.length === this.symbols.length) this.symbols = enlarged(this.symbols, this.length + 1);
+    this.symbols[this.length++] = symbol;
+  }
+
+  private numberOf(name: string): number {
+    let symbol = this.numbers.get(name);
+    if (symbol === undefined) {
+      symbol = this.names.push(name) - 1;
+      this.numbers.set(name, symbol);
+    }
+    return symbol;
+  }
+}
