@@ -1,0 +1,142 @@
+import type { AddedWord } from '../dictionary/added-words.js';
+import { UserError } from '../errors.js';
+import { guessReading } from '../kana.js';
+import { ENTRY_SIZE } from '../lattice/costs.js';
+import { Graph, type Node } from '../lattice/graph.js';
+import { Lattice } from '../lattice/lattice.js';
+import { type Path, Viterbi } from '../lattice/viterbi.js';
+import type { LatticeDrawing } from './drawing.js';
+import type { Model } from './model.js';
+import { Rivals } from './rivals.js';
+import type { Analysis, Morpheme, Token } from './token.js';
+import { wording } from './wording.js';
+
+export const MAX_TEXT_LENGTH = 10_000_000;
+/** Rival paths and probabilities keep every node, and each rival is as long as the text. */
+const MAX_LENGTH_OF_ALL_PATHS = 2_000_000;
+
+/** An entry's morpheme, decoded once, with its spelling once that has been seen. */
+interface Described extends Morpheme {
+  surface: string;
+}
+
+// Analysis never pauses, so one workspace serves every analyser.
+const lattice = new Lattice();
+const viterbi = new Viterbi();
+
+/** Splits text into morphemes by one model. */
+export class Analyser {
+  private readonly sharedCount: number;
+  private readonly added: (Described | undefined)[] = [];
+
+  constructor(
+    readonly model: Model,
+    private readonly shared: (Described | undefined)[] = new Array(
+      model.costs.entries.length / ENTRY_SIZE,
+    ),
+  ) {
+    this.sharedCount = shared.length;
+  }
+
+  /** The morphemes of the best path. */
+  tokenize(text: string): Token[] {
+    const { length, starts, ends, entries } = this.scan(text);
+    const tokens = new Array<Token>(length);
+    for (let n = 0; n < length; n++) {
+      tokens[n] = this.token(text, starts[n], ends[n], entries[n], lattice.verbatim);
+    }
+    return tokens;
+  }
+
+  /** The best path with its cost and, from an HMM, its probability and each token's confidence. */
+  analyse(text: string): Analysis {
+    if (this.model.probabilities) return this.nbest(text, 1)[0];
+    const tokens = this.tokenize(text);
+    return { text, rank: 1, cost: viterbi.path.cost, tokens };
+  }
+
+  /** Up to `count` paths, best first. Any two differ in a boundary or in a part of speech. */
+  nbest(text: string, count: number): Analysis[] {
+    return this.rivals(text, count).analyses(count);
+  }
+
+  /** The strongest paths of the lattice, as many as `maxNodes` allows, and the best in any case. */
+  draw(text: string, maxNodes = 24): LatticeDrawing {
+    return this.rivals(text, maxNodes).drawing(maxNodes);
+  }
+
+  /** The best path, with no object made. It holds until the next call of any analyser. */
+  scan(text: string): Readonly<Path> {
+    if (text.length > MAX_TEXT_LENGTH) throw new UserError(wording.tooLong(MAX_TEXT_LENGTH));
+    lattice.reset(text.length);
+    this.model.fill(text, lattice);
+    if (!viterbi.search(lattice, this.model.costs)) {
+      throw new UserError(wording.uncovered(text, viterbi.furthest(lattice)));
+    }
+    return viterbi.path;
+  }
+
+  /** The paths of `nbest`, as nodes. */
+  paths(text: string, count: number): Node[][] {
+    return this.rivals(text, count).paths(count);
+  }
+
+  /** What the model says of a word that `scan` found. */
+  describe(entry: number, surface: string): Morpheme {
+    return this.token(surface, 0, surface.length, entry, false);
+  }
+
+  /** Every node that the model finds in a text. */
+  graph(text: string): Graph {
+    this.scan(text);
+    return new Graph(lattice, this.model.costs);
+  }
+
+  /** An analyser that knows these words too, in place of any added before. This one is unchanged. */
+  withWords(words: readonly AddedWord[]): Analyser {
+    return new Analyser(this.model.withWords(words), this.shared);
+  }
+
+  private rivals(text: string, count: number): Rivals {
+    if (!Number.isInteger(count) || count < 1) throw new UserError(wording.badCount);
+    if (text.length * count > MAX_LENGTH_OF_ALL_PATHS) {
+      throw new UserError(wording.tooLong(Math.floor(MAX_LENGTH_OF_ALL_PATHS / count)));
+    }
+    const graph = this.graph(text);
+    const { length, starts, ends, entries } = viterbi.path;
+    const best = Array.from({ length }, (_, n) => graph.find(starts[n], ends[n], entries[n]));
+    return new Rivals(text, graph, best, this.model.probabilities, ({ start, end, entry }) =>
+      this.token(text, start, end, entry, false),
+    );
+  }
+
+  private token(text: string, start: number, end: number, entry: number, verbatim: boolean): Token {
+    const word = this.described(entry);
+    // A known word's string is made once, rather than cut from every text that holds it.
+    if (verbatim && word.known && word.surface === '') word.surface = text.slice(start, end);
+    const surface = verbatim && word.known ? word.surface : text.slice(start, end);
+    return {
+      surface,
+      start,
+      end,
+      pos: word.pos,
+      lemma: word.lemma === '' ? surface : word.lemma,
+      reading: word.known ? word.reading : guessReading(surface),
+      conjugation: word.conjugation,
+      known: word.known,
+    };
+  }
+
+  private described(entry: number): Described {
+    const isShared = entry < this.sharedCount;
+    const cache = isShared ? this.shared : this.added;
+    const at = isShared ? entry : entry - this.sharedCount;
+    let word = cache[at];
+    if (word === undefined) {
+      const { pos, lemma, reading, conjugation, known } = this.model.morpheme(entry);
+      word = { surface: '', pos, lemma, reading, conjugation, known };
+      cache[at] = word;
+    }
+    return word;
+  }
+}

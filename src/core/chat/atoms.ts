@@ -1,0 +1,87 @@
+import { LETTER, OPENS_ATOM, PUNCTUATION, SCRIPT } from './characters.js';
+import { kaomojiEnd } from './kaomoji.js';
+import { ATOM, INSIDE, type Sentence } from './sentence.js';
+
+/** An atom is a stretch of text that stays whole: a word may hold one, but none may cut it. */
+export interface Atom {
+  readonly end: number;
+  readonly kind: 'SYMBOL' | 'LINK' | 'NUMBER' | 'FOREIGN';
+}
+
+type Rule = readonly [kind: Atom['kind'], end: (text: string, start: number) => number];
+
+const raw = String.raw;
+
+function matching(source: string, flags = 'u'): Rule[1] {
+  let pattern: RegExp | undefined;
+  return (text, start) => {
+    pattern ??= new RegExp(source, `${flags}y`);
+    pattern.lastIndex = start;
+    return pattern.test(text) ? pattern.lastIndex : 0;
+  };
+}
+
+// Every repetition is bounded, so that no text makes a pattern slow or overflows its stack.
+const PICTURE = raw`\p{Extended_Pictographic}[\ufe0e\ufe0f\p{Emoji_Modifier}\u{e0020}-\u{e007f}]{0,9}`;
+const EMOJI = raw`${PICTURE}(?:\u200d${PICTURE}){0,9}|\p{RI}{2}|[#*\d]\ufe0f?\u20e3`;
+const CUSTOM_EMOJI = raw`<a?:\w{1,64}:\d{1,20}>|(?::(?:(?=\d*[a-z_])[\w+-]{1,64}|[+-]1|100):)(?::skin-tone-\d:)?`;
+const MENTION = raw`<(?:[@#][!&]?\w|![a-z]|t:-?\d|id:|/[^\s<>:][^<>:\n]{0,99}:\d|https?://|mailto:)[^<>\n]{0,4000}>|@(?:everyone|here|channel)\b`;
+const URL_PART = raw`[\w\-.~:/?#@!$&*+,;=%']|\([\w\-.%,]{0,200}\)|\[\w{0,20}\]`;
+const HOST = raw`(?:[a-z\d-]{1,63}\.){1,8}(?:com|net|org|jp|io|gg|dev|be|tv|me)(?=/)`;
+const URL = raw`(?:https?://|www\.(?=[a-z\d-]{1,63}\.[a-z])|${HOST})(?:${URL_PART}){1,4000}(?<![.,;:!?'*~])`;
+const EMAIL = raw`[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}`;
+const LAUGHTER = raw`(?:[wｗ]{1,2000}|[WＷ]{2,2000})(?![a-zA-Zａ-ｚＡ-Ｚ]|/[a-z])|[(（](?:笑{1,9}|爆笑?|苦笑)[)）]|草{2,2000}|笑{1,2000}(?![わいうえおっみむまめん\p{sc=Han}])`;
+
+const DIGIT = '[0-9０-９]';
+const NUMBER = [
+  raw`${DIGIT}{1,2}(?:[:：]${DIGIT}{2}){1,2}(?!${DIGIT})`,
+  raw`${DIGIT}{4}([-/／])${DIGIT}{1,2}\1${DIGIT}{1,2}(?!${DIGIT})`,
+  raw`${DIGIT}{1,2000}(?:[,，]${DIGIT}{3}(?!${DIGIT})){0,9}(?:[.．]${DIGIT}{1,2000}){0,3}`,
+].join('|');
+
+const LATIN = raw`[\p{sc=Latin}\p{M}]`;
+/** Laughter straight after a word is not part of it: OKww. */
+const LATIN_RUN = raw`(?:(?![wｗ]{2,2000}(?!${LATIN}))${LATIN}|${DIGIT}){1,2000}`;
+const LATIN_WORD = raw`(?=${LATIN})${LATIN_RUN}(?:(?:['’_&-]|\.(?![A-Z][a-z]))${LATIN_RUN}){0,20}(?:\+\+|(?<=\b[A-G])#)?`;
+const NUMBERED_WORD = raw`(?:\d{1,3}(?:st|nd|rd|th)|[23]D|[48]K|[345]G)(?![a-zA-Z\d])`;
+const OTHER_WORD = raw`(?:(?![ぁ-ーｦ-ﾟ\p{sc=Han}〆])[\p{L}\p{M}\p{Nd}]){1,2000}`;
+
+/** !? and …… are one token each; brackets and emoji are never run together. */
+const SYMBOLS = raw`[!?！？]{1,2000}|[\p{Ps}\p{Pe}\p{Pi}\p{Pf}<>]|([^\p{L}\p{Nd}])(?:\1(?![\p{M}^_]|\w{1,64}:)){0,2000}`;
+
+/** The first rule that matches decides. */
+const AT_LETTER: readonly Rule[] = [
+  ['SYMBOL', matching(raw`\d\ufe0f?\u20e3`)],
+  ['LINK', matching(`${URL}|${EMAIL}`, 'i')],
+  ['SYMBOL', kaomojiEnd],
+  ['SYMBOL', matching(LAUGHTER)],
+  ['FOREIGN', matching(NUMBERED_WORD)],
+  ['NUMBER', matching(NUMBER)],
+  ['FOREIGN', matching(`${LATIN_WORD}|${OTHER_WORD}`)],
+];
+const AT_SYMBOL: readonly Rule[] = [
+  ['SYMBOL', matching(`${EMOJI}|${CUSTOM_EMOJI}|${LAUGHTER}`)],
+  ['LINK', matching(MENTION)],
+  ['SYMBOL', kaomojiEnd],
+  ['SYMBOL', matching(SYMBOLS)],
+];
+
+/** Marks the atoms of a sentence, and lists them from left to right. */
+export function findAtoms(sentence: Sentence, atoms: Atom[]): void {
+  const { text, traits } = sentence;
+  for (let start = 0; start < text.length; start++) {
+    const trait = traits[start];
+    if ((trait & (OPENS_ATOM | INSIDE)) !== OPENS_ATOM) continue;
+    if (trait & PUNCTUATION && !(traits[start + 1] & OPENS_ATOM)) continue;
+    for (const [kind, match] of (trait & SCRIPT) === LETTER ? AT_LETTER : AT_SYMBOL) {
+      const matchEnd = match(text, start);
+      if (matchEnd === 0) continue;
+      const end = sentence.nextBoundary(matchEnd - 1);
+      traits[start] |= ATOM;
+      sentence.close(start + 1, end);
+      atoms.push({ end, kind });
+      start = end - 1;
+      break;
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { IPADIC_LAYOUT, splitColumns } from '../dictionary/features.js';
+import type { Word } from '../dictionary/source.js';
+import { toHiragana } from '../kana.js';
+
+/** How often each lemma is used in chat. A lemma that is absent is rare. */
+export type Usage = ReadonlyMap<string, number>;
+
+const INDEPENDENT =
+  /^(名詞,(一般|サ変接続|形容動詞語幹|副詞可能|代名詞|ナイ形容詞語幹)|副詞|感動詞|動詞,自立|形容詞,自立)/;
+
+/**
+ * The other ways in which chat spells a dictionary's words: 狼 as おおかみ, 駄目 as ダメ, すごい as
+ * すっごい and すごっ. Of words that sound alike, the one most used takes the spelling.
+ */
+export function respellings(words: readonly Word[], usage: Usage): Word[] {
+  const keyOf = ({ surface, leftId }: Word): string => `${surface} ${leftId}`;
+  const taken = new Set(words.map(keyOf));
+  const surfaces = new Set(words.map(({ surface }) => surface));
+  const chosen = new Map<string, Word>();
+  const offer = (word: Word, surface: string, cost: number): void => {
+    const respelt = { ...word, surface, cost: Math.round(cost) };
+    const key = keyOf(respelt);
+    if (!taken.has(key) && cost < (chosen.get(key)?.cost ?? Infinity)) chosen.set(key, respelt);
+  };
+
+  for (const word of words) {
+    if (!INDEPENDENT.test(word.feature)) continue;
+    const columns = splitColumns(word.feature);
+    const [pos, , , , , form] = columns;
+    const reading = columns[IPADIC_LAYOUT.reading];
+    if (!/^[ァ-ヴー]{2,}$/.test(reading)) continue;
+    const count = usage.get(columns[IPADIC_LAYOUT.lemma]) ?? 0;
+    const inflects = form !== '*';
+    const hiragana = toHiragana(reading);
+
+    if (count >= leastUse(morae(reading), inflects)) {
+      offer(word, hiragana, kanaCost(morae(reading), count, inflects));
+    }
+    if (!inflects && count >= 10 && !surfaces.has(reading)) {
+      offer(word, reading, kanaCost(3, count, false));
+    }
+    if (pos === '形容詞' && form === '基本形' && count > 0) {
+      const stem = word.surface.slice(0, -1);
+      if (/^[ぁ-ん][か-もば-ぽ]$/.test(stem)) {
+        offer(word, `${stem[0]}っ${stem[1]}い`, word.cost + 1000);
+      }
+      if (!/^[ぁ-ん]$/.test(stem)) offer(word, `${stem}っ`, word.cost + 2000);
+    }
+  }
+  return [...chosen.values()];
+}
+
+function morae(reading: string): number {
+  return reading.replace(/[ャュョァィゥェォ]/g, '').length;
+}
+
+/** The shorter a reading, the more often it turns up by chance, and the more use it takes. */
+function leastUse(length: number, inflects: boolean): number {
+  if (length < 2) return Infinity;
+  if (inflects) return length > 2 ? 3 : 50;
+  return length > 3 ? 0 : length === 3 ? 1 : 8;
+}
+
+function kanaCost(length: number, count: number, inflects: boolean): number {
+  return (inflects ? 10_000 : 8500) + (length < 3 ? 500 : 0) - 400 * Math.log1p(count);
+}

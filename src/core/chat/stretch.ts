@@ -1,0 +1,117 @@
+import { addEntries, JOINED, NO_CELL, ROOT, step, type Trie } from '../dictionary/trie.js';
+import { toHiragana } from '../kana.js';
+import type { Lattice } from '../lattice/lattice.js';
+import { INSIDE, NEAR_STRETCH, type Sentence } from './sentence.js';
+
+const raw = String.raw;
+const KANJI = '一-龠';
+const WORDLIKE = `ぁ-ゖァ-ヺｦ-ﾟ${KANJI}`;
+const WAVE = '〜～~';
+const MARKS = `[ーｰ${WAVE}ぁぃぅぇぉ]{0,2000}(?:[っッ]{1,9}(?![${WORDLIKE}]))?`;
+
+/** Each form begins with its own character and then looks back, which scans fastest. */
+const STRETCH = new RegExp(
+  [
+    // Marks, with which no word begins. A wave between names or numbers is a range instead.
+    `((?:[ーｰぁぃぅぇぉ](?<=[ぁ-ゖ\u3099\u309a${KANJI}].)`,
+    `[ーｰ](?<=[ァ-ヺｦ-ﾟ].)(?=[ーｰ${WAVE}い])`,
+    `[${WAVE}](?<=[ぁ-ゖ\u3099\u309a].)(?![0-9０-９])`,
+    `[${WAVE}](?<=[ァ-ヺー].)(?![0-9０-９${KANJI}]|[ァ-ー]{3})`,
+    `[${WAVE}](?<=[${KANJI}].)(?=[${WAVE}]{0,9}い)`,
+    `[っッ](?<=[${WORDLIKE}].)(?![${WORDLIKE}]))${MARKS})`,
+    // Repeats, which may as well be words.
+    raw`([あいうえおァィゥェォアイウエオ])\2{2,2000}`,
+    raw`([あうえお])\3(?![ぁあぅ-ゖ${KANJI}])`,
+    'っ{2,2000}',
+    '[ぁぃぅぇぉ]',
+  ].join('|'),
+  'g',
+);
+
+/** How far before a stretch its word may begin. */
+const REACH = 9;
+
+/** What each liberty with the spelling costs, so that an exact word is preferred. */
+const AS_VOWEL = 500;
+const DROP_MARKS = 1200;
+const DROP_REPEATS = 3000;
+
+/** The kana of each vowel, and how the dictionary may write that vowel made long. */
+const LONG_VOWELS = new Map(
+  Object.entries({
+    あ: 'あぁかがさざただなはばぱまやゃらわ',
+    い: 'いぃきぎしじちぢにひびぴみり',
+    う: 'うぅくぐすずつづぬふぶぷむゆゅる',
+    えい: 'えぇけげせぜてでねへべぺめれ',
+    うお: 'おぉこごそぞとどのほぼぽもよょろを',
+  }).flatMap(([vowels, row]) => [...row].map((kana) => [kana, vowels] as const)),
+);
+
+/** Finds the dictionary word behind a stretched spelling: ねむーい, おはよー, ありがとぉぉぉ. */
+export class Stretches {
+  /** By unit: where the stretch that it is part of ends. Good only where NEAR_STRETCH is set. */
+  private ends = new Int32Array(256);
+
+  constructor(private readonly sentence: Sentence) {}
+
+  /** Marks the stretches of the sentence. Returns whether it has any. */
+  find(): boolean {
+    const { sentence } = this;
+    const { text, traits } = sentence;
+    STRETCH.lastIndex = 0;
+    let match = STRETCH.exec(text);
+    if (!match) return false;
+    if (text.length >= this.ends.length) this.ends = new Int32Array(text.length * 2);
+    this.ends.fill(0, 0, text.length + 1);
+    for (; match; match = STRETCH.exec(text)) {
+      const { index } = match;
+      const end = sentence.nextBoundary(STRETCH.lastIndex - 1);
+      STRETCH.lastIndex = end;
+      this.ends.fill(end, index, end);
+      if (match[1]) sentence.close(index, end);
+      for (let at = Math.max(0, index - REACH); at <= index; at++) traits[at] |= NEAR_STRETCH;
+    }
+    return true;
+  }
+
+  addWords(trie: Trie, lattice: Lattice, from: number, start: number): void {
+    const { ends, sentence } = this;
+    const { units, traits } = sentence;
+    const walk = (cell: number, position: number, surcharge: number): void => {
+      if (cell === NO_CELL) return;
+      let at = position;
+      while (units[at] === JOINED) at++;
+      if (surcharge > 0 && !(traits[at] & INSIDE)) {
+        addEntries(trie, cell, lattice, from, start, at, surcharge);
+      }
+      walk(step(trie, cell, units[at]), at + 1, surcharge);
+      if (ends[at] === 0) return;
+
+      const mark = String.fromCharCode(units[at]);
+      const long = cell === ROOT ? '' : this.longVowelsBefore(at);
+      for (const vowel of soundsOf(mark, long)) {
+        walk(step(trie, cell, vowel.charCodeAt(0)), at + 1, surcharge + AS_VOWEL);
+      }
+      if (cell === ROOT) return;
+      if (traits[at] & INSIDE) walk(cell, ends[at], surcharge + DROP_MARKS);
+      else if (mark === 'っ' || long.includes(toHiragana(mark))) {
+        walk(cell, ends[at], surcharge + DROP_REPEATS);
+      }
+    };
+    walk(ROOT, start, 0);
+  }
+
+  private longVowelsBefore(at: number): string {
+    const { units } = this.sentence;
+    const previous = units[units[at - 1] === JOINED ? at - 2 : at - 1];
+    return LONG_VOWELS.get(toHiragana(String.fromCharCode(previous))) ?? '';
+  }
+}
+
+/** What else a mark may stand for. */
+function soundsOf(mark: string, long: string): string {
+  if (mark === 'ー') return long;
+  if (mark === '〜') return `ー${long}`;
+  const small = 'ぁぃぅぇぉ'.indexOf(mark);
+  return small < 0 ? '' : `${'あいうえお'[small]}${mark === 'ぉ' ? 'う' : ''}`;
+}

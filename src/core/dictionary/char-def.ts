@@ -1,0 +1,61 @@
+import { FileError } from '../errors.js';
+import { forEachLine, parseInteger, type SourceFile } from './source.js';
+
+/** A category of char.def: how unknown words are guessed from a character of that kind. */
+export interface Category {
+  readonly name: string;
+  /** Guess even where a known word begins. */
+  readonly invoke: boolean;
+  /** Guess the whole run of characters of this kind. */
+  readonly group: boolean;
+  /** Guess the runs of one character up to this many. */
+  readonly length: number;
+}
+
+export interface Characters {
+  readonly categories: readonly Category[];
+  /** By UTF-16 unit: a bit for each category that it is in, and above those its main category. */
+  readonly kinds: Int32Array;
+}
+
+export const MAX_CATEGORIES = 24;
+
+export function parseCharDef(file: SourceFile): Characters {
+  const categories: Category[] = [];
+  const indexOf = (name: string): number => categories.findIndex((each) => each.name === name);
+  const kindOf = (indexes: number[]): number =>
+    indexes.reduce((kind, index) => kind | (1 << index), indexes[0] << MAX_CATEGORIES);
+  const cellsOf = (line: string): string[] => line.replace(/#.*/, '').trim().split(/\s+/);
+  const isRange = (cell: string): boolean => /^0x/i.test(cell);
+
+  forEachLine(file, (line, fail) => {
+    const [name, ...rules] = cellsOf(line);
+    if (name === '' || isRange(name)) return;
+    if (rules.length < 3) fail('expected "CATEGORY invoke group length"');
+    if (indexOf(name) >= 0) fail(`${name} is defined twice`);
+    if (categories.length === MAX_CATEGORIES) fail(`more than ${MAX_CATEGORIES} categories`);
+    categories.push({
+      name,
+      invoke: parseInteger(rules[0], 'invoke', [0, 1], fail) === 1,
+      group: parseInteger(rules[1], 'group', [0, 1], fail) === 1,
+      length: parseInteger(rules[2], 'length', [0, 15], fail),
+    });
+  });
+  for (const name of ['DEFAULT', 'SPACE']) {
+    if (indexOf(name) < 0) throw new FileError(file.name, undefined, `has no category ${name}`);
+  }
+
+  const kinds = new Int32Array(0x10000).fill(kindOf([indexOf('DEFAULT')]));
+  forEachLine(file, (line, fail) => {
+    const [range, ...names] = cellsOf(line);
+    if (!isRange(range)) return;
+    const [low, high = low] = range
+      .split('..')
+      .map((cell) => parseInteger(cell, 'a character', [0, 0xffff], fail));
+    if (high < low) fail(`the range ${range} runs backwards`);
+    if (names.length === 0) fail(`${range} has no category`);
+    for (const name of names) if (indexOf(name) < 0) fail(`the category ${name} is not defined`);
+    kinds.fill(kindOf(names.map(indexOf)), low, high + 1);
+  });
+  return { categories, kinds };
+}

@@ -1,0 +1,78 @@
+import type { Lattice } from '../lattice/lattice.js';
+
+/** A cell is four values side by side, so that a step reads one cache line. */
+export const CELL_SIZE = 4;
+export const BASE = 0;
+export const CHECK = 1;
+export const FIRST = 2;
+export const COUNT = 3;
+
+export const ROOT = 0;
+export const NO_CELL = -1;
+
+/** Stands in a text's units for a mark that belongs to the character before it. */
+export const JOINED = -1;
+
+/**
+ * A double array over UTF-16 units. The child of a cell by a unit is at its base plus the unit's
+ * code, if that cell's check points back. A cell where a word ends names the word's entries.
+ */
+export interface Trie {
+  /** By unit. Frequent units have small codes, and those in no word have 0. */
+  readonly codes: Uint16Array;
+  readonly cells: Int32Array;
+}
+
+export function step({ codes, cells }: Trie, cell: number, unit: number): number {
+  const child = cells[cell + BASE] + codes[unit] * CELL_SIZE;
+  return cells[child + CHECK] === cell ? child : NO_CELL;
+}
+
+/** The entries spelt exactly as `surface`. */
+export function findEntries(trie: Trie, surface: string): number[] {
+  let cell = ROOT;
+  for (let at = 0; at < surface.length && cell !== NO_CELL; at++) {
+    cell = step(trie, cell, surface.charCodeAt(at));
+  }
+  if (cell === NO_CELL) return [];
+  return Array.from({ length: trie.cells[cell + COUNT] }, (_, n) => trie.cells[cell + FIRST] + n);
+}
+
+/**
+ * Adds every word that begins at `start` to the lattice; `units` ends in 0, which no word holds.
+ * Returns where the longest one ends, or 0 if there is none.
+ */
+export function addPrefixes(
+  trie: Trie,
+  units: Int32Array,
+  lattice: Lattice,
+  from: number,
+  start: number,
+): number {
+  let longest = 0;
+  let end = start;
+  for (let cell = step(trie, ROOT, units[end]); cell !== NO_CELL; ) {
+    end++;
+    while (units[end] === JOINED) end++;
+    if (addEntries(trie, cell, lattice, from, start, end, 0)) longest = end;
+    cell = step(trie, cell, units[end]);
+  }
+  return longest;
+}
+
+/** Adds the entries of the word that ends at `cell`. Returns whether a word ends there. */
+export function addEntries(
+  { cells }: Trie,
+  cell: number,
+  lattice: Lattice,
+  from: number,
+  start: number,
+  end: number,
+  surcharge: number,
+): boolean {
+  const count = cells[cell + COUNT];
+  if (count === 0) return false;
+  const first = cells[cell + FIRST];
+  lattice.add(from, start, end, first, first + count - 1, surcharge);
+  return true;
+}

@@ -1,0 +1,66 @@
+/** An entry is three values side by side: its left id, its right id and its word cost. */
+export const ENTRY_SIZE = 3;
+export const LEFT_ID = 0;
+export const RIGHT_ID = 1;
+export const WORD_COST = 2;
+
+/** The connection id of both BOS and EOS. */
+export const BOUNDARY_ID = 0;
+
+/** A connection cost that no path may take. */
+export const FORBIDDEN = 32767;
+
+/** What every search needs of a model. A dictionary and an HMM differ only in the numbers. */
+export interface Costs {
+  readonly entries: Int16Array;
+  /** A user's own words, numbered on from `entries`, which all users share. */
+  readonly addedEntries: Int16Array;
+  readonly rightIdCount: number;
+  /** `[leftId * rightIdCount + rightId]`: the cost of a word with leftId after one with rightId. */
+  readonly connections: Int16Array;
+  /** See `measureLeads`. Without it the best-path search keeps every node. */
+  readonly leads?: Int16Array;
+}
+
+export function entryField(costs: Costs, entry: number, field: number): number {
+  const at = entry * ENTRY_SIZE + field;
+  const { entries, addedEntries } = costs;
+  return at < entries.length ? entries[at] : addedEntries[at - entries.length];
+}
+
+/** The time grows with the cube of the ids, and above this count it is not worth the wait. */
+const MAX_IDS_FOR_LEADS = 2000;
+
+/**
+ * `[a * rightIdCount + b]`: the most that a word with right id b can gain on one with right id a,
+ * whatever follows. A node that trails the cheapest by more than this is on no best path.
+ */
+export function measureLeads(
+  connections: Int16Array,
+  rightIdCount: number,
+): Int16Array | undefined {
+  const leftIdCount = connections.length / rightIdCount;
+  if (Math.max(leftIdCount, rightIdCount) > MAX_IDS_FOR_LEADS) return undefined;
+  if (connections.includes(FORBIDDEN)) return undefined;
+
+  const byRightId = new Int16Array(connections.length);
+  connections.forEach((cost, at) => {
+    byRightId[(at % rightIdCount) * leftIdCount + Math.floor(at / rightIdCount)] = cost;
+  });
+  const leads = new Int16Array(rightIdCount * rightIdCount);
+  for (let a = 0; a < rightIdCount; a++) {
+    for (let b = 0; b < a; b++) {
+      let most = -FORBIDDEN;
+      let least = FORBIDDEN;
+      for (let leftId = 0; leftId < leftIdCount; leftId++) {
+        const gain = byRightId[a * leftIdCount + leftId] - byRightId[b * leftIdCount + leftId];
+        if (gain > most) most = gain;
+        if (gain < least) least = gain;
+      }
+      if (most > FORBIDDEN || -least > FORBIDDEN) return undefined;
+      leads[a * rightIdCount + b] = most;
+      leads[b * rightIdCount + a] = -least;
+    }
+  }
+  return leads;
+}

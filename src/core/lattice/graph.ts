@@ -1,0 +1,124 @@
+import {
+  BOUNDARY_ID,
+  type Costs,
+  entryField,
+  FORBIDDEN,
+  LEFT_ID,
+  RIGHT_ID,
+  WORD_COST,
+} from './costs.js';
+import {
+  END,
+  FIRST_ENTRY,
+  LAST_ENTRY,
+  type Lattice,
+  NEXT_ARC,
+  NONE,
+  START,
+  SURCHARGE,
+} from './lattice.js';
+
+export interface Node {
+  /** Its place in `Graph.nodes`. */
+  readonly index: number;
+  /** Where the word before it ends. */
+  readonly from: number;
+  readonly start: number;
+  readonly end: number;
+  readonly entry: number;
+  readonly leftId: number;
+  readonly rightId: number;
+  readonly cost: number;
+}
+
+/** What a word and a connection add to a path. Less is better, and Infinity forbids. */
+export interface Weights {
+  word(node: Node): number;
+  connection(left: Node, right: Node): number;
+}
+
+const NO_ENTRY = -1;
+
+/** A lattice with an object for every node, for the searches that must weigh every path. */
+export class Graph {
+  /** From BOS to EOS, each after all that can precede it. */
+  readonly nodes: Node[] = [];
+  readonly bos: Node;
+  readonly eos: Node;
+  /** The model's integer costs, as the best-path search has them. */
+  readonly costs: Weights;
+  private readonly endingAt: Node[][];
+
+  constructor({ arcs, arcsFrom, end }: Lattice, costs: Costs) {
+    this.endingAt = Array.from({ length: end + 1 }, () => []);
+    this.bos = this.addBoundary(0);
+    this.endingAt[0].push(this.bos);
+    for (let from = 0; from < end; from++) {
+      for (let arc = arcsFrom[from]; arc !== NONE; arc = arcs[arc + NEXT_ARC]) {
+        for (let entry = arcs[arc + FIRST_ENTRY]; entry <= arcs[arc + LAST_ENTRY]; entry++) {
+          const node: Node = {
+            index: this.nodes.length,
+            from,
+            start: arcs[arc + START],
+            end: arcs[arc + END],
+            entry,
+            leftId: entryField(costs, entry, LEFT_ID),
+            rightId: entryField(costs, entry, RIGHT_ID),
+            cost: entryField(costs, entry, WORD_COST) + arcs[arc + SURCHARGE],
+          };
+          this.nodes.push(node);
+          this.endingAt[node.end]?.push(node);
+        }
+      }
+    }
+    this.eos = this.addBoundary(end);
+    this.costs = {
+      word: (node) => node.cost,
+      connection: (left, right) => {
+        const cost = costs.connections[right.leftId * costs.rightIdCount + left.rightId];
+        return cost === FORBIDDEN ? Infinity : cost;
+      },
+    };
+  }
+
+  before(node: Node): readonly Node[] {
+    return node === this.bos ? [] : this.endingAt[node.from];
+  }
+
+  spanning(start: number, end: number): Node[] {
+    return this.endingAt[end].filter((node) => node.start === start && node !== this.bos);
+  }
+
+  /** The node of a word on some path, as the best-path search names it. */
+  find(start: number, end: number, entry: number): Node {
+    return this.spanning(start, end)
+      .filter((node) => node.entry === entry)
+      .reduce((cheapest, node) => (node.cost < cheapest.cost ? node : cheapest));
+  }
+
+  /** The weight of the path through `words`, from BOS through EOS. */
+  weigh(words: readonly Node[], weights: Weights): number {
+    let total = 0;
+    let left = this.bos;
+    for (const node of words) {
+      total += weights.connection(left, node) + weights.word(node);
+      left = node;
+    }
+    return total + weights.connection(left, this.eos);
+  }
+
+  private addBoundary(position: number): Node {
+    const node: Node = {
+      index: this.nodes.length,
+      from: position,
+      start: position,
+      end: position,
+      entry: NO_ENTRY,
+      leftId: BOUNDARY_ID,
+      rightId: BOUNDARY_ID,
+      cost: 0,
+    };
+    this.nodes.push(node);
+    return node;
+  }
+}

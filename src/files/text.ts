@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { FileError } from '../core/errors.js';
+
+/** Far above any real line, and far below the longest string that Node can hold. */
+const MAX_LINE_LENGTH = 20_000_000;
+
+export function readBytes(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}
+
+export function readText(path: string, charset = 'utf-8'): string {
+  try {
+    return new TextDecoder(charset, { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    throw explainFileError(path, error, charset);
+  }
+}
+
+/** The lines of a UTF-8 stream without their endings, as many at a time as have arrived. */
+export async function* lineBatches(
+  stream: AsyncIterable<Uint8Array>,
+  name: string,
+): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let unfinished = '';
+  let linesRead = 0;
+  try {
+    for await (const chunk of stream) {
+      const lines = decoder.decode(chunk, { stream: true }).split('\n');
+      lines[0] = unfinished + lines[0];
+      if (lines[0].length > MAX_LINE_LENGTH) {
+        const limit = MAX_LINE_LENGTH.toLocaleString('en');
+        throw new FileError(name, linesRead + 1, `a line may hold at most ${limit} characters`);
+      }
+      unfinished = lines.pop() ?? '';
+      linesRead += lines.length;
+      if (lines.length > 0) yield lines.map(withoutReturn);
+    }
+    unfinished += decoder.decode();
+  } catch (error) {
+    throw explainFileError(name, error);
+  }
+  if (unfinished) yield [withoutReturn(unfinished)];
+}
+
+function withoutReturn(line: string): string {
+  return line.charCodeAt(line.length - 1) === 0x0d ? line.slice(0, -1) : line;
+}
+
+/** Turns a failure to read, decode or write a file into a plain message; other errors pass. */
+export function explainFileError(path: string, error: unknown, charset = 'utf-8'): unknown {
+  const { code, errno } = error as NodeJS.ErrnoException;
+  const problem =
+    code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+      ? `is not ${charset.toUpperCase()} text; save it as ${charset.toUpperCase()}`
+      : code === 'ERR_ENCODING_NOT_SUPPORTED'
+        ? `there is no character set named "${charset}"`
+        : code === 'EISDIR'
+          ? 'is a folder, not a file'
+          : getSystemErrorMap().get(errno ?? 0)?.[1];
+  return problem ? new FileError(path, undefined, problem, { cause: error }) : error;
+}

@@ -1,0 +1,62 @@
+import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pack } from '../core/dictionary/binary.js';
+import {
+  compileDictionary,
+  type Dictionary,
+  type DictionarySource,
+  parseSource,
+} from '../core/dictionary/dictionary.js';
+import type { SourceFile } from '../core/dictionary/source.js';
+import { FileError } from '../core/errors.js';
+import { explainFileError, readText } from '../files/text.js';
+
+/** Compiles a folder of MeCab-format sources. Returns how many words it holds. */
+export function buildDictionary(
+  folder: string,
+  out: string,
+  { charset = 'utf-8' }: { charset?: string } = {},
+): number {
+  const source = readSource(folder, charset);
+  writeDictionary(compileDictionary(source), out);
+  return source.words.length;
+}
+
+export function readSource(folder: string, charset: string): DictionarySource {
+  const names = listFolder(folder);
+  const read = (name: string): SourceFile => {
+    const path = join(folder, name);
+    return { name: path, text: readText(path, charset) };
+  };
+  const named = (wanted: string): SourceFile =>
+    read(names.find((name) => name.toLowerCase() === wanted) ?? wanted);
+  // macOS leaves a binary ._name beside each file that it archives.
+  const lists = names.filter((name) => /^(?!\.).*\.csv$/i.test(name));
+  if (lists.length === 0) throw new FileError(folder, undefined, 'holds no .csv file of words');
+  return parseSource({
+    words: lists.map(read),
+    matrix: named('matrix.def'),
+    charDef: named('char.def'),
+    unkDef: named('unk.def'),
+  });
+}
+
+/** The file appears whole or not at all, so a failure never spoils the one before it. */
+export function writeDictionary(dictionary: Dictionary, out: string): void {
+  const partial = `${out}.${process.pid}.partial`;
+  try {
+    writeFileSync(partial, pack(dictionary));
+    renameSync(partial, out);
+  } catch (error) {
+    rmSync(partial, { force: true });
+    throw explainFileError(out, error);
+  }
+}
+
+function listFolder(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    throw explainFileError(folder, error);
+  }
+}
