@@ -1,0 +1,89 @@
+import { ownWords } from '../own-words.js';
+import {
+  asId,
+  asObject,
+  asOptionalId,
+  asOptionalTime,
+  asText,
+  BadRecord,
+  type Batch,
+  type FileMessage,
+  isObject,
+  type JsonObject,
+} from './batch.js';
+import { readJsonArray } from './json-array.js';
+
+const PUBLIC_THREADS = new Set<unknown>(['GuildPublicThread', 'GuildNewsThread']);
+const HUMAN_TYPES = new Set<unknown>(['Default', 'Reply']);
+
+/** By default the exporter writes a role as `@name` and a channel as `#name`. */
+const WRITTEN_OUT_MENTION = /(?<![\w<(（])[@#][\p{L}\p{N}_][^\s|`]*/gu;
+
+interface Origin {
+  readonly channel: NonNullable<Batch['channel']>;
+  readonly thread?: string;
+}
+
+/** DiscordChatExporter's JSON: one channel or one thread. */
+export async function* readDiscordExport(
+  bytes: AsyncIterable<Uint8Array>,
+  file: string,
+): AsyncIterable<Batch> {
+  let origin: Origin | undefined;
+  const batches = readJsonArray(bytes, file, 'messages', (element, head) => {
+    origin ??= originOf(asObject(head, 'an export'));
+    return toMessage(asObject(element, 'a message'), origin.thread);
+  });
+  for await (const messages of batches) yield { messages, channel: origin?.channel };
+}
+
+function originOf(head: JsonObject): Origin {
+  const { id, type, name, categoryId, category } = asObject(head.channel, '"channel"');
+  if (String(type).startsWith('Direct')) throw new BadRecord('direct messages are never learned');
+  const server = asId(asObject(head.guild, '"guild"').id, 'guild.id');
+  const ownId = asId(id, 'channel.id');
+  if (!PUBLIC_THREADS.has(type)) {
+    return { channel: { id: ownId, name: asOptionalId(name, 'channel.name'), server } };
+  }
+  const parent = asId(categoryId, 'channel.categoryId');
+  return {
+    channel: { id: parent, name: asOptionalId(category, 'channel.category'), server },
+    thread: ownId,
+  };
+}
+
+function toMessage(record: JsonObject, thread: string | undefined): FileMessage | undefined {
+  const author = asObject(record.author, '"author"');
+  const isForward =
+    Boolean(record.forwardedMessage) ||
+    (isObject(record.reference) && record.reference.type === 'Forward');
+  if (!HUMAN_TYPES.has(asText(record.type, 'type')) || author.isBot || isForward) return undefined;
+  return {
+    text: ownWords(asSent(asText(record.content, 'content'), record), 'discord'),
+    id: asId(record.id, 'id'),
+    author: asId(author.id, 'author.id'),
+    time: asOptionalTime(record.timestamp, 'timestamp'),
+    editedAt: asOptionalTime(record.timestampEdited, 'timestampEdited'),
+    thread,
+  };
+}
+
+/** Undoes the exporter's writing out of mentions and custom emoji. */
+function asSent(content: string, record: JsonObject): string {
+  let text = content;
+  for (const member of objectsIn(record.mentions)) {
+    // A nickname may hold spaces, which the pattern below would stop at.
+    for (const name of [member.nickname, member.name]) {
+      if (name) text = text.replaceAll(`@${name}`, ' ');
+    }
+  }
+  for (const { id, name, isAnimated } of objectsIn(record.inlineEmojis)) {
+    const token = `<${isAnimated ? 'a' : ''}:${name}:${id}>`;
+    if (id && !text.includes(token)) text = text.replaceAll(`:${name}:`, () => token);
+  }
+  return text.replace(WRITTEN_OUT_MENTION, ' ');
+}
+
+function objectsIn(list: unknown): JsonObject[] {
+  return Array.isArray(list) ? list.filter(isObject) : [];
+}

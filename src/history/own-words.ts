@@ -1,0 +1,88 @@
+import type { ChatMessage } from './source.js';
+
+type Markup = ChatMessage['markup'];
+
+/** Most messages hold none of these, and need no more than trimming. */
+const MAY_HOLD_MARKUP = /[<>`|@*_~#:&\\\n\r\t]|\.[a-z]|^\s*[!/$]| {2}/i;
+
+/** `!play …` and `/roll` are meant for a bot; repeating them could set it off. */
+const BOT_COMMAND = /^\s*[!/$][a-z]{2}[\w-]*(?:\s|$)/i;
+
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map((pattern) => pattern.source).join('|'), 'gmi');
+
+const CODE = anyOf(/```[\s\S]*?```/, /``[^`][\s\S]*?``/, /`[^`]+`/);
+const SPOILER = /\|\|[\s\S]+?\|\|/g;
+
+const QUOTATION: Record<Markup, RegExp> = {
+  discord: anyOf(/^ *>>>\s[\s\S]*/, /^ *> .*/),
+  // Slack needs no space after the mark, which a face such as >_< also begins with.
+  slack: anyOf(/^ *&gt;&gt;&gt;[\s\S]*/, /^ *&gt;(?!.?&lt;).*/),
+};
+
+const MENTION_OR_LINK = anyOf(
+  /\[[^[\]\n]*\]\(<?https?:\/\/[^\s()[]*(?:\([^\s()]*\)[^\s()[]*)*(?: "[^"\n]*")?\)/,
+  /<(?:@[!&]?|#)\w+(?:\|[^<>\n]*)?>/,
+  /<![a-z][^<>\n]*>/,
+  /<\/[^<>:\n]+:\d+>/,
+  /<(?:t|id|mailto|tel):[^<>\n]+>/,
+  /<[a-z][a-z\d+.-]*:\/\/[^<>\n]*>/,
+  /(?:https?|(?<![a-z])[a-z]{2,12}):\/\/\S+/,
+  /(?<![\w.-])www\.[a-z\d]\S*/,
+  /(?<![\w.+-])[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)+/,
+  /(?<![\w.-])[a-z\d][a-z\d.-]*\.(?:[a-z]{2,}\/\S*|(?:com|net|org|jp)\b)/,
+  /@(?:everyone|here|channel)\b/,
+  /(?<![a-z\d])@[a-z\d][\w.-]*/,
+);
+
+const LINE_MARK = /^ *(?:#{1,3}|-#) +/gm;
+/** Marks count only when they hug words, so that faces such as (*^_^*) stay whole. */
+const EMPHASIS = [
+  /(\*{2,3}|~~)(?=[^\s*~])([^*~\n]+)\1/g,
+  /(?<![\w:(（])(\*|__?|~)(?=[\p{L}\p{N}])([^*_~\n]+)(?<=\S)\1(?![\w:])/gu,
+];
+const ESCAPED_MARK = /\\([*_~])/g;
+
+const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&amp;': '&' };
+
+/**
+ * What of a message is learned: no spoiler, code, quotation, mention or link, and no formatting
+ * marks. Custom emoji stay. Empty where nothing is left.
+ */
+export function ownWords(text: string, markup: Markup): string {
+  if (!MAY_HOLD_MARKUP.test(text)) return text.trim();
+  if (BOT_COMMAND.test(text)) return '';
+  // A space takes the place of what goes, or the words on either side would fuse.
+  let words = withoutHidden(text.replace(/\r\n?/g, '\n'), markup)
+    .replace(MENTION_OR_LINK, ' ')
+    .replace(LINE_MARK, '');
+  if (markup === 'discord') words = words.replace(ESCAPED_MARK, '$1');
+  for (const marks of EMPHASIS) words = words.replace(marks, '$2');
+  if (markup === 'slack') words = words.replace(/&(?:lt|gt|amp);/g, (entity) => ENTITIES[entity]);
+  return words
+    .replace(/[ \t]+/g, ' ')
+    .replace(/ ?\n[ \n]*/g, '\n')
+    .trim();
+}
+
+/**
+ * Code, spoilers and quotations can overlap, and clients differ on which wins. Each is found in the
+ * whole text, so that what any of them covers is dropped.
+ */
+function withoutHidden(text: string, markup: Markup): string {
+  // Bars inside code open no spoiler, and a mark inside code begins no quotation.
+  const outsideCode = text.replace(CODE, (code) => '`'.repeat(code.length));
+  const spans = [
+    ...text.matchAll(CODE),
+    ...text.matchAll(SPOILER),
+    ...outsideCode.matchAll(SPOILER),
+    ...outsideCode.matchAll(QUOTATION[markup]),
+  ].sort((a, b) => a.index - b.index);
+  let kept = '';
+  let from = 0;
+  for (const span of spans) {
+    if (span.index >= from) kept += `${text.slice(from, span.index)} `;
+    from = Math.max(from, span.index + span[0].length);
+  }
+  return kept + text.slice(from);
+}
