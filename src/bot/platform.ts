@@ -47,7 +47,11 @@ export interface Link {
   /** What stands before a command's name in help: `/`, or `/w-` with a prefix. */
   readonly commandPrefix: string;
   /** Posts outside any command, as a long backfill does to show its progress. */
-  post(place: Place, message: Message): Promise<{ edit(message: Message): Promise<void> }>;
+  post(place: Place, message: Message): Promise<Posted>;
+}
+
+export interface Posted {
+  edit(message: Message): Promise<void>;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -61,7 +65,10 @@ export interface Platform {
   /** What `wakachi init` prints: an invite link, a manifest. It makes no request. */
   instructions(environment: Environment, catalogue: Catalogue): Promise<string>;
   diagnose(environment: Environment): Promise<Finding[]>;
-  /** Rejects with a one-line UserError where a token or a setting is wrong. */
+  /**
+   * Rejects with a one-line UserError where a token or a setting is wrong. While the platform
+   * cannot be reached it resolves with a connection that is down, and keeps trying.
+   */
   connect(environment: Environment, bot: Bot, log: Logger): Promise<Connection>;
 }
 

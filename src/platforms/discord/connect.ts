@@ -1,0 +1,84 @@
+import { DiscordAPIError, GatewayDispatchEvents as Dispatch, type REST, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Bot, Catalogue, Connection } from '../../bot/platform.js';
+import { UserError } from '../../core/errors.js';
+import { Listener } from '../shared/listener.js';
+import { ObstacleCache } from '../shared/obstacle-cache.js';
+import { keepTrying } from '../shared/retry.js';
+import { Tasks } from '../shared/tasks.js';
+import { answerInteraction } from './calls.js';
+import { followPacket } from './events.js';
+import { Gateway } from './gateway.js';
+import { DiscordHistory } from './history.js';
+import { post } from './post.js';
+import { registration } from './registration.js';
+import { capacity } from './render.js';
+import { createRest } from './rest.js';
+import { Servers } from './servers.js';
+import type { Session } from './session.js';
+import type { Settings } from './settings.js';
+
+/** History leaves the rest of the bot's requests to replies and look-ups. */
+const HISTORY_SHARE = 0.9;
+
+export async function connect(settings: Settings, bot: Bot, log: Logger): Promise<Connection> {
+  const closing = new AbortController();
+  const tasks = new Tasks(log);
+  const listener = new Listener(bot, 'discord');
+  // Answers to interactions do not count towards Discord's limit, and little else goes this way.
+  const rest = createRest(settings, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  let registering: Promise<void> | undefined;
+
+  const gateway = new Gateway(settings, log, {
+    status: (event) => void listener.observe(event),
+    packet(packet, shard) {
+      for (const server of servers.follow(packet, shard)) {
+        void listener.observe({ kind: 'server-removed', server });
+      }
+      if (packet.t === Dispatch.Ready && shard === 0) {
+        registering ??= keepTrying(() => register(rest, packet.d.application.id, bot), {
+          aim: 'register the Discord commands',
+          log,
+          signal: closing.signal,
+        }).catch((error: Error) => log.error(error.message));
+      }
+      if (packet.t === Dispatch.InteractionCreate) {
+        tasks.start('Could not answer on Discord', () => answerInteraction(packet.d, session));
+      } else {
+        tasks.start('Could not follow a Discord event', () => followPacket(packet, session));
+      }
+    },
+  });
+  const servers = new Servers(gateway, rest);
+  const privateThreads = new ObstacleCache();
+  const session: Session = { bot, listener, gateway, servers, rest, privateThreads };
+
+  const globalRequestsPerSecond = Math.ceil(settings.requestsPerSecond * HISTORY_SHARE);
+  bot.attach({
+    source: new DiscordHistory(session, createRest(settings, { globalRequestsPerSecond })),
+    capacity,
+    commandPrefix: '/',
+    post: (place, message) => post(rest, place, message),
+  });
+  await gateway.open();
+  await registering;
+
+  return {
+    isUp: () => gateway.isUp,
+    async close() {
+      closing.abort();
+      await gateway.close();
+      await tasks.finish();
+    },
+  };
+}
+
+async function register(rest: REST, application: string, catalogue: Catalogue): Promise<void> {
+  try {
+    await rest.put(Routes.applicationCommands(application), { body: registration(catalogue) });
+  } catch (error) {
+    if (!(error instanceof DiscordAPIError)) throw error;
+    // The declarations hold nobody's text, so Discord's account of the fault may be shown.
+    throw new UserError(`Discord refused the commands: ${error.message.replaceAll('\n', '; ')}`);
+  }
+}

@@ -1,0 +1,190 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type APIGatewayBotInfo,
+  Client,
+  Events,
+  GatewayCloseCodes,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+  Options,
+  Routes,
+  SimpleShardingStrategy,
+  Status,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { UserError } from '../../core/errors.js';
+import type { ChatEvent } from '../../history/source.js';
+import { keepTrying } from '../shared/retry.js';
+import { badToken, createRest, isBadToken, restOptions } from './rest.js';
+import type { Settings } from './settings.js';
+
+export const INTENT_FIX =
+  'Turn on Message Content Intent at discord.com/developers/applications > your app > Bot, then restart.';
+
+export interface GatewayHandlers {
+  /** Called once discord.js has applied the packet to its caches. */
+  packet(packet: GatewayDispatchPayload, shard: number): void;
+  status(event: Extract<ChatEvent, { kind: 'connected' | 'disconnected' }>): void;
+}
+
+/** The socket to Discord. discord.js resumes a dropped one; this mends what it gives up on. */
+export class Gateway {
+  /** False once Discord has refused the Message Content intent. */
+  readsContent = true;
+  readonly #settings: Settings;
+  readonly #log: Logger;
+  readonly #handlers: GatewayHandlers;
+  readonly #closing = new AbortController();
+  #client: Client | undefined;
+  #up = false;
+  #missedEvents = true;
+
+  constructor(settings: Settings, log: Logger, handlers: GatewayHandlers) {
+    this.#settings = settings;
+    this.#log = log;
+    this.#handlers = handlers;
+  }
+
+  /** Holds the servers, channels and roles. It is replaced when the intents change. */
+  get client(): Client | undefined {
+    return this.#client;
+  }
+
+  get isUp(): boolean {
+    return this.#up;
+  }
+
+  open(): Promise<void> {
+    const { signal } = this.#closing;
+    return keepTrying(() => this.#logIn(), { aim: 'connect to Discord', log: this.#log, signal });
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    this.#up = false;
+    await this.#client?.destroy();
+  }
+
+  async #logIn(): Promise<void> {
+    await this.#spareLogins();
+    this.#closing.signal.throwIfAborted();
+    const client = this.#createClient();
+    this.#client = client;
+    let closeCode: number | undefined;
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      closeCode = code;
+    });
+    try {
+      await Promise.all([once(client, Events.ClientReady), client.login(this.#settings.token)]);
+    } catch (error) {
+      await client.destroy();
+      if (!this.#giveUpContent(closeCode)) throw refusal(closeCode) ?? error;
+      return this.#logIn();
+    }
+    client.on(Events.ShardDisconnect, ({ code }) => void this.#recover(client, code));
+  }
+
+  /** Discord resets the token of a bot that uses up a day's logins, as a crash loop would. */
+  async #spareLogins(): Promise<void> {
+    const { signal } = this.#closing;
+    const { session_start_limit: logins } = (await createRest(this.#settings)
+      .get(Routes.gatewayBot(), { signal })
+      .catch((error: unknown) => {
+        throw isBadToken(error) ? badToken() : error;
+      })) as APIGatewayBotInfo;
+    if (logins.remaining >= logins.total / 10) return;
+    const wait = Math.ceil(logins.reset_after / (logins.remaining + 1));
+    this.#log.warn({ remaining: logins.remaining, wait }, 'Few Discord logins are left; waiting');
+    await sleep(wait, undefined, { signal });
+  }
+
+  #giveUpContent(closeCode: number | undefined): boolean {
+    if (closeCode !== GatewayCloseCodes.DisallowedIntents || !this.readsContent) return false;
+    this.readsContent = false;
+    this.#log.warn(`Running without message content, so no channel is learned. ${INTENT_FIX}`);
+    return true;
+  }
+
+  /** Discord closed a working socket with a code after which discord.js does not reconnect. */
+  async #recover(client: Client, code: number): Promise<void> {
+    if (!client.isReady()) return;
+    this.#giveUpContent(code);
+    try {
+      await client.destroy();
+      await this.open();
+    } catch (err) {
+      if (err instanceof UserError) this.#log.error(err.message);
+      else this.#log.error({ err }, 'Could not connect to Discord');
+    }
+  }
+
+  #createClient(): Client {
+    const { shards } = this.#settings;
+    const { Guilds, GuildMessages, MessageContent } = GatewayIntentBits;
+    const keepOverLimit = ({ id }: { id: string }): boolean => id === client.user?.id;
+    const client: Client = new Client({
+      intents: [Guilds, GuildMessages, ...(this.readsContent ? [MessageContent] : [])],
+      rest: restOptions(this.#settings),
+      ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+      // Until it is ready discord.js applies no change to its caches, so one server's outage
+      // should not hold it long.
+      waitGuildTimeout: 5000,
+      makeCache: Options.cacheWithLimits({
+        MessageManager: 0,
+        GuildMemberManager: { maxSize: 200, keepOverLimit },
+        UserManager: { maxSize: 10_000, keepOverLimit },
+      }),
+      ws: {
+        buildStrategy(manager) {
+          // A shard destroyed between two attempts to reconnect would go on trying for ever. Each
+          // attempt first asks for its session, so that is where it is stopped.
+          const { retrieveSessionInfo } = manager.options;
+          manager.options.retrieveSessionInfo = (shard) =>
+            client.token === null ? new Promise(() => {}) : retrieveSessionInfo(shard);
+          return new SimpleShardingStrategy(manager);
+        },
+      },
+    });
+    this.#listen(client);
+    return client;
+  }
+
+  #listen(client: Client): void {
+    client.on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => {
+      if (packet.t === 'READY') this.#missedEvents = true;
+      queueMicrotask(() => this.#handlers.packet(packet, shard));
+    });
+    for (const event of [
+      Events.ShardReady,
+      Events.ShardResume,
+      Events.ShardReconnecting,
+      Events.ShardDisconnect,
+    ] as const) {
+      client.on(event, () => queueMicrotask(() => this.#noteStatus(client)));
+    }
+    const report = (err: Error): void => this.#log.debug({ err }, 'Discord socket error');
+    client.on(Events.Error, report).on(Events.ShardError, report);
+  }
+
+  #noteStatus(client: Client): void {
+    const up = client.ws.shards.every((shard) => shard.status === Status.Ready);
+    if (up === this.#up || this.#closing.signal.aborted) return;
+    this.#up = up;
+    const resumed = !this.#missedEvents;
+    if (up) this.#missedEvents = false;
+    this.#handlers.status(up ? { kind: 'connected', resumed } : { kind: 'disconnected' });
+  }
+}
+
+function refusal(closeCode: number | undefined): UserError | undefined {
+  switch (closeCode) {
+    case GatewayCloseCodes.AuthenticationFailed:
+      return badToken();
+    case GatewayCloseCodes.InvalidShard:
+    case GatewayCloseCodes.ShardingRequired:
+      return new UserError('Discord refused the shards. Raise DISCORD_SHARD_COUNT, or unset it.');
+    default:
+      return undefined;
+  }
+}

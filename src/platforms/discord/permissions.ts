@@ -1,0 +1,38 @@
+import { ChannelFlags, type GuildChannel, PermissionFlagsBits } from 'discord.js';
+
+/** All that the invite link asks for, under the names that Discord's settings show. */
+export const botPermissions = {
+  'View Channel': PermissionFlagsBits.ViewChannel,
+  'Read Message History': PermissionFlagsBits.ReadMessageHistory,
+  'Send Messages': PermissionFlagsBits.SendMessages,
+  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
+  'Attach Files': PermissionFlagsBits.AttachFiles,
+} as const;
+
+export const READING = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.ReadMessageHistory;
+
+/** What keeps the bot from reading a channel. Discord itself would just return no messages. */
+export function missingToRead(channel: GuildChannel): string | undefined {
+  const held = channel.permissionsFor(channel.client.user.id);
+  if (channel.flags?.has(ChannelFlags.ChannelObfuscated)) return 'View Channel';
+  for (const name of ['View Channel', 'Read Message History'] as const) {
+    if (!held?.has(botPermissions[name])) return name;
+  }
+  if (channel.isVoiceBased() && !held?.has(PermissionFlagsBits.Connect)) return 'Connect';
+  return undefined;
+}
+
+/** Asked first, since Discord bans an address that is refused too often. */
+export function maySend(channel: GuildChannel, inThread: boolean): boolean {
+  const needed = botPermissions[inThread ? 'Send Messages in Threads' : 'Send Messages'];
+  return channel.permissionsFor(channel.client.user.id)?.has(needed) ?? false;
+}
+
+/** Everyone may read it, with no exception for a role, a member or an age. */
+export function isPublic(channel: GuildChannel): boolean {
+  return (
+    channel.permissionsFor(channel.guild.roles.everyone).has(READING) &&
+    !channel.permissionOverwrites.cache.some(({ deny }) => deny.any(READING)) &&
+    !('nsfw' in channel && channel.nsfw)
+  );
+}

@@ -1,0 +1,102 @@
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+  type RESTPutAPIApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Command, Option } from '../../bot/command.js';
+import type { Catalogue } from '../../bot/platform.js';
+import type { Wording } from '../../core/wording.js';
+import { clip } from '../shared/content.js';
+import { lastWord, messageActions, slashCommands } from '../shared/slash-commands.js';
+import { limits } from './limits.js';
+
+interface Labels {
+  name: string;
+  name_localizations: { ja: string };
+  description: string;
+  description_localizations: { ja: string };
+}
+
+interface Reach {
+  contexts: InteractionContextType[];
+  integration_types: ApplicationIntegrationType[];
+}
+
+/** Slash commands and message actions together, since one registration replaces every kind. */
+export function registration(catalogue: Catalogue): RESTPutAPIApplicationCommandsJSONBody {
+  const slash = slashCommands(catalogue).map((top) => ({
+    type: ApplicationCommandType.ChatInput as const,
+    ...labels(top.name, top),
+    ...reach(top.commands),
+    options: top.isGroup
+      ? top.commands.map((command) => ({
+          type: OptionType.Subcommand as const,
+          ...labels(lastWord(command), command),
+          options: optionsOf(command, catalogue),
+        }))
+      : optionsOf(top.commands[0], catalogue),
+  }));
+  const actions = messageActions(catalogue).map(({ command, title }) => ({
+    type: ApplicationCommandType.Message as const,
+    name: title.en,
+    name_localizations: { ja: title.ja },
+    ...reach([command]),
+  }));
+  return [...slash, ...actions];
+}
+
+function labels(name: string, declared: { japaneseName: string; description: Wording }): Labels {
+  return {
+    name,
+    name_localizations: { ja: declared.japaneseName.toLowerCase() },
+    description: clip(declared.description.en, limits.description),
+    description_localizations: { ja: clip(declared.description.ja, limits.description) },
+  };
+}
+
+/** Discord knows no reach or permission for a subcommand; the bot checks each call itself. */
+function reach(commands: readonly Command[]): Reach {
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return commands.some((command) => command.anywhere)
+    ? { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] }
+    : { contexts: [Guild], integration_types: [GuildInstall] };
+}
+
+function optionsOf(command: Command, { models }: Catalogue): APIApplicationCommandBasicOption[] {
+  return Object.entries(command.options)
+    .filter(([, option]) => !option.buttonOnly)
+    .map(([name, option]) => describeOption(name, option, models))
+    .sort((a, b) => Number(b.required) - Number(a.required));
+}
+
+function describeOption(
+  name: string,
+  option: Option,
+  models: readonly string[],
+): APIApplicationCommandBasicOption {
+  const common = { ...labels(name, option), required: option.required ?? false };
+  switch (option.type) {
+    case 'text': {
+      const max_length = Math.min(option.maxLength, limits.stringOption);
+      return { ...common, type: OptionType.String, max_length };
+    }
+    case 'integer':
+      return { ...common, type: OptionType.Integer, min_value: option.min, max_value: option.max };
+    case 'choice':
+    case 'model': {
+      const values = option.type === 'choice' ? option.choices : models;
+      // More than a menu holds are typed instead.
+      const listed = values.length <= limits.choices ? values : undefined;
+      const choices = listed?.map((value) => ({ name: value, value }));
+      return { ...common, type: OptionType.String, choices };
+    }
+    case 'member':
+      return { ...common, type: OptionType.User };
+    case 'flag':
+      return { ...common, type: OptionType.Boolean };
+  }
+}

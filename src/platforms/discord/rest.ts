@@ -1,0 +1,44 @@
+import { DiscordAPIError, REST, type RESTOptions } from 'discord.js';
+import { UserError } from '../../core/errors.js';
+import { retrying } from '../shared/retry.js';
+import type { Settings } from './settings.js';
+
+export function restOptions({ apiUrl }: Settings): Partial<RESTOptions> {
+  return {
+    api: apiUrl,
+    // If Bolt loads first, its undici 7 becomes the process's dispatcher, and that cannot send the
+    // form data of discord.js's undici 6. The built-in fetch works in either order.
+    makeRequest: ((url: string, init: RequestInit) =>
+      fetch(url, init)) as unknown as RESTOptions['makeRequest'],
+  };
+}
+
+/** Each client has its own queues, so the rate limits that one meets never hold up another. */
+export function createRest(settings: Settings, options: Partial<RESTOptions> = {}): REST {
+  return new REST({ ...restOptions(settings), ...options }).setToken(settings.token);
+}
+
+/** discord.js waits out a 429, but repeats after a 5xx at once, and soon gives up. */
+export function persistently<Result>(
+  request: () => Promise<unknown>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  const mayPass = (error: Error): boolean => !(error instanceof DiscordAPIError);
+  return retrying(request, mayPass, signal) as Promise<Result>;
+}
+
+/** Whether Discord refused with one of these codes of its own. */
+export function refusedWith(error: unknown, ...codes: number[]): boolean {
+  return error instanceof DiscordAPIError && codes.includes(Number(error.code));
+}
+
+export function isBadToken(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.status === 401;
+}
+
+export const TOKEN_FIX =
+  'Copy a new one from discord.com/developers/applications > your app > Bot > Reset Token.';
+
+export function badToken(): UserError {
+  return new UserError(`Discord refused DISCORD_TOKEN. ${TOKEN_FIX}`);
+}

@@ -1,0 +1,40 @@
+import { LRUCache } from 'lru-cache';
+import type { Caller } from '../../bot/call.js';
+import type { Bot } from '../../bot/platform.js';
+import type { Message } from '../../bot/reply.js';
+import type { ChatEvent, ChatMessage } from '../../history/source.js';
+
+/** Several minutes of a very busy bot, which is as long as a platform takes to deliver again. */
+const REMEMBERED_MESSAGES = 100_000;
+
+/** Tells the bot what happens on one platform. */
+export class Listener {
+  readonly #bot: Bot;
+  readonly #platform: string;
+  readonly #heard = new LRUCache<string, true>({ max: REMEMBERED_MESSAGES });
+
+  constructor(bot: Bot, platform: string) {
+    this.#bot = bot;
+    this.#platform = platform;
+  }
+
+  observe(event: ChatEvent): Promise<void> {
+    return this.#bot.observe(this.#platform, event);
+  }
+
+  /** Passes on a new message, and gives the bot's word on it: once, however often it is delivered. */
+  async hear(
+    message: ChatMessage,
+    caller: Caller,
+    addressed: boolean,
+  ): Promise<Message | undefined> {
+    const key = `${message.channel}/${message.id}`;
+    const repeated = this.#heard.has(key);
+    this.#heard.set(key, true);
+    await this.observe({ kind: 'message', message });
+    if (repeated) return undefined;
+    const reply = await this.#bot.chat({ platform: this.#platform, message, caller, addressed });
+    // Only a command can be answered to one member alone.
+    return reply?.private ? undefined : reply;
+  }
+}

@@ -1,0 +1,58 @@
+import type { ConversationsInfoResponse } from '@slack/web-api';
+import type { Caller } from '../../bot/call.js';
+import { mayPass } from './api.js';
+import type { User } from './members.js';
+import type { Session } from './session.js';
+
+/** Who called, and from where. */
+export interface Origin {
+  readonly user: string;
+  /** The workspace that the bot is installed in. */
+  readonly server: string;
+  /** The member's own workspace, where Slack says it. */
+  readonly userServer?: string;
+  readonly channel: string;
+  readonly thread?: string;
+}
+
+export type Channel = NonNullable<ConversationsInfoResponse['channel']>;
+
+export function callerAt(origin: Origin, { api, members, identity }: Session): Caller {
+  const { user: id, server, userServer = server, channel, thread } = origin;
+
+  /** Another organisation's member can press buttons in a shared channel, and be an admin at home. */
+  const isOurs = ({ is_stranger, team_id = userServer, enterprise_user }: User): boolean =>
+    !is_stranger &&
+    (team_id === server ||
+      (identity.organisation !== undefined &&
+        enterprise_user?.enterprise_id === identity.organisation));
+
+  /** Slack hides a private channel that the bot is not in. */
+  const describeChannel = (): Promise<Channel | undefined> =>
+    api
+      .call((client) => client.conversations.info({ channel }))
+      .then(
+        (found) => found.channel,
+        (error: unknown) => (mayPass(error) ? Promise.reject(error) : undefined),
+      );
+
+  return {
+    id,
+    place: channel.startsWith('D') ? undefined : { server, channel, thread },
+    async may(right) {
+      // Whoever can call from a channel can read it.
+      if (right === 'read-history' && userServer === server) return true;
+      const user = await members.current(id);
+      if (!isOurs(user)) return false;
+      if (right === 'read-history') return true;
+      if (user.is_admin || user.is_owner || user.is_primary_owner) return true;
+      return right === 'channel-manager' && (await describeChannel())?.creator === id;
+    },
+    async inPublic() {
+      const found = await describeChannel();
+      if (found === undefined) return false;
+      return !(found.is_private || found.is_im || found.is_mpim || found.is_ext_shared);
+    },
+    nameOf: async (member) => (await members.profile(member)).name,
+  };
+}

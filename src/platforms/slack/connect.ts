@@ -1,0 +1,94 @@
+import { App, type BlockButtonAction, type MessageShortcut, type Receiver } from '@slack/bolt';
+import type { Logger } from 'pino';
+import type { Bot, Connection } from '../../bot/platform.js';
+import type { ChatEvent } from '../../history/source.js';
+import { Listener } from '../shared/listener.js';
+import { ObstacleCache } from '../shared/obstacle-cache.js';
+import { keepTrying } from '../shared/retry.js';
+import { Tasks } from '../shared/tasks.js';
+import { Api, clientOptions, type Refusal, refusedWith, silentLogger } from './api.js';
+import { answerButton, answerCommand, answerShortcut } from './calls.js';
+import { followEvent } from './events.js';
+import { SlackHistory } from './history.js';
+import { Members } from './members.js';
+import { post } from './post.js';
+import { capacity } from './render.js';
+import type { Session } from './session.js';
+import type { Settings } from './settings.js';
+import { type Identity, identify } from './tokens.js';
+import { createTransport } from './transport.js';
+
+export async function connect(settings: Settings, bot: Bot, log: Logger): Promise<Connection> {
+  const closing = new AbortController();
+  const { signal } = closing;
+  const tasks = new Tasks(log);
+  const listener = new Listener(bot, 'slack');
+  const report = (event: ChatEvent): void => void listener.observe(event);
+  const transport = createTransport(settings, { log, signal, report });
+
+  let session: Session | undefined;
+  const attempt = async (): Promise<void> => {
+    if (session === undefined) {
+      const identity = await identify(settings.botToken, settings.apiUrl);
+      signal.throwIfAborted();
+      session = attach(bot, listener, identity, settings);
+      route(transport.receiver, session, tasks, settings);
+    }
+    await transport.open();
+  };
+  await keepTrying(attempt, { aim: 'connect to Slack', log, signal });
+
+  return {
+    isUp: () => transport.isUp(),
+    async close() {
+      closing.abort();
+      // An acknowledgement goes back the way its call came, so that way stays open until it has.
+      await tasks.finish();
+      await transport.close();
+      await tasks.finish();
+    },
+  };
+}
+
+function attach(bot: Bot, listener: Listener, identity: Identity, settings: Settings): Session {
+  const { botToken, apiUrl, commandPrefix } = settings;
+  // Slack may never deliver the event. `invalid_auth` proves nothing: an address filter causes it too.
+  const noteRemoval = (refusal: Refusal): void => {
+    if (!refusedWith(refusal, 'account_inactive', 'token_revoked')) return;
+    void listener.observe({ kind: 'server-removed', server: identity.workspace });
+  };
+  const api = new Api(botToken, apiUrl, noteRemoval);
+  const access = new ObstacleCache();
+  bot.attach({
+    source: new SlackHistory(new Api(botToken, apiUrl, noteRemoval), identity, access),
+    capacity,
+    commandPrefix,
+    post: (place, message) => post(api, place, message),
+  });
+  return { bot, listener, identity, commandPrefix, api, members: new Members(api), access };
+}
+
+function route(receiver: Receiver, session: Session, tasks: Tasks, settings: Settings): void {
+  const app = new App({
+    receiver,
+    // Given a token instead, Bolt would test it again where nothing catches a failure.
+    authorize: async () => ({ botToken: settings.botToken }),
+    clientOptions: clientOptions(settings.apiUrl),
+    logger: silentLogger,
+    convoStore: false,
+    ignoreSelf: false,
+  });
+  const failure = 'Could not answer on Slack';
+  const anything = /(?:)/;
+  app.command(anything, async (call) => tasks.start(failure, () => answerCommand(call, session)));
+  app.shortcut<MessageShortcut>({ type: 'message_action' }, async (call) =>
+    tasks.start(failure, () => answerShortcut(call, session)),
+  );
+  app.action<BlockButtonAction>({ type: 'block_actions' }, async (call) =>
+    tasks.start(failure, () => answerButton(call, session)),
+  );
+  app.event(anything, async ({ body, context }) => {
+    const server = context.teamId ?? session.identity.workspace;
+    tasks.start('Could not follow a Slack event', () => followEvent(body, server, session));
+  });
+}

@@ -1,0 +1,150 @@
+import type { HistoryPage, HistorySource, Place } from '../../history/source.js';
+import type { ObstacleCache, Verdict } from '../shared/obstacle-cache.js';
+import { type Api, refusedWith, retryAfter } from './api.js';
+import type { Channel } from './caller.js';
+import { limits } from './limits.js';
+import { chatMessage, type SlackMessage } from './messages.js';
+import type { Identity } from './tokens.js';
+
+/** Slack has at times kept threads from bot tokens. The channel is then learned without them. */
+const THREAD_REFUSALS = ['thread_not_found', 'not_allowed_token_type', 'missing_scope'];
+
+export class SlackHistory implements HistorySource {
+  readonly platform = 'slack';
+  readonly #api: Api;
+  readonly #identity: Identity;
+  readonly #access: ObstacleCache;
+  /** When Slack will take questions about channels again. */
+  #limitedUntil = 0;
+
+  /** `api` is for history alone, so that its rate limits never delay an answer. */
+  constructor(api: Api, identity: Identity, access: ObstacleCache) {
+    this.#api = api;
+    this.#identity = identity;
+    this.#access = access;
+  }
+
+  serves(server: string): boolean {
+    return this.#identity.orgWide || server === this.#identity.workspace;
+  }
+
+  /** A token that still works is still installed, and says nothing of other workspaces. */
+  wasRemovedFrom(): boolean {
+    return false;
+  }
+
+  async obstacle({ channel, thread }: Place, { fresh = false } = {}): Promise<Verdict> {
+    const verdict = await this.#access.check(channel, fresh, () => this.#ask(channel, fresh));
+    if (verdict !== undefined || thread === undefined || !fresh) return verdict;
+    return this.#threadVerdict(channel, thread).catch(() => ({ kind: 'unavailable' }));
+  }
+
+  /** Slack's pages name their own threads. */
+  async threads(): Promise<string[]> {
+    return [];
+  }
+
+  page(place: Place, range: { cursor?: string }, signal: AbortSignal): Promise<HistoryPage> {
+    return place.thread === undefined
+      ? this.#channelPage(place, range.cursor, signal)
+      : this.#wholeThread(place, place.thread, signal);
+  }
+
+  /** Slack's cursors expire, so ours is the timestamp of the oldest message read. */
+  async #channelPage(
+    place: Place,
+    latest: string | undefined,
+    signal: AbortSignal,
+  ): Promise<HistoryPage> {
+    const request = { channel: place.channel, latest, limit: limits.page };
+    let cursor: string | undefined;
+    for (;;) {
+      const page = await this.#api.call(
+        (client) => client.conversations.history({ ...request, cursor }),
+        signal,
+      );
+      const found: SlackMessage[] = page.messages ?? [];
+      cursor = page.response_metadata?.next_cursor;
+      // A short page is not the end, nor even an empty one.
+      if (found.length === 0 && cursor) continue;
+      return {
+        messages: humanMessages(found, place),
+        threads: found.flatMap(({ ts, reply_count }) => (ts && reply_count ? [ts] : [])),
+        cursor: cursor || page.has_more ? found.at(-1)?.ts : undefined,
+        olderHidden: 'is_limited' in page && page.is_limited === true,
+      };
+    }
+  }
+
+  async #wholeThread(place: Place, ts: string, signal: AbortSignal): Promise<HistoryPage> {
+    const request = { channel: place.channel, ts, limit: limits.page };
+    const replies: SlackMessage[] = [];
+    let cursor: string | undefined;
+    try {
+      do {
+        const page = await this.#api.call(
+          (client) => client.conversations.replies({ ...request, cursor }),
+          signal,
+        );
+        replies.push(...(page.messages ?? []).filter((message) => message.ts !== ts));
+        cursor = page.response_metadata?.next_cursor;
+      } while (cursor);
+    } catch (error) {
+      if (!refusedWith(error, ...THREAD_REFUSALS)) throw error;
+      return { messages: [], threads: [], olderHidden: true };
+    }
+    return { messages: humanMessages(replies.reverse(), place), threads: [] };
+  }
+
+  /** A command is waiting on an answer that is not `fresh`, so that one waits for no rate limit. */
+  async #ask(channel: string, fresh: boolean): Promise<Verdict> {
+    if (!fresh && performance.now() < this.#limitedUntil) throw new Error('Rate limited');
+    try {
+      const found = await this.#api[fresh ? 'call' : 'once']((client) =>
+        client.conversations.info({ channel }),
+      );
+      return obstacleIn(found.channel ?? {}, found.response_metadata?.scopes);
+    } catch (error) {
+      // Slack says the same of a deleted channel and of a private one that the bot is not in.
+      if (refusedWith(error, 'channel_not_found', 'not_in_channel')) return { kind: 'not-invited' };
+      if (refusedWith(error, 'missing_scope')) return missingScope(error.scope ?? 'channels:read');
+      if (refusedWith(error, 'invalid_auth', 'token_revoked', 'account_inactive')) {
+        return { kind: 'unavailable' };
+      }
+      this.#limitedUntil = performance.now() + (retryAfter(error) ?? 0) * 1000;
+      throw error;
+    }
+  }
+
+  /** A thread that is not found was deleted, unless the free plan hides the time when it began. */
+  async #threadVerdict(channel: string, ts: string): Promise<Verdict> {
+    try {
+      await this.#api.call((client) => client.conversations.replies({ channel, ts, limit: 1 }));
+      return undefined;
+    } catch (error) {
+      if (!refusedWith(error, ...THREAD_REFUSALS)) throw error;
+      if (error.code !== 'thread_not_found') return undefined;
+    }
+    const older = await this.#api.call((client) =>
+      client.conversations.history({ channel, latest: ts, limit: 1 }),
+    );
+    const hidden = 'is_limited' in older && older.is_limited === true && !older.messages?.length;
+    return hidden ? undefined : 'gone';
+  }
+}
+
+function humanMessages(found: SlackMessage[], { server, channel }: Place): HistoryPage['messages'] {
+  return found.flatMap((message) => chatMessage(message, server, channel) ?? []);
+}
+
+function obstacleIn(channel: Channel, scopes: string[] | undefined): Verdict {
+  if (channel.is_im || channel.is_mpim) return { kind: 'direct' };
+  if (channel.is_ext_shared || channel.is_pending_ext_shared) return { kind: 'shared' };
+  if (channel.is_member === false) return { kind: 'not-invited' };
+  const scope = channel.is_private ? 'groups:history' : 'channels:history';
+  return scopes === undefined || scopes.includes(scope) ? undefined : missingScope(scope);
+}
+
+function missingScope(permission: string): Verdict {
+  return { kind: 'missing-permission', permission };
+}

@@ -1,0 +1,16 @@
+/** Slack's limits. Text is measured after escaping. */
+export const limits = {
+  blocks: 50,
+  sectionText: 3000,
+  headerText: 150,
+  /** Slack publishes no figure for all the blocks of a message; this is its `markdown` block's. */
+  messageText: 12_000,
+  buttons: 25,
+  buttonLabel: 75,
+  buttonValue: 2000,
+  altText: 1000,
+  shortcutDescription: 150,
+  usageHint: 1000,
+  /** Slack counts requests, not messages, so a page is larger than the 200 it advises. */
+  page: 500,
+} as const;

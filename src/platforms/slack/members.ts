@@ -1,0 +1,54 @@
+import type { UsersInfoResponse } from '@slack/web-api';
+import { LRUCache } from 'lru-cache';
+import type { Locale } from '../../core/wording.js';
+import { localeOf } from '../shared/locale.js';
+import { within } from '../shared/timing.js';
+import type { Api } from './api.js';
+
+export type User = NonNullable<UsersInfoResponse['user']>;
+
+export interface Profile {
+  readonly name?: string;
+  readonly locale?: Locale;
+}
+
+/** An answer in the default language is better than a late one. */
+const WAIT_MS = 1000;
+
+/** What Slack says of a member only when asked. */
+export class Members {
+  readonly #api: Api;
+  readonly #profiles = new LRUCache<string, Profile>({
+    max: 10_000,
+    ttl: 10 * 60_000,
+    allowStale: true,
+    fetchMethod: (id, last) => this.#readProfile(id).catch(() => last ?? {}),
+  });
+
+  constructor(api: Api) {
+    this.#api = api;
+  }
+
+  /** Never fails, and waits only the first time that a member is seen. */
+  async profile(id: string): Promise<Profile> {
+    return (
+      (await within(
+        WAIT_MS,
+        this.#profiles.fetch(id).catch(() => undefined),
+      )) ?? {}
+    );
+  }
+
+  /** Never from a cache, for it decides what the member may do. */
+  async current(id: string): Promise<User> {
+    return (await this.#api.call((client) => client.users.info({ user: id }))).user ?? {};
+  }
+
+  async #readProfile(id: string): Promise<Profile> {
+    const { user } = await this.#api.once((client) =>
+      client.users.info({ user: id, include_locale: true }),
+    );
+    const name = user?.profile?.display_name || user?.real_name || user?.name;
+    return { name, locale: localeOf(user?.locale) };
+  }
+}

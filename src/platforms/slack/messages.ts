@@ -1,0 +1,43 @@
+import type { ChatMessage } from '../../history/source.js';
+
+/** What we read of a message, live or from history. The SDK's types lack tombstones. */
+export interface SlackMessage {
+  readonly ts?: string;
+  readonly subtype?: string;
+  readonly user?: string;
+  readonly bot_id?: string;
+  readonly text?: string;
+  readonly thread_ts?: string;
+  readonly parent_user_id?: string;
+  readonly reply_count?: number;
+  readonly edited?: { readonly ts?: string };
+}
+
+const HUMAN_SUBTYPES = [undefined, 'file_share', 'me_message', 'thread_broadcast'];
+
+export function millisecondsOf(ts: string): number {
+  return Math.round(Number(ts) * 1000);
+}
+
+/** Undefined unless these are a member's own words. */
+export function chatMessage(
+  { ts, subtype, user, bot_id, text, thread_ts, edited }: SlackMessage,
+  server: string,
+  channel: string,
+): ChatMessage | undefined {
+  if (!ts || !user || user === 'USLACKBOT' || bot_id || !HUMAN_SUBTYPES.includes(subtype)) {
+    return undefined;
+  }
+  return {
+    server,
+    channel,
+    // The message that began a thread is itself in the channel.
+    thread: thread_ts === ts ? undefined : thread_ts,
+    id: ts,
+    author: user,
+    text,
+    markup: 'slack',
+    time: millisecondsOf(ts),
+    editedAt: edited?.ts ? millisecondsOf(edited.ts) : undefined,
+  };
+}
