@@ -1,8 +1,33 @@
 import type { Command } from '../src/bot/command.js';
 import type { Catalogue } from '../src/bot/platform.js';
+import { add } from './dict/add.js';
+import { list } from './dict/list.js';
+import { remove } from './dict/remove.js';
+import { suggest } from './dict/suggest.js';
+import { block } from './markov/block.js';
+import { chatter } from './markov/chatter.js';
+import { forget } from './markov/forget.js';
+import { imitate } from './markov/imitate.js';
+import { learn } from './markov/learn.js';
+import { optin } from './markov/optin.js';
+import { optout } from './markov/optout.js';
+import { unblock } from './markov/unblock.js';
 
 /** Every command. Registration, manifests, help and dispatch all read this list. */
-export const commands: readonly Command[] = [];
+export const commands: readonly Command[] = [
+  learn,
+  forget,
+  block,
+  unblock,
+  chatter,
+  optout,
+  optin,
+  imitate,
+  add,
+  remove,
+  list,
+  suggest,
+];
 
 export const groups: Catalogue['groups'] = [
   {

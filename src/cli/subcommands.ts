@@ -8,4 +8,16 @@ interface Subcommand {
 
 export const subcommands: Readonly<Record<string, Subcommand>> = {
   bot: { summary: 'Serve every platform whose tokens are set', load: () => import('./bot.js') },
+  import: {
+    summary: "Bring a channel's history in from a file",
+    load: () => import('./import.js'),
+  },
+  forget: {
+    summary: 'Erase a member or a channel from the store',
+    load: () => import('./forget.js'),
+  },
+  backup: {
+    summary: 'Copy a SQLite store, even while the bot runs',
+    load: () => import('./backup.js'),
+  },
 };

@@ -1,5 +1,6 @@
 import { FileError } from '../../core/errors.js';
 import { ownWords } from '../own-words.js';
+import { isFromMember } from '../slack-message.js';
 import { type ArchivedFile, openArchive } from './archive.js';
 import {
   asId,
@@ -18,12 +19,6 @@ import { readJsonArray } from './json-array.js';
 const CHANNEL_LISTS = ['channels.json', 'groups.json'];
 const DIRECT_LISTS = ['dms.json', 'mpims.json'];
 const DAY_FILE = /^\d{4}-\d\d-\d\d\.json$/;
-const HUMAN_SUBTYPES = new Set<unknown>([
-  undefined,
-  'file_share',
-  'me_message',
-  'thread_broadcast',
-]);
 
 /** A folder's channel; null for a conversation that is never learned. */
 type Folders = Map<string, NonNullable<Batch['channel']> | null>;
@@ -100,8 +95,7 @@ function toMessage(record: JsonObject): FileMessage | undefined {
     const edited = toMessage(record.message);
     return edited && { ...edited, editedAt: edited.editedAt ?? asOptionalTime(record.ts, 'ts') };
   }
-  if (!HUMAN_SUBTYPES.has(subtype) || record.bot_id || record.user === 'USLACKBOT')
-    return undefined;
+  if (!isFromMember(record)) return undefined;
   const id = asId(record.ts, 'ts');
   const thread = asOptionalId(record.thread_ts, 'thread_ts');
   return {

@@ -1,0 +1,34 @@
+import { defineCommand } from '../../src/bot/command.js';
+import { plainReply } from '../../src/bot/plain-reply.js';
+import { block as wording } from '../../src/bot/wording/barred-words.js';
+import { fold } from '../../src/core/corpus/fold.js';
+import { MAX_WORD_LENGTH } from '../../src/core/dictionary/user-word.js';
+import { UserError } from '../../src/core/errors.js';
+
+export const block = defineCommand({
+  name: 'markov block',
+  japaneseName: '禁止語',
+  description: wording.description,
+  example: 'ネタバレ',
+  options: {
+    word: {
+      type: 'text',
+      maxLength: MAX_WORD_LENGTH,
+      japaneseName: '単語',
+      description: wording.word,
+      positional: true,
+    },
+  },
+  requires: 'channel-manager',
+  private: true,
+  async run({ word }, { controls, say }) {
+    if (word !== undefined) {
+      if (fold(word) === '') throw new UserError(wording.empty);
+      const isNew = await controls().block(word);
+      return plainReply(say(isNew ? wording.done(word) : wording.already(word)));
+    }
+    const rows = (await controls().barredWords()).map((barred) => [barred]);
+    if (rows.length === 0) return plainReply(say(wording.none));
+    return { blocks: [{ kind: 'table', columns: [{ title: say(wording.column) }], rows }] };
+  },
+});

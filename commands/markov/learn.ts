@@ -1,0 +1,21 @@
+import { defineCommand } from '../../src/bot/command.js';
+import { learn as wording } from '../../src/bot/wording/learning.js';
+
+export const learn = defineCommand({
+  name: 'markov learn',
+  japaneseName: '学習',
+  description: wording.description,
+  options: {},
+  requires: 'channel-manager',
+  // The reply is the members' notice, so the whole channel sees it.
+  async run(_, { controls, locale, say }) {
+    const isNew = await controls().learn(locale);
+    return {
+      blocks: [
+        { kind: 'heading', text: say(isNew ? wording.started : wording.already) },
+        { kind: 'text', text: say(wording.kept) },
+        { kind: 'text', text: say(wording.optingOut) },
+      ],
+    };
+  },
+});

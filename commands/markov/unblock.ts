@@ -1,0 +1,28 @@
+import { defineCommand } from '../../src/bot/command.js';
+import { plainReply } from '../../src/bot/plain-reply.js';
+import { unblock as wording } from '../../src/bot/wording/barred-words.js';
+import { MAX_WORD_LENGTH } from '../../src/core/dictionary/user-word.js';
+import { UserError } from '../../src/core/errors.js';
+
+export const unblock = defineCommand({
+  name: 'markov unblock',
+  japaneseName: '禁止解除',
+  description: wording.description,
+  example: 'ネタバレ',
+  options: {
+    word: {
+      type: 'text',
+      maxLength: MAX_WORD_LENGTH,
+      japaneseName: '単語',
+      description: wording.word,
+      required: true,
+      positional: true,
+    },
+  },
+  requires: 'channel-manager',
+  private: true,
+  async run({ word }, { controls, say }) {
+    if (!(await controls().unblock(word))) throw new UserError(wording.unknown(word));
+    return plainReply(say(wording.done(word)));
+  },
+});

@@ -1,0 +1,157 @@
+import pLimit from 'p-limit';
+import type { Logger } from 'pino';
+import type { Analyser } from '../core/analyser/analyser.js';
+import { UserError } from '../core/errors.js';
+import type { Channel } from '../store/channels.js';
+import type { Store } from '../store/store.js';
+import { Replica } from './replica.js';
+import { wording } from './wording.js';
+
+/** A corpus this small is analysed again in about the time an answer takes, so the answer waits. */
+const QUICK_MESSAGES = 2000;
+/** A channel found too large is refused at once for this long, and then tried again. */
+const REFUSAL_MS = 600_000;
+
+interface Entry {
+  readonly channel: Channel;
+  replica: Replica;
+  /** The first load, while it lasts. */
+  loading?: Promise<void>;
+  /** A load with the server's new words, which takes over when it is done. */
+  renewal?: { readonly replica: Replica; readonly done: Promise<void> };
+}
+
+/** The corpora of the channels in use, within a memory budget. */
+export class Corpora {
+  /** By channel, the least recently used first. */
+  private readonly entries = new Map<number, Entry>();
+  private readonly refusals = new Map<number, { epoch: number; until: number }>();
+  private readonly oneRenewalAtATime = pLimit(1);
+
+  constructor(
+    private readonly store: Store,
+    private readonly budgetMb: number,
+    private readonly log: Logger,
+  ) {}
+
+  /**
+   * The channel's corpus at the channel's revision. Undefined if it had to be loaded first: so much
+   * may have happened meanwhile that the caller must look at the channel again.
+   */
+  async get(channel: Channel, analyser: Analyser): Promise<Replica | undefined> {
+    const found = this.entries.get(channel.key);
+    const entry =
+      found && found.channel.epoch >= channel.epoch ? found : this.load(channel, analyser);
+    this.entries.delete(channel.key);
+    this.entries.set(channel.key, entry);
+    if (entry.loading) {
+      await entry.loading;
+      return undefined;
+    }
+    const renewed = this.renew(entry, channel, analyser);
+    if (entry.replica.corpus.messageCount <= QUICK_MESSAGES) await renewed;
+    const { replica } = entry;
+    await replica.advanceTo(channel.revision);
+    this.keepToBudget(entry, replica);
+    return replica;
+  }
+
+  /** The channels whose corpora are ready, as they were when loaded. */
+  loaded(): Channel[] {
+    return [...this.entries.values()]
+      .filter((entry) => !entry.loading)
+      .map((entry) => entry.channel);
+  }
+
+  /** Brings a corpus up to date without counting as a use of it, or drops it if it is void. */
+  async refresh(key: number, channel: Channel | undefined, analyser: Analyser): Promise<void> {
+    const entry = this.entries.get(key);
+    if (!entry || entry.loading) return;
+    if (channel?.key !== key || channel.epoch > entry.channel.epoch) return this.drop(key);
+    void this.renew(entry, channel, analyser);
+    await entry.replica.advanceTo(channel.revision);
+    this.keepToBudget(entry, entry.replica);
+  }
+
+  drop(key: number): void {
+    this.entries.delete(key);
+  }
+
+  close(): void {
+    this.entries.clear();
+  }
+
+  private load(channel: Channel, analyser: Analyser): Entry {
+    const refusal = this.refusals.get(channel.key);
+    if (refusal?.epoch === channel.epoch && Date.now() < refusal.until) throw this.tooLarge();
+    const entry: Entry = { channel, replica: new Replica(this.store, channel, analyser) };
+    entry.loading = entry.replica
+      .load(() => this.keepToBudget(entry, entry.replica))
+      .then(
+        () => {
+          entry.loading = undefined;
+        },
+        (error) => {
+          if (this.holds(entry)) this.drop(channel.key);
+          throw error;
+        },
+      );
+    return entry;
+  }
+
+  /** Analyses the channel again if the server's words have changed. The old corpus answers meanwhile. */
+  private renew(entry: Entry, channel: Channel, analyser: Analyser): Promise<void> | undefined {
+    if (entry.renewal?.replica.corpus.analyser === analyser) return entry.renewal.done;
+    entry.renewal = undefined;
+    if (entry.replica.corpus.analyser === analyser) return undefined;
+    const replica = new Replica(this.store, channel, analyser);
+    const isWanted = (): boolean =>
+      entry.renewal?.replica === replica && this.keepToBudget(entry, replica);
+    const run = async (): Promise<void> => {
+      try {
+        await replica.load(isWanted);
+        if (isWanted()) entry.replica = replica;
+      } catch (error) {
+        if (this.holds(entry))
+          this.log.warn({ err: error, channel: channel.id }, 'Analysing a channel again failed');
+      }
+      if (entry.renewal?.replica === replica) entry.renewal = undefined;
+    };
+    const isQuick = entry.replica.corpus.messageCount <= QUICK_MESSAGES;
+    entry.renewal = { replica, done: isQuick ? run() : this.oneRenewalAtATime(run) };
+    return entry.renewal.done;
+  }
+
+  /** Drops the corpora longest unused to make room for one. False if that one is itself dropped. */
+  private keepToBudget(entry: Entry, replica: Replica): boolean {
+    if (!this.holds(entry)) return false;
+    const budget = this.budgetMb * 2 ** 20;
+    const { key, epoch } = entry.channel;
+    if (replica.bytes > budget) {
+      this.drop(key);
+      this.refusals.set(key, { epoch, until: Date.now() + REFUSAL_MS });
+      throw this.tooLarge();
+    }
+    let total = 0;
+    for (const other of this.entries.values()) total += bytesOf(other);
+    for (const other of this.entries.values()) {
+      if (total <= budget) break;
+      if (other === entry || other.loading) continue;
+      total -= bytesOf(other);
+      this.drop(other.channel.key);
+    }
+    return true;
+  }
+
+  private holds(entry: Entry): boolean {
+    return this.entries.get(entry.channel.key) === entry;
+  }
+
+  private tooLarge(): UserError {
+    return new UserError(wording.tooLarge(this.budgetMb));
+  }
+}
+
+function bytesOf({ replica, renewal }: Entry): number {
+  return replica.bytes + (renewal?.replica.bytes ?? 0);
+}

@@ -1,0 +1,226 @@
+import type { Logger } from 'pino';
+import type { Analyser } from '../core/analyser/analyser.js';
+import { fold } from '../core/corpus/fold.js';
+import { UserError } from '../core/errors.js';
+import type { Locale } from '../core/wording.js';
+import type { Channel } from '../store/channels.js';
+import { barredList } from '../store/list-names.js';
+import type { Store } from '../store/store.js';
+import type { ChannelView } from './channel-view.js';
+import { Chores } from './chores.js';
+import type { Controls } from './controls.js';
+import { Corpora } from './corpora.js';
+import { Intake } from './intake.js';
+import { Lists } from './lists.js';
+import { within } from './patience.js';
+import type { Post } from './progress.js';
+import { Recorder } from './recorder.js';
+import { ServerWords } from './server-words.js';
+import type { ChatEvent, HistorySource, Place } from './source.js';
+import { StoredControls } from './stored-controls.js';
+import { type Services, Watcher } from './watcher.js';
+import { explain, wording } from './wording.js';
+
+const DEFAULT_MEMORY_MB = 2048;
+const MAX_BARRED_WORDS = 1000;
+const STORE_PATIENCE_MS = 6000;
+const UPKEEP_MS = 30_000;
+
+export interface HistoryOptions {
+  /** The model that channels are analysed with, before a server's own words. */
+  readonly analyser: Analyser;
+  readonly log: Logger;
+  /** For all corpora together. */
+  readonly memoryMb?: number;
+  /** For what is posted with no command to answer. */
+  readonly locale?: Locale;
+}
+
+/** What is learned and forgotten. The store is the truth; all that is in memory follows from it. */
+export class History {
+  private readonly services: Services;
+  private readonly intake: Intake;
+  private readonly corpora: Corpora;
+  private readonly words: ServerWords;
+  private readonly barred: Lists<string>;
+  private readonly watchers = new Map<string, Watcher>();
+  private readonly chores: Chores;
+  private readonly upkeep: NodeJS.Timeout;
+  private closing?: Promise<void>;
+
+  constructor(
+    private readonly store: Store,
+    private readonly options: HistoryOptions,
+  ) {
+    const { log, locale = 'ja', memoryMb = DEFAULT_MEMORY_MB } = options;
+    this.chores = new Chores(log);
+    const recorder = new Recorder(store);
+    this.intake = new Intake(recorder, log, {
+      erasureOrdered: () => this.chores.start(() => this.tidy()),
+      messagesMissed: () => {
+        for (const watcher of this.watchers.values()) this.chores.start(() => watcher.catchUp());
+      },
+    });
+    this.services = { store, recorder, intake: this.intake, log, locale };
+    this.corpora = new Corpora(store, memoryMb, log);
+    this.words = new ServerWords(store);
+    this.barred = new Lists(store, MAX_BARRED_WORDS, fold);
+    this.upkeep = setInterval(() => {
+      if (this.chores.isBusy) return;
+      this.chores.start(() => this.tidy());
+      for (const watcher of this.watchers.values())
+        this.chores.start(() => watcher.resumeStalled());
+    }, UPKEEP_MS).unref();
+    // A process may have been killed in the middle of one.
+    this.chores.start(() => store.finishErasures({}));
+  }
+
+  attach(source: HistorySource, post?: Post): void {
+    this.watchers.get(source.platform)?.close();
+    this.watchers.set(source.platform, new Watcher(this.services, source, post));
+  }
+
+  /** Never rejects. While the store is away, events are held in order. */
+  async observe(platform: string, event: ChatEvent): Promise<void> {
+    const watcher = this.watchers.get(platform);
+    if (event.kind === 'access-changed') {
+      if (watcher) this.chores.start(() => watcher.review(event.server, event.channel));
+    } else if (event.kind === 'connected' || event.kind === 'disconnected') {
+      if (!watcher) return;
+      watcher.connected = event.kind === 'connected';
+      if (event.kind === 'connected' && !event.resumed) this.chores.start(() => watcher.catchUp());
+    } else await this.intake.add(event);
+  }
+
+  /** Throws a UserError that says why, unless the channel is learning and the bot can see it. */
+  view(platform: string, place: Place): Promise<ChannelView> {
+    return this.viewOf(place.channel, this.options.analyser, async (channel) => {
+      if (channel?.state === 'shared') throw new UserError(explain({ kind: 'shared' }));
+      if (channel?.state !== 'learning' || channel.server !== place.server) {
+        throw new UserError(wording.notLearning);
+      }
+      await this.watcher(platform).requireSight(channel);
+      return channel;
+    });
+  }
+
+  /** Any channel in the store, learning or not. */
+  operatorView(id: string, base = this.options.analyser): Promise<ChannelView> {
+    return this.viewOf(id, base, async (channel) => {
+      if (channel) return channel;
+      throw new UserError(`The store holds no channel ${id}. \`wakachi import\` brings one in.`);
+    });
+  }
+
+  /** The chance of an unprompted reply; undefined unless the channel is known to be learning. */
+  async chatter(place: Place): Promise<number | undefined> {
+    const channel = await this.store.findChannel(place.channel).catch(() => undefined);
+    return channel?.state === 'learning' ? channel.chatter : undefined;
+  }
+
+  /** A model with the server's own words. It answers even while the store is away. */
+  async analyser(
+    server: string | null | undefined,
+    base = this.options.analyser,
+  ): Promise<Analyser> {
+    return server ? this.words.analyser(server, base) : base;
+  }
+
+  controls(platform: string, place: Place, member: string): Controls {
+    const { store, intake, barred, words } = this;
+    const refreshCorpora = (): void => this.chores.start(() => this.refreshCorpora(place.server));
+    const services = {
+      store,
+      intake,
+      barred,
+      words,
+      watcher: this.watcher(platform),
+      refreshCorpora,
+    };
+    return new StoredControls(services, platform, place, member);
+  }
+
+  /** What is wrong with the store, if anything is. */
+  health(): Promise<string | undefined> {
+    return within(STORE_PATIENCE_MS, this.store.ping()).then(
+      () => this.intake.failure?.message,
+      (error: Error) => error.message,
+    );
+  }
+
+  /** Resolves when every event is stored and no history is being read. */
+  async idle(): Promise<void> {
+    do {
+      await this.chores.idle();
+      for (const watcher of this.watchers.values()) await watcher.idle();
+      await this.intake.flush();
+    } while (this.chores.isBusy);
+  }
+
+  /** Stores what has arrived. Readings and erasures go on from where they were at the next start. */
+  close(): Promise<void> {
+    this.closing ??= this.shutDown();
+    return this.closing;
+  }
+
+  private async shutDown(): Promise<void> {
+    clearInterval(this.upkeep);
+    this.chores.close();
+    for (const watcher of this.watchers.values()) watcher.close();
+    this.corpora.close();
+    await within(STORE_PATIENCE_MS, this.intake.flush()).catch(() =>
+      this.options.log.warn('Some events were not stored. The next start reads them from history'),
+    );
+    this.intake.close();
+    await this.store.close();
+  }
+
+  private async viewOf(
+    id: string,
+    base: Analyser,
+    admit: (channel: Channel | undefined) => Promise<Channel>,
+  ): Promise<ChannelView> {
+    for (;;) {
+      const found = await within(
+        STORE_PATIENCE_MS,
+        this.intake.flush(id).then(() => this.store.findChannel(id)),
+      );
+      const channel = await admit(found);
+      if (found?.erasing) {
+        await this.store.finishErasures({ channel: channel.key });
+        continue;
+      }
+      const [analyser, barredWords] = await Promise.all([
+        this.analyser(channel.server, base),
+        this.barred.read(barredList(channel.key)),
+      ]);
+      const replica = await this.corpora.get(channel, analyser);
+      if (!replica) continue;
+      const { chatter, backfill, server } = channel;
+      const allowsImitation = async (member: string): Promise<boolean> =>
+        server !== null && (await this.store.findMember(server, member)).imitable;
+      const period: ChannelView['period'] = () => replica.period();
+      return { corpus: replica.corpus, period, barredWords, chatter, backfill, allowsImitation };
+    }
+  }
+
+  private watcher(platform: string): Watcher {
+    const watcher = this.watchers.get(platform);
+    if (!watcher) throw new UserError(explain({ kind: 'unavailable' }));
+    return watcher;
+  }
+
+  /** What any process erased leaves the store, and this process's memory, whether or not anyone asks. */
+  private async tidy(): Promise<void> {
+    await this.store.finishErasures({});
+    await this.refreshCorpora();
+  }
+
+  private async refreshCorpora(server?: string): Promise<void> {
+    for (const loaded of this.corpora.loaded()) {
+      if (server !== undefined && loaded.server !== server) continue;
+      const channel = await this.store.findChannel(loaded.id);
+      await this.corpora.refresh(loaded.key, channel, await this.analyser(channel?.server));
+    }
+  }
+}

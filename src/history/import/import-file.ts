@@ -1,0 +1,136 @@
+import { stat } from 'node:fs/promises';
+import { FileError, UsageError } from '../../core/errors.js';
+import { explainFileError } from '../../files/text.js';
+import type { NewMessage, Outcome } from '../../store/save.js';
+import type { Store } from '../../store/store.js';
+import { type Batch, importLimits, type OnProgress } from './batch.js';
+import { Identities } from './identity.js';
+import { readMessages } from './read.js';
+
+/** A transaction is short enough that a running bot hardly waits for it. */
+const BATCH_MESSAGES = 1000;
+const BATCH_CHARACTERS = 1_000_000;
+
+export interface ImportedChannel {
+  readonly id: string;
+  readonly name?: string;
+  readonly isLearning: boolean;
+  readonly counts: Record<Outcome, number>;
+}
+
+/** Where a batch goes. `listed`: its ids are that channel's own on the platform. */
+type Target = NonNullable<Batch['channel']> & { readonly listed: boolean };
+
+/** A file that has been read to its end without a fault. */
+export interface CheckedFile {
+  readonly file: string;
+  /** Undefined for messages that were not asked for. */
+  targetOf(batch: Batch): Target | undefined;
+}
+
+/**
+ * Reads a whole file, and throws at its first fault. `channel` picks one channel of an export that
+ * names it, by id or name. For any other file it is where the messages go.
+ */
+export async function checkFile(
+  file: string,
+  channel: string | undefined,
+  onProgress?: OnProgress,
+): Promise<CheckedFile> {
+  const found = await stat(file).catch((error) => Promise.reject(explainFileError(file, error)));
+  if (!found.isFile() && !found.isDirectory()) {
+    throw new FileError(file, undefined, 'is read twice, so it must be a file and not a pipe');
+  }
+  const named = new Map<string, Batch['channel']>();
+  let count = 0;
+  for await (const batch of readMessages(file, onProgress)) {
+    if (batch.channel) named.set(batch.channel.id, batch.channel);
+    else if (channel === undefined)
+      throw new UsageError(`${file} names no channel: give one with --channel ID`);
+    count += batch.messages.length;
+    if (count > importLimits.messages) {
+      throw new FileError(file, undefined, `holds more than ${importLimits.messages} messages`);
+    }
+  }
+  if (count === 0) throw new FileError(file, undefined, 'holds no messages by members');
+
+  const isChosen = (own: Batch['channel']): boolean =>
+    channel === undefined ||
+    own?.id === channel ||
+    own?.name === channel.replace(/^#/, '').normalize();
+  if (channel === undefined || [...named.values()].some(isChosen)) {
+    return {
+      file,
+      targetOf: (batch) =>
+        batch.channel && isChosen(batch.channel) ? { ...batch.channel, listed: true } : undefined,
+    };
+  }
+  // Pouring several channels into one would show each its neighbours' text.
+  if (named.size > 1)
+    throw new UsageError(`${file} holds no channel with the id or name ${channel}`);
+  return { file, targetOf: () => ({ id: channel, listed: false }) };
+}
+
+/** Commits a checked file in batches. Stopped at any point, it can simply be run again. */
+export async function importFile(
+  store: Store,
+  checked: CheckedFile,
+  onProgress?: OnProgress,
+): Promise<ImportedChannel[]> {
+  const channels = new Map<string, ImportedChannel & { key: number }>();
+  const seed = await store.fingerprint('import');
+  let saving: Promise<void> = Promise.resolve();
+  for await (const { target, messages } of regrouped(checked, new Identities(seed), onProgress)) {
+    await saving;
+    const channel = channels.get(target.id) ?? (await prepare(store, target));
+    channels.set(target.id, channel);
+    // The store's thread saves this batch while the next is read.
+    saving = store
+      .saveMessages(channel.key, messages, { from: 'file', listed: target.listed })
+      .then((outcomes) => {
+        for (const outcome of outcomes) channel.counts[outcome]++;
+      });
+    saving.catch(() => {});
+  }
+  await saving;
+  return [...channels.values()];
+}
+
+async function prepare(
+  store: Store,
+  { id, name, server }: Target,
+): Promise<ImportedChannel & { key: number }> {
+  const { key, state } = await store.ensureChannel({ id, server });
+  // An erasure still owed would take what is imported next.
+  await store.finishErasures({ channel: key });
+  const counts = { added: 0, edited: 0, known: 0, differing: 0, erased: 0, empty: 0 };
+  return { key, id, name, isLearning: state === 'learning', counts };
+}
+
+/** An export has a file for each quiet day, and a transaction for each would be slow. */
+async function* regrouped(
+  { file, targetOf }: CheckedFile,
+  identities: Identities,
+  onProgress?: OnProgress,
+): AsyncIterable<{ target: Target; messages: NewMessage[] }> {
+  let group: { target: Target; messages: NewMessage[]; characters: number } | undefined;
+  for await (const batch of readMessages(file, onProgress)) {
+    const target = targetOf(batch);
+    if (!target) continue;
+    for (const message of batch.messages) {
+      if (group && (group.target.id !== target.id || isFull(group))) {
+        yield group;
+        group = undefined;
+      }
+      group ??= { target, messages: [], characters: 0 };
+      const thread = target.listed ? message.thread : undefined;
+      group.messages.push({ ...message, id: identities.next(message), thread });
+      group.characters += message.text.length;
+    }
+  }
+  if (group) yield group;
+}
+
+function isFull({ messages, characters }: { messages: unknown[]; characters: number }): boolean {
+  return messages.length >= BATCH_MESSAGES || characters >= BATCH_CHARACTERS;
+}

@@ -1,0 +1,57 @@
+import { LRUCache } from 'lru-cache';
+import { UserError } from '../core/errors.js';
+import type { List } from '../store/lists.js';
+import type { Store } from '../store/store.js';
+import { wording } from './wording.js';
+
+const LISTS_HELD = 5000;
+const UNWRITTEN: List = { version: '', items: [] };
+
+export interface ListOwner {
+  readonly name: string;
+  readonly platform: string;
+  readonly server: string;
+}
+
+/** Stored lists of one kind. An unchanged list is the same array each time, so it can key a cache. */
+export class Lists<Item> {
+  private readonly held = new LRUCache<string, List>({ max: LISTS_HELD });
+
+  constructor(
+    private readonly store: Store,
+    private readonly limit: number,
+    /** Items with the same identity are one item. */
+    private readonly identityOf: (item: Item) => string,
+  ) {}
+
+  async read(name: string): Promise<readonly Item[]> {
+    return (await this.refresh(name)).items as readonly Item[];
+  }
+
+  /** The list as it was last read, for when the store cannot say. */
+  lastRead(name: string): readonly Item[] {
+    return (this.held.get(name) ?? UNWRITTEN).items as readonly Item[];
+  }
+
+  /** Puts an item in the list, or with none takes it out. Gives the item that was there. */
+  async set(owner: ListOwner, identity: string, item?: Item): Promise<Item | undefined> {
+    for (;;) {
+      const { version, items } = await this.refresh(owner.name);
+      const list = items as readonly Item[];
+      const old = list.find((other) => this.identityOf(other) === identity);
+      if (JSON.stringify(old) === JSON.stringify(item)) return old;
+      const next = list.filter((other) => other !== old).concat(item ?? []);
+      if (next.length > this.limit) throw new UserError(wording.listFull(this.limit));
+      if (await this.store.writeList(owner, { version, items: next })) return old;
+    }
+  }
+
+  private async refresh(name: string): Promise<List> {
+    const before = this.held.get(name) ?? UNWRITTEN;
+    const read = (await this.store.readList(name, before.version)) ?? before;
+    const held = this.held.get(name);
+    if (held?.version === read.version) return held;
+    if (read !== UNWRITTEN) this.held.set(name, read);
+    return read;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Analyser } from '../core/analyser/analyser.js';
+import { Corpus } from '../core/corpus/corpus.js';
+import { inSlices, type Work } from '../core/work.js';
+import type { Channel } from '../store/channels.js';
+import type { Page } from '../store/load.js';
+import type { Store } from '../store/store.js';
+import type { ChannelView } from './channel-view.js';
+
+/** Looking at the clock after every message would cost a tenth as much as analysing it. */
+const MESSAGES_BETWEEN_PAUSES = 16;
+
+/** A channel's messages in memory, as of some revision of the store. */
+export class Replica {
+  readonly corpus: Corpus;
+  /** When each message was written, by slot; 0 where that is not known. */
+  private times = new Float64Array(0);
+  private revision: number;
+  private advancing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly store: Store,
+    private readonly channel: Channel,
+    analyser: Analyser,
+  ) {
+    this.corpus = new Corpus(analyser);
+    this.revision = channel.revision;
+  }
+
+  /**
+   * Reads every message in the order of ids, for as long as `goOn` allows. What changes meanwhile
+   * has a later revision, and is put right by the next `advanceTo`.
+   */
+  async load(goOn: () => boolean): Promise<void> {
+    let page = await this.store.loadMessages(this.channel.key, '');
+    while (!page.isLast) {
+      if (!goOn()) return;
+      // The store's thread reads and decrypts the next page while this one is analysed.
+      const next = this.store.loadMessages(this.channel.key, page.cursor ?? '');
+      [page] = await Promise.all([next, inSlices(this.apply(page))]);
+    }
+    await inSlices(this.apply(page));
+  }
+
+  /** Applies whatever any process has added, edited or erased up to a revision. */
+  advanceTo(revision: number): Promise<void> {
+    const advance = async (): Promise<void> => {
+      while (this.revision < revision) {
+        const page = await this.store.loadChanges(this.channel.key, this.revision);
+        await inSlices(this.apply(page));
+        this.revision = page.cursor ?? revision;
+      }
+    };
+    const turn = this.advancing.then(advance, advance);
+    this.advancing = turn;
+    return turn;
+  }
+
+  period(): ReturnType<ChannelView['period']> {
+    let [first, last] = [Number.POSITIVE_INFINITY, 0];
+    const { times } = this;
+    for (let slot = 0; slot < times.length; slot++) {
+      if (times[slot] > 0 && times[slot] < first) first = times[slot];
+      if (times[slot] > last) last = times[slot];
+    }
+    return last > 0 ? { first, last } : undefined;
+  }
+
+  get bytes(): number {
+    return this.corpus.bytes + this.times.byteLength;
+  }
+
+  private setTime(slot: number, time: number): void {
+    if (slot >= this.times.length) {
+      if (time === 0) return;
+      const times = new Float64Array(
+        slot < this.channel.slots ? this.channel.slots : Math.ceil((slot + 1) * 1.25),
+      );
+      times.set(this.times);
+      this.times = times;
+    }
+    this.times[slot] = time;
+  }
+
+  private *apply({ slots, texts, authors, times }: Page<unknown>): Work<void> {
+    for (let row = 0; row < slots.length; row++) {
+      this.setTime(slots[row], texts[row] ? times[row] : 0);
+      if (texts[row]) this.corpus.add(slots[row], texts[row], authors[row] || undefined);
+      else this.corpus.remove(slots[row]);
+      if (row % MESSAGES_BETWEEN_PAUSES === MESSAGES_BETWEEN_PAUSES - 1) yield;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { Analyser } from '../core/analyser/analyser.js';
+import type { UserWord } from '../core/dictionary/user-word.js';
+import { wordList } from '../store/list-names.js';
+import type { Store } from '../store/store.js';
+import { Lists } from './lists.js';
+import { within } from './patience.js';
+
+const MAX_WORDS = 5000;
+/** `/tag` needs no store, so it does not wait long for one. */
+const PATIENCE_MS = 750;
+
+/** Each server's own words, and the analysers that know them. */
+export class ServerWords extends Lists<UserWord> {
+  private readonly analysers = new WeakMap<readonly UserWord[], WeakMap<Analyser, Analyser>>();
+
+  constructor(store: Store) {
+    super(store, MAX_WORDS, ({ word }) => word);
+  }
+
+  /** The same object until the words change. While the store is away, the last words read serve. */
+  async analyser(server: string, base: Analyser): Promise<Analyser> {
+    const name = wordList(server);
+    const words = await within(PATIENCE_MS, this.read(name)).catch(() => this.lastRead(name));
+    if (words.length === 0) return base;
+    const byBase = this.analysers.get(words) ?? new WeakMap();
+    this.analysers.set(words, byBase);
+    const analyser = byBase.get(base) ?? base.withWords(words);
+    byBase.set(base, analyser);
+    return analyser;
+  }
+}

@@ -1,0 +1,157 @@
+import { fold } from '../core/corpus/fold.js';
+import { evenWidths, type UserWord } from '../core/dictionary/user-word.js';
+import { UserError } from '../core/errors.js';
+import type { Locale } from '../core/wording.js';
+import type { Channel } from '../store/channels.js';
+import { barredList, wordList } from '../store/list-names.js';
+import type { Store } from '../store/store.js';
+import type { Controls } from './controls.js';
+import type { Intake } from './intake.js';
+import type { ListOwner, Lists } from './lists.js';
+import type { Place } from './source.js';
+import type { Watcher } from './watcher.js';
+import { explain, wording } from './wording.js';
+
+interface Services {
+  readonly store: Store;
+  readonly intake: Intake;
+  readonly barred: Lists<string>;
+  readonly words: Lists<UserWord>;
+  readonly watcher: Watcher;
+  /** Brings the server's corpora in memory into line with the store, in the background. */
+  refreshCorpora(): void;
+}
+
+export class StoredControls implements Controls {
+  private readonly store: Store;
+
+  constructor(
+    private readonly services: Services,
+    private readonly platform: string,
+    private readonly place: Place,
+    private readonly member: string,
+  ) {
+    this.store = services.store;
+  }
+
+  async learn(locale: Locale): Promise<boolean> {
+    const { watcher, intake } = this.services;
+    await watcher.requireAccess(this.place);
+    await intake.flush(this.place.channel);
+    const before = await this.ensureChannel();
+    // An erasure still owed would take what is learned next.
+    await this.store.finishErasures({ channel: before.key });
+    const isNew = before.state !== 'learning';
+    const channel = isNew
+      ? await this.store.updateChannel(
+          { key: before.key },
+          // With a reader named, the backfill is owed even if this process dies before it starts.
+          { state: 'learning', backfill: 'running', reader: 'none yet', bookmark_time: Date.now() },
+        )
+      : before;
+    if (!channel) throw new UserError(explain('gone'));
+    if (isNew || !watcher.isReading(channel)) watcher.read(channel, { place: this.place, locale });
+    return isNew;
+  }
+
+  async forget(): Promise<number> {
+    const channel = await this.store.findChannel(this.place.channel);
+    if (!channel) return 0;
+    await this.store.orderChannelErased(channel.key, 'text');
+    this.services.watcher.stop(channel.key);
+    return this.finishErasures({ channel: channel.key });
+  }
+
+  async barredWords(): Promise<readonly string[]> {
+    const channel = await this.store.findChannel(this.place.channel);
+    return channel ? this.services.barred.read(barredList(channel.key)) : [];
+  }
+
+  async block(word: string): Promise<boolean> {
+    const owner = this.owner(barredList((await this.ensureChannel()).key));
+    return (await this.services.barred.set(owner, fold(word), word)) === undefined;
+  }
+
+  async unblock(word: string): Promise<boolean> {
+    const channel = await this.store.findChannel(this.place.channel);
+    if (!channel) return false;
+    return (
+      (await this.services.barred.set(this.owner(barredList(channel.key)), fold(word))) !==
+      undefined
+    );
+  }
+
+  async chatter(): Promise<number> {
+    return (await this.store.findChannel(this.place.channel))?.chatter ?? 0;
+  }
+
+  async setChatter(chance: number): Promise<void> {
+    const channel = await this.store.findChannel(this.place.channel);
+    const changed =
+      channel &&
+      (await this.store.updateChannel(
+        { key: channel.key, state: 'learning' },
+        { chatter: chance },
+      ));
+    if (!changed && chance > 0) throw new UserError(wording.notLearning);
+  }
+
+  async optOut(): Promise<number> {
+    await this.store.optOut(this.member, this.place.server);
+    return this.finishErasures({ server: this.place.server });
+  }
+
+  async optIn(): Promise<boolean> {
+    const { server } = this.place;
+    if (!(await this.store.findMember(server, this.member)).optedOut) return false;
+    // What the member wrote before this moment is dealt with under the opt-out.
+    await this.services.intake.flush();
+    await this.store.finishErasures({ server });
+    await this.store.optIn(this.member, server);
+    return true;
+  }
+
+  async allowImitation(allowed: boolean): Promise<void> {
+    const isSet = await this.store.setImitable(this.member, this.place.server, allowed);
+    if (allowed && !isSet) throw new UserError(wording.optedOut);
+  }
+
+  words(): Promise<readonly UserWord[]> {
+    return this.services.words.read(wordList(this.place.server));
+  }
+
+  async addWord(word: UserWord): Promise<'added' | 'replaced' | 'unchanged'> {
+    const old = await this.setWord(word.word, word);
+    if (!old) return 'added';
+    return old.reading === word.reading && old.class === word.class ? 'unchanged' : 'replaced';
+  }
+
+  async removeWord(word: string): Promise<boolean> {
+    return (await this.setWord(evenWidths(word.trim()))) !== undefined;
+  }
+
+  private async setWord(spelling: string, word?: UserWord): Promise<UserWord | undefined> {
+    const old = await this.services.words.set(
+      this.owner(wordList(this.place.server)),
+      spelling,
+      word,
+    );
+    this.services.refreshCorpora();
+    return old;
+  }
+
+  private async finishErasures(where: { channel: number } | { server: string }): Promise<number> {
+    const erased = await this.store.finishErasures(where);
+    this.services.refreshCorpora();
+    return erased;
+  }
+
+  private ensureChannel(): Promise<Channel> {
+    const { channel: id, server } = this.place;
+    return this.store.ensureChannel({ id, platform: this.platform, server });
+  }
+
+  private owner(name: string): ListOwner {
+    return { name, platform: this.platform, server: this.place.server };
+  }
+}

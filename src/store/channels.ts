@@ -1,0 +1,96 @@
+import type { Selectable, Updateable } from 'kysely';
+import type { Database } from './database.js';
+import type { ChannelRow, Sql } from './tables.js';
+
+export type Channel = Readonly<Selectable<ChannelRow>>;
+
+/** `erasing`: an erasure is owed, and the channel may not be read until it is finished. */
+export async function findChannel(
+  { sql }: Database,
+  id: string,
+): Promise<(Channel & { erasing: boolean }) | undefined> {
+  const row = await sql
+    .selectFrom('channels')
+    .leftJoin('erasures', 'erasures.channel', 'channels.key')
+    .selectAll('channels')
+    .select('erasures.key as erasure')
+    .where('id', '=', id)
+    .limit(1)
+    .executeTakeFirst();
+  return row && { ...row, erasing: row.erasure !== null };
+}
+
+/** The channels that were set up from chat on a platform. */
+export function listChannels({ sql }: Database, platform: string): Promise<Channel[]> {
+  return sql
+    .selectFrom('channels')
+    .selectAll()
+    .where('platform', '=', platform)
+    .where('state', '!=', 'deleted')
+    .execute();
+}
+
+/** Makes the channel's row if there is none, and notes whatever is now known of where it is. */
+export function ensureChannel(
+  database: Database,
+  { id, platform, server }: { id: string; platform?: string; server?: string },
+): Promise<Channel> {
+  return database.write((sql) =>
+    sql
+      .insertInto('channels')
+      .values({ id, platform: platform ?? null, server: server ?? null })
+      .onConflict((conflict) =>
+        // The platform's word on the server outranks a file's.
+        conflict
+          .column('id')
+          .doUpdateSet(({ fn }) =>
+            platform
+              ? { platform, server }
+              : { server: fn.coalesce('channels.server', 'excluded.server') },
+          ),
+      )
+      .returningAll()
+      .executeTakeFirstOrThrow(),
+  );
+}
+
+export type ChannelChange = Pick<
+  Updateable<ChannelRow>,
+  'id' | 'state' | 'chatter' | 'backfill' | 'reader' | 'bookmark' | 'bookmark_time'
+>;
+
+/** Changes a channel if it still is as `expected` says, and gives it as it then is. */
+export function updateChannel(
+  database: Database,
+  expected: { key: number; state?: Channel['state']; reader?: string },
+  change: ChannelChange,
+): Promise<Channel | undefined> {
+  return database.write((sql) =>
+    sql
+      .updateTable('channels')
+      .set(change)
+      .where((row) => row.and(expected))
+      .returningAll()
+      .executeTakeFirst(),
+  );
+}
+
+/**
+ * A transaction that has the channel to itself, so that its changes commit in the order of their
+ * revisions. It does nothing where the channel is no more.
+ */
+export function withChannel<Result>(
+  database: Database,
+  key: number,
+  change: (sql: Sql, channel: Channel) => Promise<Result>,
+): Promise<Result | undefined> {
+  return database.write(async (sql) => {
+    const channel = await sql
+      .updateTable('channels')
+      .set((row) => ({ revision: row.ref('revision') }))
+      .where('key', '=', key)
+      .returningAll()
+      .executeTakeFirst();
+    return channel && change(sql, channel);
+  });
+}

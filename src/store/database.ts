@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely } from 'kysely';
+import type { Engine } from './engine.js';
+import { reasonFor } from './failure.js';
+import type { Keys } from './keys.js';
+import type { Sql } from './tables.js';
+
+const BUSY_RETRY_MS = 3;
+const BUSY_PATIENCE_MS = 10_000;
+/** Each scrub waits for the disk twice, so a burst of deletions shares one. */
+const SCRUB_INTERVAL_MS = 250;
+
+/** Runs again while another process holds the lock, without holding up this one. */
+export async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  const deadline = Date.now() + BUSY_PATIENCE_MS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (reasonFor(error) !== 'busy' || Date.now() > deadline) throw error;
+      await sleep(BUSY_RETRY_MS);
+    }
+  }
+}
+
+export const connect = (engine: Engine): Sql => new Kysely({ dialect: engine.dialect });
+
+/** An open store, as its operations see it. */
+export class Database {
+  /** The erasures that this process is carrying out, by channel. */
+  readonly erasing = new Map<number, Promise<unknown>>();
+  private scrubTimer?: NodeJS.Timeout;
+  private scrubOwed = false;
+
+  constructor(
+    readonly sql: Sql,
+    readonly keys: Keys,
+    private readonly engine: Engine,
+  ) {}
+
+  /** One transaction. It may be run more than once. */
+  write<Result>(change: (sql: Sql) => Promise<Result>): Promise<Result> {
+    return patiently(() => this.sql.transaction().execute(change));
+  }
+
+  /** After an erasure: at once, or shortly if one has only just run. */
+  async scrubSoon(): Promise<void> {
+    this.scrubOwed = true;
+    if (!this.scrubTimer) await this.scrub();
+  }
+
+  /** The erasure is committed whatever happens here, so a failure only means another try. */
+  async scrub(): Promise<void> {
+    this.scrubOwed = false;
+    clearTimeout(this.scrubTimer);
+    this.scrubTimer = setTimeout(() => {
+      this.scrubTimer = undefined;
+      if (this.scrubOwed) void this.scrub();
+    }, SCRUB_INTERVAL_MS).unref();
+    if (!(await this.engine.scrub(this.sql).catch(() => false))) this.scrubOwed = true;
+  }
+
+  async close(): Promise<void> {
+    if (this.scrubOwed) await this.scrub();
+    clearTimeout(this.scrubTimer);
+    await this.sql.destroy();
+  }
+}

@@ -1,0 +1,178 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Selectable } from 'kysely';
+import { type Channel, withChannel } from './channels.js';
+import type { Database } from './database.js';
+import { barredList } from './list-names.js';
+import { tombstone, writeRows } from './rows.js';
+import type { ErasureRow, Sql } from './tables.js';
+
+/**
+ * An erasure is ordered in one small transaction and takes effect with it: nobody reads a channel
+ * that owes one. Its rows then go a batch at a time, so that other channels are served meanwhile.
+ */
+
+const BATCH_ROWS = 500;
+
+type Erasure = Selectable<ErasureRow>;
+
+/** Stops learning and orders the channel's messages erased. */
+export async function orderChannelErased(
+  database: Database,
+  key: number,
+  scope: 'text' | 'everything' | 'channel',
+): Promise<void> {
+  await withChannel(database, key, async (sql, { epoch, state }) => {
+    await sql
+      .updateTable('channels')
+      .set({
+        state: scope === 'everything' || state === 'deleted' ? 'deleted' : 'off',
+        epoch: epoch + 1,
+        chatter: 0,
+        backfill: 'none',
+        reader: null,
+        bookmark: null,
+      })
+      .where('key', '=', key)
+      .execute();
+    await sql
+      .deleteFrom('threads')
+      .where('channel', '=', key)
+      .$if(scope === 'text', (threads) => threads.where('deleted', '=', 0))
+      .execute();
+    if (scope !== 'text')
+      await sql.deleteFrom('lists').where('name', '=', barredList(key)).execute();
+    await sql.insertInto('erasures').values({ channel: key, scope }).execute();
+  });
+}
+
+export async function orderThreadErased(
+  database: Database,
+  key: number,
+  id: string,
+): Promise<void> {
+  await withChannel(database, key, async (sql) => {
+    await sql
+      .updateTable('threads')
+      .set({ deleted: 1 })
+      .where((thread) => thread.and({ channel: key, id }))
+      .execute();
+    await sql
+      .insertInto('erasures')
+      .values({ channel: key, scope: 'thread', subject: id })
+      .execute();
+  });
+}
+
+/** Everything of a server goes but its opt-outs, which must hold if the bot is invited again. */
+export async function orderServerErased(database: Database, server: string): Promise<void> {
+  const channels = await database.sql
+    .selectFrom('channels')
+    .select('key')
+    .where('server', '=', server)
+    .execute();
+  for (const { key } of channels) await orderChannelErased(database, key, 'channel');
+  await database.write(async (sql) => {
+    await sql.deleteFrom('lists').where('server', '=', server).execute();
+    await sql
+      .deleteFrom('members')
+      .where((member) => member.and({ server, opted_out: 0 }))
+      .execute();
+  });
+  await database.scrub();
+}
+
+/** Carries out what is owed in a channel, in a server, or anywhere. Gives the number erased. */
+export async function finishErasures(
+  database: Database,
+  { channel, server }: { channel?: number; server?: string },
+): Promise<number> {
+  let query = database.sql
+    .selectFrom('erasures')
+    .innerJoin('channels', 'channels.key', 'erasures.channel')
+    .select('channel')
+    .distinct();
+  if (channel !== undefined) query = query.where('channel', '=', channel);
+  if (server !== undefined) {
+    query = query.where((row) => row('server', '=', server).or('server', 'is', null));
+  }
+  const owing = await query.execute();
+  let erased = 0;
+  for (const { channel: key } of owing) {
+    const finish = (): Promise<number> => finishChannel(database, key);
+    const turn = (database.erasing.get(key) ?? Promise.resolve()).then(finish, finish);
+    database.erasing.set(key, turn);
+    erased += await turn;
+    if (database.erasing.get(key) === turn) database.erasing.delete(key);
+  }
+  if (owing.length > 0) await database.scrub();
+  return erased;
+}
+
+async function finishChannel(database: Database, key: number): Promise<number> {
+  let erased = 0;
+  let progress = { erasure: 0, afterId: '' };
+  for (;;) {
+    const batch = await withChannel(database, key, async (sql, channel) => {
+      const erasure = await sql
+        .selectFrom('erasures')
+        .selectAll()
+        .where('channel', '=', key)
+        .orderBy('key')
+        .limit(1)
+        .executeTakeFirst();
+      if (!erasure) return undefined;
+      const afterId = erasure.key === progress.erasure ? progress.afterId : '';
+      const rows = await eraseBatch(sql, channel, erasure, afterId);
+      if (rows.length < BATCH_ROWS) await conclude(sql, erasure);
+      return { erasure: erasure.key, rows };
+    });
+    if (!batch) return erased;
+    erased += batch.rows.filter((row) => row.body).length;
+    progress = { erasure: batch.erasure, afterId: batch.rows.at(-1)?.id ?? '' };
+    // Other requests, and other processes, get their turn.
+    await sleep(1);
+  }
+}
+
+async function eraseBatch(
+  sql: Sql,
+  channel: Channel,
+  { scope, subject }: Erasure,
+  afterId: string,
+): Promise<{ id: string; body: Buffer | null }[]> {
+  const batch = sql
+    .selectFrom('messages')
+    .select(['id', 'slot', 'body'])
+    .where('channel', '=', channel.key)
+    .limit(BATCH_ROWS);
+  if (scope === 'author' || scope === 'thread') {
+    const rows = await batch.where(scope, '=', subject).execute();
+    await writeRows(
+      sql,
+      channel,
+      rows.map(({ id, slot }) => tombstone(id, slot)),
+    );
+    return rows;
+  }
+  const rows = await batch
+    .where('id', '>', afterId)
+    .$if(scope === 'text', (messages) => messages.where('deleted', '=', 0))
+    .orderBy('id')
+    .execute();
+  const ids = rows.map((row) => row.id);
+  if (ids.length > 0) {
+    await sql
+      .deleteFrom('messages')
+      .where('channel', '=', channel.key)
+      .where('id', 'in', ids)
+      .execute();
+  }
+  return rows;
+}
+
+async function conclude(sql: Sql, { key, channel, scope }: Erasure): Promise<void> {
+  if (scope === 'channel') {
+    await sql.deleteFrom('erasures').where('channel', '=', channel).execute();
+    await sql.deleteFrom('channels').where('key', '=', channel).execute();
+  } else await sql.deleteFrom('erasures').where('key', '=', key).execute();
+}

@@ -1,0 +1,3 @@
+export const barredList = (channelKey: number): string => `barred ${channelKey}`;
+
+export const wordList = (server: string): string => `words ${server}`;

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import type { Database } from './database.js';
+
+/** A server's words or a channel's barred words, sealed like any text. */
+export interface List {
+  /** New at every change; empty for a list never written. */
+  readonly version: string;
+  readonly items: readonly unknown[];
+}
+
+/** Undefined if the list is still at the version that the caller holds. */
+export async function readList(
+  { sql, keys }: Database,
+  name: string,
+  heldVersion: string,
+): Promise<List | undefined> {
+  const list = sql.selectFrom('lists').where('name', '=', name);
+  const current = await list.select('version').executeTakeFirst();
+  if ((current?.version ?? '') === heldVersion) return undefined;
+  const row = await list.select(['version', 'body']).executeTakeFirst();
+  if (!row) return { version: '', items: [] };
+  return { version: row.version, items: JSON.parse(keys.cipher(name).open(row.body)) };
+}
+
+/** Replaces the given version of a list. False if someone else has replaced it first. */
+export async function writeList(
+  database: Database,
+  owner: { name: string; platform: string; server: string },
+  { version, items }: List,
+): Promise<boolean> {
+  const body = database.keys.cipher(owner.name).seal(JSON.stringify(items));
+  const next = { version: randomUUID(), body };
+  const written = await database.write((sql) =>
+    sql
+      .insertInto('lists')
+      .values({ ...owner, ...next })
+      .onConflict((conflict) =>
+        conflict.column('name').doUpdateSet(next).where('lists.version', '=', version),
+      )
+      .returning('name')
+      .executeTakeFirst(),
+  );
+  await database.scrubSoon();
+  return written !== undefined;
+}
+
+/** Every server of a platform of which anything is kept. */
+export async function listServers({ sql }: Database, platform: string): Promise<string[]> {
+  const rows = await sql
+    .selectFrom('channels')
+    .select('server')
+    .where('platform', '=', platform)
+    .union(sql.selectFrom('lists').select('server').where('platform', '=', platform))
+    .execute();
+  return rows.flatMap((row) => row.server ?? []);
+}

@@ -1,0 +1,77 @@
+import { randomBytes } from 'node:crypto';
+import { sql as raw } from 'kysely';
+import { UserError } from '../core/errors.js';
+import { connect, Database, patiently } from './database.js';
+import { type Engine, isPostgres } from './engine.js';
+import { Keys } from './keys.js';
+import { migrations } from './migrations.js';
+import type { Sql } from './tables.js';
+
+/** Opens or creates a store and brings it up to date. A refusal leaves it as it was. */
+export async function openDatabase(location: string, secret: string): Promise<Database> {
+  let sql: Sql | undefined;
+  try {
+    const engine = isPostgres(location)
+      ? (await import('./postgres.js')).openPostgres(location)
+      : await patiently(async () => (await import('./sqlite.js')).openSqlite(location));
+    sql = connect(engine);
+    const database = new Database(sql, await unlock(sql, engine, secret), engine);
+    engine.protectFiles();
+    // The last process may have been killed between an erasure and its scrub.
+    await database.scrub();
+    return database;
+  } catch (error) {
+    await sql?.destroy();
+    const { message, code } = error as NodeJS.ErrnoException;
+    const name = isPostgres(location) ? 'the PostgreSQL store' : `the store ${location}`;
+    throw new UserError(`Cannot open ${name}: ${message || code}`);
+  }
+}
+
+async function unlock(sql: Sql, engine: Engine, secret: string): Promise<Keys> {
+  // A store that is up to date opens without a lock, however busy it is.
+  const found = await patiently(() => inspect(sql, engine, secret));
+  if (found.format === migrations.length) return found.keys;
+  return patiently(() =>
+    sql.transaction().execute(async (transaction) => {
+      await engine.lockSchema(transaction);
+      const { format, salt, keys } = await inspect(transaction, engine, secret);
+      for (const statement of migrations.slice(format).flatMap((step) => step(engine.types))) {
+        await raw.raw(statement).execute(transaction);
+      }
+      await transaction.deleteFrom('meta').execute();
+      await transaction
+        .insertInto('meta')
+        .values([
+          { name: 'format', value: String(migrations.length) },
+          { name: 'salt', value: salt },
+          { name: 'check', value: keys.fingerprint('check') },
+        ])
+        .execute();
+      return keys;
+    }),
+  );
+}
+
+async function inspect(
+  sql: Sql,
+  engine: Engine,
+  secret: string,
+): Promise<{ format: number; salt: string; keys: Keys }> {
+  const rows = (await engine.hasTable(sql, 'meta'))
+    ? await sql.selectFrom('meta').selectAll().execute()
+    : [];
+  const meta = new Map(rows.map(({ name, value }) => [name, value]));
+  const format = Number(meta.get('format') ?? 0);
+  if (format > migrations.length) {
+    throw new UserError(
+      `it was written by a newer wakachi (format ${format}; this one reads up to ${migrations.length}). Upgrade wakachi.`,
+    );
+  }
+  const salt = meta.get('salt') ?? randomBytes(16).toString('base64url');
+  const keys = new Keys(secret, salt);
+  if (format > 0 && meta.get('check') !== keys.fingerprint('check')) {
+    throw new UserError('WAKACHI_SECRET is not the secret that it was created with.');
+  }
+  return { format, salt, keys };
+}

@@ -1,0 +1,78 @@
+import { ensureChannel, findChannel, listChannels, updateChannel } from './channels.js';
+import type { Database } from './database.js';
+import {
+  finishErasures,
+  orderChannelErased,
+  orderServerErased,
+  orderThreadErased,
+} from './erasures.js';
+import { type Failure, toFailure } from './failure.js';
+import { listServers, readList, writeList } from './lists.js';
+import { findMissing, loadChanges, loadMessages } from './load.js';
+import { findMember, optIn, optOut, setImitable } from './members.js';
+import { openDatabase } from './open-database.js';
+import { deleteMessages, saveMessages } from './save.js';
+import {
+  discoverThreads,
+  findOwner,
+  markThreadRead,
+  markThreadsUnread,
+  nextUnreadThread,
+} from './threads.js';
+
+/** Each takes the database, then plain data, and gives plain data. */
+const operations = {
+  findChannel,
+  findOwner,
+  listChannels,
+  listServers,
+  ensureChannel,
+  updateChannel,
+  saveMessages,
+  deleteMessages,
+  loadMessages,
+  loadChanges,
+  findMissing,
+  discoverThreads,
+  markThreadsUnread,
+  nextUnreadThread,
+  markThreadRead,
+  orderChannelErased,
+  orderThreadErased,
+  orderServerErased,
+  finishErasures,
+  findMember,
+  optOut,
+  optIn,
+  setImitable,
+  readList,
+  writeList,
+  fingerprint: async ({ keys }: Database, name: string): Promise<string> => keys.fingerprint(name),
+  ping: async ({ sql }: Database): Promise<void> => {
+    await sql.selectFrom('meta').select('name').execute();
+  },
+  close: (database: Database): Promise<void> => database.close(),
+};
+
+export type Operations = typeof operations;
+
+export interface Request {
+  readonly name: keyof Operations;
+  readonly args: readonly unknown[];
+}
+
+export type Response = { readonly result: unknown } | { readonly failure: Failure };
+
+/** Begins to open a store, and gives what answers its requests. No answer rejects. */
+export function serve(location: string, secret: string): (request: Request) => Promise<Response> {
+  const opening = openDatabase(location, secret);
+  // Each request reports a failure to open.
+  opening.catch(() => {});
+  return async ({ name, args }) => {
+    try {
+      return { result: await Reflect.apply(operations[name], undefined, [await opening, ...args]) };
+    } catch (error) {
+      return { failure: toFailure(error) };
+    }
+  };
+}
