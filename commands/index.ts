@@ -12,9 +12,11 @@ import { learn } from './markov/learn.js';
 import { optin } from './markov/optin.js';
 import { optout } from './markov/optout.js';
 import { unblock } from './markov/unblock.js';
+import { tag } from './tag/index.js';
 
 /** Every command. Registration, manifests, help and dispatch all read this list. */
 export const commands: readonly Command[] = [
+  tag,
   learn,
   forget,
   block,

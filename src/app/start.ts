@@ -8,6 +8,7 @@ import { loadAnalyser } from '../models/load.js';
 import { platforms as everyPlatform } from '../platforms/index.js';
 import { type Health, type HealthEndpoint, serveHealth } from './health.js';
 import { createLog } from './log.js';
+import { installedModels } from './models.js';
 import { readSettings, requireSecret } from './settings.js';
 
 export interface RunningBot {
@@ -38,9 +39,10 @@ export async function startBot(
   const secret = requireSecret(settings);
   const log = options.log ?? createLog(settings.logLevel);
   // A broken model is found now, and no member waits for one to load.
-  for (const model of settings.models.values()) loadAnalyser(model);
+  const models = installedModels(settings);
+  for (const [name, load] of models) if (name !== 'hmm' && name !== 'textbook') load();
 
-  const { database, memoryMb, models, locale } = settings;
+  const { database, memoryMb, locale } = settings;
   const history = await openHistory({ database, secret, memoryMb, analyser: loadAnalyser(), log });
   const bot = createBot({ commands, groups, models, locale, log, history });
   const connections = new Map<string, Connection>();

@@ -1,26 +1,22 @@
 import type { Logger } from 'pino';
 import { UserError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
-import type { History } from '../history/history.js';
 import { ButtonIds } from './button-ids.js';
 import type { Call } from './call.js';
 import type { Request } from './command.js';
-import { converse } from './conversation.js';
+import { createConversation } from './conversation.js';
 import { FloodGuard } from './flood-guard.js';
 import type { Answer, Bot, Catalogue, Link } from './platform.js';
 import { Presenter } from './presenter.js';
 import type { Block, Message } from './reply.js';
-import { checkRights, createRequest, type Origin } from './request.js';
+import { checkRights, createRequest, type Origin, type Services } from './request.js';
 import { type Run, route } from './route.js';
 import { failed } from './wording/bot.js';
 
-export interface BotParts extends Omit<Catalogue, 'models'> {
-  /** Each name that chat may use, and what `loadAnalyser` takes for it. */
-  readonly models: ReadonlyMap<string, string>;
+export interface BotParts extends Omit<Catalogue, 'models'>, Services {
   /** For members whose platform tells no locale. */
   readonly locale: Locale;
   readonly log: Logger;
-  readonly history?: History;
 }
 
 /** Takes each call through routing, rights, the flood guard, its handler and paging. */
@@ -28,6 +24,7 @@ export function createBot(parts: BotParts): Bot {
   const { commands, groups, history, log } = parts;
   const catalogue: Catalogue = { commands, groups, models: [...parts.models.keys()] };
   const buttons = new ButtonIds();
+  const converse = createConversation();
   const guard = new FloodGuard();
   const attached = new Map<string, { link: Link; presenter: Presenter }>();
 
@@ -114,7 +111,7 @@ export function createBot(parts: BotParts): Bot {
         const chatter = await history?.chatter(message);
         if (chatter === undefined || (chatter === 0 && !addressed)) return undefined;
         const reply = await inTurn({ platform, caller, locale }, (request) =>
-          converse({ platform, message, addressed }, request),
+          converse({ platform, message, addressed, chatter }, request),
         );
         return reply && attachment(platform).presenter.single(reply, locale);
       } catch (error) {

@@ -1,8 +1,8 @@
+import type { Analyser } from '../core/analyser/analyser.js';
 import { UserError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
 import type { History } from '../history/history.js';
 import type { Place } from '../history/source.js';
-import { loadAnalyser } from '../models/load.js';
 import type { Caller } from './call.js';
 import type { Command, Request } from './command.js';
 import type { Aside } from './flood-guard.js';
@@ -11,10 +11,12 @@ import { needsServer, noStore, refused } from './wording/bot.js';
 /** These stand for MeCab's answer and the textbook's, so no server's words may change them. */
 const REFERENCE_MODELS = ['ipadic', 'textbook'];
 
+/** The models that chat may use, by name. */
+export type Models = ReadonlyMap<string, () => Analyser>;
+
 /** What every request draws on. */
 export interface Services {
-  /** Each name that chat may use, and what `loadAnalyser` takes for it. */
-  readonly models: ReadonlyMap<string, string>;
+  readonly models: Models;
   readonly history?: History;
 }
 
@@ -44,7 +46,8 @@ export function createRequest(services: Services, origin: Origin, aside: Aside):
     locale,
     say: (wording) => wording[locale],
     async analyser(model = 'chat') {
-      const base = loadAnalyser(services.models.get(model));
+      const base = services.models.get(model)?.();
+      if (!base) throw new Error('A handler asked for a model that is not installed');
       if (!services.history || !caller.place || REFERENCE_MODELS.includes(model)) return base;
       return aside(services.history.analyser(caller.place.server, base));
     },

@@ -8,6 +8,8 @@ interface Subcommand {
 
 export const subcommands: Readonly<Record<string, Subcommand>> = {
   bot: { summary: 'Serve every platform whose tokens are set', load: () => import('./bot.js') },
+  tag: { summary: 'Split Japanese text into words', load: () => import('./tag.js') },
+  dict: { summary: 'Compile a dictionary', load: () => import('./dict.js') },
   import: {
     summary: "Bring a channel's history in from a file",
     load: () => import('./import.js'),

@@ -10,7 +10,7 @@ const EMOJI = '@fontsource/noto-color-emoji';
 const LAST_RESORT = '@fontsource/unifont/files/unifont-latin-400-normal.woff2';
 
 const COMMON = /^[ -~ぁ-ゖァ-ー、。]$/;
-const PICTOGRAPH = /[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/u;
+const PICTOGRAPH = /[\p{Extended_Pictographic}\p{Regional_Indicator}]|\u20e3/u;
 const NO_CHARACTER = /[\p{Cc}\p{Cs}\p{Co}\p{Cn}]/u;
 /** The geta mark, which Japanese printers set for a type that they lack. */
 const GETA = '〓';

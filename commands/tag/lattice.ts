@@ -1,0 +1,94 @@
+import type { Block } from '../../src/bot/reply.js';
+import { shortTermName, termName } from '../../src/bot/wording/grammar.js';
+import * as wording from '../../src/bot/wording/tag.js';
+import type { Analyser } from '../../src/core/analyser/analyser.js';
+import type { DrawnEdge, DrawnNode, LatticeDrawing } from '../../src/core/analyser/drawing.js';
+import type { Analysis } from '../../src/core/analyser/token.js';
+import type { Locale } from '../../src/core/wording.js';
+import type { Graph, GraphEdge, GraphNode } from '../../src/pictures/graph.js';
+import { paint } from '../../src/pictures/paint.js';
+import { probability } from './figures.js';
+import { noteIf } from './views.js';
+
+/** More than these cannot be read on a phone. */
+const MAX_WORDS = 18;
+const RIVAL_NODES = 8;
+/** What follows a word bears on it, so an opening is analysed with a few words more. */
+const LOOKAHEAD = 6;
+
+export async function latticeBlocks(
+  analyser: Analyser,
+  best: Analysis,
+  locale: Locale,
+): Promise<Block[]> {
+  const { text, tokens } = best;
+  const isLong = tokens.length > MAX_WORDS;
+  const analysed = tokens.slice(0, MAX_WORDS + LOOKAHEAD);
+  const drawing = analyser.draw(
+    text.slice(0, tokens[analysed.length]?.start),
+    analysed.length + RIVAL_NODES,
+  );
+  const { nodes, totalNodes } = drawing;
+  const trimming = isLong
+    ? wording.lattice.opening(MAX_WORDS, tokens.length)
+    : nodes.length < totalNodes && wording.lattice.trimmed(nodes.length, totalNodes);
+  const legend =
+    best.posterior === undefined ? wording.lattice.costs : wording.lattice.probabilities;
+
+  const graph: Graph = {
+    title: text,
+    caption: [legend, trimming].flatMap((line) => (line ? [line[locale]] : [])).join('\n'),
+    direction: 'down',
+    ...nodesAndEdges(drawing, isLong ? tokens[MAX_WORDS].start : undefined, locale),
+  };
+  const words = tokens.slice(0, MAX_WORDS).map(({ surface }) => surface);
+  const alt = wording.lattice.alt(words.join(' | '))[locale];
+  return [
+    { kind: 'picture', name: 'lattice.png', alt, bytes: await paint('graph', graph) },
+    ...noteIf(trimming !== false, trimming ? trimming[locale] : ''),
+  ];
+}
+
+/** The words that begin at `cut` or later become one node, an ellipsis, in the place of EOS. */
+function nodesAndEdges(
+  drawing: LatticeDrawing,
+  cut: number | undefined,
+  locale: Locale,
+): Pick<Graph, 'nodes' | 'edges'> {
+  // The nodes come in the order of the text.
+  const shown = drawing.nodes.filter(({ token }) => token.start < (cut ?? Infinity));
+  const end = shown.length + 1;
+  const indexOf = (node: DrawnEdge['from' | 'to']): number =>
+    node === 'BOS' ? 0 : node === 'EOS' ? end : Math.min(node + 1, end);
+
+  const edges = new Map<string, GraphEdge>();
+  for (const edge of drawing.edges) {
+    const [from, to] = [indexOf(edge.from), indexOf(edge.to)];
+    const key = `${from} ${to}`;
+    if (from === end || edges.get(key)?.strong) continue;
+    const label = cut !== undefined && to === end ? undefined : weightOf(edge);
+    edges.set(key, { from, to, label, strong: edge.best });
+  }
+  return {
+    nodes: [
+      { label: 'BOS', terminal: true },
+      ...shown.map((node) => boxOf(node, locale)),
+      { label: cut === undefined ? 'EOS' : '…', terminal: true },
+    ],
+    edges: [...edges.values()],
+  };
+}
+
+function boxOf(node: DrawnNode, locale: Locale): GraphNode {
+  const [pos = '', subclass] = node.token.pos;
+  const notes = [`${shortTermName(pos, locale)} ${weightOf(node)}`];
+  // Without its subclass, one は may look just like another.
+  if (subclass !== undefined && subclass !== '一般' && !subclass.includes('／')) {
+    notes.push(termName(subclass, locale));
+  }
+  return { label: node.token.surface, notes, strong: node.best };
+}
+
+function weightOf({ cost, probability: chance }: DrawnNode | DrawnEdge): string {
+  return chance === undefined ? String(cost) : probability(chance, Math.log(chance), 2);
+}
