@@ -7,16 +7,37 @@ import { suggest } from './dict/suggest.js';
 import { block } from './markov/block.js';
 import { chatter } from './markov/chatter.js';
 import { forget } from './markov/forget.js';
+import { generate } from './markov/generate.js';
+import { graph } from './markov/graph.js';
 import { imitate } from './markov/imitate.js';
 import { learn } from './markov/learn.js';
+import { next } from './markov/next.js';
 import { optin } from './markov/optin.js';
 import { optout } from './markov/optout.js';
+import { prob } from './markov/prob.js';
+import { stats } from './markov/stats.js';
 import { unblock } from './markov/unblock.js';
+import { why } from './markov/why.js';
+import { chart } from './ngram/chart.js';
+import { context } from './ngram/context.js';
+import { csv, historyCsv } from './ngram/csv.js';
+import { ngram } from './ngram/index.js';
 import { tag } from './tag/index.js';
 
 /** Every command. Registration, manifests, help and dispatch all read this list. */
 export const commands: readonly Command[] = [
   tag,
+  ngram,
+  chart,
+  csv,
+  historyCsv,
+  context,
+  generate,
+  why,
+  next,
+  prob,
+  graph,
+  stats,
   learn,
   forget,
   block,

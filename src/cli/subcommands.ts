@@ -9,6 +9,11 @@ interface Subcommand {
 export const subcommands: Readonly<Record<string, Subcommand>> = {
   bot: { summary: 'Serve every platform whose tokens are set', load: () => import('./bot.js') },
   tag: { summary: 'Split Japanese text into words', load: () => import('./tag.js') },
+  ngram: { summary: 'Count n-grams', load: () => import('./ngram.js') },
+  markov: {
+    summary: 'Generate word salad, and look into the chain',
+    load: () => import('./markov.js'),
+  },
   dict: { summary: 'Compile a dictionary', load: () => import('./dict.js') },
   import: {
     summary: "Bring a channel's history in from a file",

@@ -1,6 +1,8 @@
+import { paintBarChart } from './bar-chart.js';
 import { paintGraph } from './paint-graph.js';
 
 /** Every kind of picture. Each takes plain data, which is copied to the worker thread. */
 export const painters = {
   graph: paintGraph,
+  barChart: paintBarChart,
 };

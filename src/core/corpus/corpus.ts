@@ -1,5 +1,6 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Work } from '../work.js';
+import { NONE } from './hash-chains.js';
 import { PhraseIndex } from './occurrences.js';
 import type { Run } from './run.js';
 import { Stream } from './stream.js';
@@ -38,6 +39,20 @@ export class Corpus {
   private current: Edition;
   private move: { readonly to: Edition; next: number } | undefined;
 
+  /** A corpus of these messages, keyed 0, 1, 2… */
+  static of(
+    analyser: Analyser,
+    messages: Iterable<string | { text: string; author?: string }>,
+  ): Corpus {
+    const corpus = new Corpus(analyser);
+    let key = 0;
+    for (const message of messages) {
+      if (typeof message === 'string') corpus.add(key++, message);
+      else corpus.add(key++, message.text, message.author);
+    }
+    return corpus;
+  }
+
   constructor(readonly analyser: Analyser) {
     this.current = new Edition(analyser);
   }
@@ -69,6 +84,22 @@ export class Corpus {
 
   get messageCount(): number {
     return this.current.messageCount;
+  }
+
+  get tokenCount(): number {
+    return this.current.tokenCount;
+  }
+
+  /** How many different words there are. */
+  get vocabularySize(): number {
+    return this.current.vocabulary.size;
+  }
+
+  /** How often a word occurs, as written. */
+  countOf(word: string): number {
+    const { vocabulary } = this.current;
+    const found = vocabulary.find(word);
+    return found === NONE ? 0 : vocabulary.wordCount(found);
   }
 
   /** An estimate. It grows as indexes are made for higher orders and for members. */

@@ -156,3 +156,16 @@ export class SentenceMaker {
     return sentence;
   }
 }
+
+/** Some sentences, different from one another if the corpus allows. */
+export function* makeSentences(
+  corpus: Corpus,
+  options: GenerateOptions,
+  count: number,
+  random: Random,
+): Work<Sentence[]> {
+  const maker = yield* SentenceMaker.open(corpus, options, random);
+  const sentences: Sentence[] = [];
+  while (sentences.length < count) sentences.push(yield* maker.next());
+  return sentences;
+}

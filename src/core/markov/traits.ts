@@ -60,6 +60,12 @@ export function traitsOf(morpheme: Morpheme, surface: string): Traits {
   };
 }
 
+/** A noun that a conversation can be about. */
+export function isTopical(morpheme: Morpheme, surface: string): boolean {
+  const { content, unsafe } = traitsOf(morpheme, surface);
+  return content && !unsafe && morpheme.pos[0] === '名詞';
+}
+
 function dangles({ pos: [kind, subclass = ''], conjugation }: Morpheme): boolean {
   if (kind === '助詞') return !subclass.includes('終助詞');
   return DANGLING_CLASSES.includes(kind) || DANGLING_FORMS.test(conjugation[1] ?? '');

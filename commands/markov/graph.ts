@@ -1,0 +1,109 @@
+import { defineCommand, type Request } from '../../src/bot/command.js';
+import type { Block } from '../../src/bot/reply.js';
+import { graph as wording } from '../../src/bot/wording/markov.js';
+import { Corpus } from '../../src/core/corpus/corpus.js';
+import { UserError } from '../../src/core/errors.js';
+import {
+  strongestTransitions,
+  type Transition,
+  transitionsAround,
+} from '../../src/core/markov/transitions.js';
+import type { Wording } from '../../src/core/wording.js';
+import { inSlices } from '../../src/core/work.js';
+import { paint } from '../../src/pictures/paint.js';
+import { transitionDiagram } from '../../src/pictures/transitions.js';
+import { arrow, MAX_TEXT_LENGTH, MAX_WORD_LENGTH, stepColumns, stepRow } from './shared.js';
+
+/** As many arrows as stay legible on a phone. */
+const ARROWS = { ofText: 32, ofChannel: 16, besideWord: 5 };
+
+interface Subject {
+  readonly title: Wording;
+  readonly transitions: readonly Transition[];
+  readonly words?: readonly string[];
+  readonly trimmed?: boolean;
+}
+
+export const graph = defineCommand({
+  name: 'markov graph',
+  japaneseName: '遷移図',
+  description: wording.description,
+  example: 'One fish two fish red fish blue fish',
+  options: {
+    text: {
+      type: 'text',
+      japaneseName: 'テキスト',
+      description: wording.text,
+      positional: true,
+      maxLength: MAX_TEXT_LENGTH,
+    },
+    word: {
+      type: 'text',
+      japaneseName: '単語',
+      description: wording.word,
+      maxLength: MAX_WORD_LENGTH,
+    },
+  },
+
+  async run({ text, word }, request) {
+    const { say } = request;
+    const { title, transitions, words, trimmed } = await subjectOf(text, word, request);
+    if (transitions.length === 0) throw new UserError(wording.nothing);
+    const notes = trimmed ? [say(wording.trimmed(transitions.length))] : [];
+    const diagram = transitionDiagram(transitions, {
+      title: text !== undefined && word === undefined ? text : say(title),
+      caption: [say(wording.caption), ...notes].join('\n'),
+      words,
+    });
+    return {
+      blocks: [
+        { kind: 'heading', text: say(title) },
+        {
+          kind: 'table',
+          columns: stepColumns(request),
+          rows: transitions.map((step) => stepRow(arrow(step), step.count, step.total)),
+        },
+        ...notes.map((note): Block => ({ kind: 'note', text: note })),
+        {
+          kind: 'picture',
+          name: 'transitions.png',
+          alt: say(title),
+          bytes: await paint('graph', diagram),
+        },
+      ],
+      data: {
+        transitions: transitions.map(({ from = 'BOS', to = 'EOS', count, total }) => ({
+          from,
+          to,
+          count,
+          total,
+          probability: count / total,
+        })),
+      },
+    };
+  },
+});
+
+async function subjectOf(
+  text: string | undefined,
+  word: string | undefined,
+  request: Request,
+): Promise<Subject> {
+  const { corpus, barredWords } =
+    text === undefined
+      ? await request.history()
+      : { corpus: Corpus.of(await request.analyser(), [text]), barredWords: [] };
+  if (word !== undefined) {
+    const around = transitionsAround(corpus, word, { limit: ARROWS.besideWord, barredWords });
+    return { title: wording.around(word), ...(await inSlices(around)) };
+  }
+  const strongest = (limit: number): Promise<Transition[]> =>
+    inSlices(strongestTransitions(corpus, { limit, barredWords }));
+  if (text === undefined) {
+    return { title: wording.strongest, transitions: await strongest(ARROWS.ofChannel) };
+  }
+  if (corpus.messageCount === 0) throw new UserError(wording.nothing);
+  const transitions = await strongest(ARROWS.ofText);
+  const drawn = transitions.reduce((sum, { count }) => sum + count, 0);
+  return { title: wording.ofText, transitions, trimmed: drawn <= corpus.edition.tokenCount };
+}

@@ -1,0 +1,66 @@
+import { defineCommand } from '../../src/bot/command.js';
+import { columns, next as wording } from '../../src/bot/wording/markov.js';
+import { percent, whole } from '../../src/bot/wording/numbers.js';
+import { predictNext } from '../../src/core/markov/probability.js';
+import { wording as failures } from '../../src/core/markov/wording.js';
+import { inSlices } from '../../src/core/work.js';
+import { MAX_TEXT_LENGTH, orderOption } from './shared.js';
+
+export const next = defineCommand({
+  name: 'markov next',
+  japaneseName: '次の語',
+  description: wording.description,
+  example: '今日は',
+  options: {
+    text: {
+      type: 'text',
+      japaneseName: '文',
+      description: wording.text,
+      required: true,
+      positional: true,
+      maxLength: MAX_TEXT_LENGTH,
+    },
+    order: orderOption,
+    top: {
+      type: 'integer',
+      japaneseName: '件数',
+      description: wording.top,
+      min: 1,
+      max: 200,
+      operatorMax: Number.MAX_SAFE_INTEGER,
+      default: 10,
+    },
+  },
+
+  async run({ text, order, top }, { say, history }) {
+    const { corpus, barredWords } = await history();
+    const data = await inSlices(predictNext(corpus, text, { order, top, barredWords }));
+    const { context, total, candidates, unknown } = data;
+    if (total === 0) {
+      const reason = unknown
+        ? failures.unknownWord(unknown.word, unknown.near, false)
+        : wording.unseen(context);
+      return { private: true, blocks: [{ kind: 'text', text: say(reason) }], data };
+    }
+    return {
+      blocks: [
+        { kind: 'heading', text: say(wording.heading(context)) },
+        {
+          kind: 'table',
+          columns: [
+            { title: say(columns.word), maxWidth: 20 },
+            { title: say(columns.count), align: 'right' },
+            { title: say(columns.probability), align: 'right' },
+          ],
+          rows: candidates.map(({ word, count, probability }) => [
+            word,
+            whole(count),
+            percent(probability),
+          ]),
+        },
+        { kind: 'note', text: say(wording.basis(total)) },
+      ],
+      data,
+    };
+  },
+});

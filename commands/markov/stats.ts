@@ -1,0 +1,54 @@
+import { defineCommand } from '../../src/bot/command.js';
+import type { Block } from '../../src/bot/reply.js';
+import { columns, stats as wording } from '../../src/bot/wording/markov.js';
+import { whole } from '../../src/bot/wording/numbers.js';
+import { frequentWords } from '../../src/core/corpus/frequent-words.js';
+import { isTopical } from '../../src/core/markov/traits.js';
+import { inSlices } from '../../src/core/work.js';
+
+const TOP_WORDS = 10;
+
+export const stats = defineCommand({
+  name: 'markov stats',
+  japaneseName: '統計',
+  description: wording.description,
+  options: {},
+
+  async run(_, { say, history }) {
+    const view = await history();
+    const { corpus, barredWords, backfill } = view;
+    const { messageCount: messages, tokenCount: tokens, vocabularySize: vocabulary } = corpus;
+    const span = view.period();
+    const period = span && { first: new Date(span.first), last: new Date(span.last) };
+    const topWords = await inSlices(
+      frequentWords(corpus, { limit: TOP_WORDS, barredWords }, isTopical),
+    );
+    const facts = [
+      wording.size(messages, tokens, vocabulary),
+      ...(period ? [wording.period(day(period.first), day(period.last))] : []),
+      wording.backfill[backfill],
+    ];
+    const table: Block = {
+      kind: 'table',
+      columns: [
+        { title: say(wording.topWords), maxWidth: 24 },
+        { title: say(columns.count), align: 'right' },
+      ],
+      rows: topWords.map(({ word, count }) => [word, whole(count)]),
+    };
+    return {
+      blocks: [
+        { kind: 'heading', text: say(wording.heading) },
+        { kind: 'text', text: facts.map(say).join('\n') },
+        ...(topWords.length > 0 ? [table] : []),
+      ],
+      data: { messages, tokens, vocabulary, period, backfill, topWords },
+    };
+  },
+});
+
+/** In the host's time zone. */
+function day(date: Date): string {
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
+}

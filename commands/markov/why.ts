@@ -1,0 +1,51 @@
+import { defineCommand } from '../../src/bot/command.js';
+import type { Block } from '../../src/bot/reply.js';
+import { generate, why as wording } from '../../src/bot/wording/markov.js';
+import { likelihoodOf } from '../../src/core/markov/probability.js';
+import { inSlices } from '../../src/core/work.js';
+import { probability } from '../tag/figures.js';
+import { arrow, historyOf, orderOption, stepColumns, stepRow } from './shared.js';
+
+const RIVALS_SHOWN = 2;
+
+/** It is given the sentences and not their seed, which gives others once somebody has spoken. */
+export const why = defineCommand({
+  name: 'why',
+  japaneseName: 'なんで',
+  description: wording.description,
+  buttonOnly: true,
+  private: true,
+  options: {
+    text: {
+      type: 'text',
+      japaneseName: '文',
+      description: wording.text,
+      required: true,
+      maxLength: 20_000,
+    },
+    user: { type: 'member', japaneseName: 'メンバー', description: generate.user },
+    order: orderOption,
+  },
+
+  async run({ text, user, order }, request) {
+    const { corpus, barredWords } = await historyOf(request, user);
+    const blocks: Block[] = [];
+    for (const sentence of text.split('\n')) {
+      const { steps, ...odds } = await inSlices(
+        likelihoodOf(corpus, sentence, { order, author: user, barredWords }),
+      );
+      const rows = steps.flatMap((step) => [
+        stepRow(arrow(step), step.count, step.total),
+        ...step.rivals
+          .slice(0, RIVALS_SHOWN)
+          .map((rival) => stepRow(`  └ ${rival.word}`, rival.count, step.total)),
+      ]);
+      blocks.push(
+        { kind: 'speech', text: sentence },
+        { kind: 'text', text: `P = ${probability(odds.probability, odds.logProbability)}` },
+        { kind: 'table', columns: stepColumns(request), rows },
+      );
+    }
+    return { blocks: [...blocks, { kind: 'note', text: request.say(wording.legend) }] };
+  },
+});

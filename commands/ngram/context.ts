@@ -1,0 +1,43 @@
+import { defineCommand } from '../../src/bot/command.js';
+import type { Block } from '../../src/bot/reply.js';
+import { descriptions, context as wording } from '../../src/bot/wording/ngram.js';
+import { Corpus } from '../../src/core/corpus/corpus.js';
+import { concordance } from '../../src/core/ngram/concordance.js';
+import { inSlices } from '../../src/core/work.js';
+import { inModelTerms, options } from './query.js';
+
+const LINES = 20;
+
+/** It quotes messages, so it is for the caller alone, and names no author. */
+export const context = defineCommand({
+  name: 'context',
+  japaneseName: '用例',
+  description: descriptions.context,
+  buttonOnly: true,
+  anywhere: true,
+  private: true,
+  options: { ...options, word: { ...options.word, required: true } },
+
+  async run(query, { say, history, analyser }) {
+    const { text, word, unit } = inModelTerms(query);
+    const { corpus, barredWords } =
+      text === undefined
+        ? await history()
+        : { corpus: Corpus.of(await analyser(), [text]), barredWords: [] };
+    const { total, lines } = await inSlices(
+      concordance(corpus, word, { unit, limit: LINES, barredWords }),
+    );
+    return {
+      blocks: [
+        { kind: 'heading', text: say(wording.heading(query.word)) },
+        ...lines.map(
+          ({ before, match, after }): Block => ({
+            kind: 'speech',
+            text: `${before}【${match}】${after}`,
+          }),
+        ),
+        { kind: 'note', text: say(wording.count(total, lines.length)) },
+      ],
+    };
+  },
+});

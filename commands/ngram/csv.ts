@@ -1,0 +1,72 @@
+import { defineCommand } from '../../src/bot/command.js';
+import { csvRows, descriptions, title } from '../../src/bot/wording/ngram.js';
+import type { NgramRow } from '../../src/core/ngram/table.js';
+import { inSlices, type Work } from '../../src/core/work.js';
+import { count, options, type Query } from './query.js';
+
+/** Under the 10 MiB that Discord takes, with room for the last batch of rows. */
+const MAX_FILE_BYTES = 8 * 2 ** 20;
+const ROWS_PER_PAUSE = 500;
+
+/** A spreadsheet may trim white space before it looks for a formula, and reads full-width signs too. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
+
+/** Writes rows as Japanese Excel reads them: UTF-8 with a byte order mark, and CRLF. */
+export async function csvWriter({ sort }: Query): Promise<(rows: readonly NgramRow[]) => string> {
+  const { stringify } = await import('csv-stringify/sync');
+  const columns = ['gram', 'count', 'frequency', ...(sort === 'collocation' ? ['logDice'] : [])];
+  let first = true;
+  return (rows) => {
+    const text = stringify([...rows], {
+      columns,
+      header: first,
+      bom: first,
+      record_delimiter: 'windows',
+      // Some locales split at a semicolon or a tab, which would begin a new cell.
+      quoted_match: /[\s;]/,
+      cast: { string: (cell) => (FORMULA.test(cell) ? `'${cell}` : cell) },
+    });
+    first = false;
+    return text;
+  };
+}
+
+export const csv = defineCommand({
+  name: 'csv',
+  japaneseName: 'csv',
+  description: descriptions.csv,
+  buttonOnly: true,
+  anywhere: true,
+  options,
+
+  async run(query, request) {
+    const { say } = request;
+    const { table, notes } = await count(query, request);
+    const write = await csvWriter(query);
+    const parts: Buffer[] = [];
+    let written = 0;
+    function* writeAll(): Work<void> {
+      let size = 0;
+      do {
+        const rows = yield* table.take(ROWS_PER_PAUSE);
+        const part = Buffer.from(write(rows));
+        parts.push(part);
+        size += part.length;
+        written += rows.length;
+        yield;
+      } while (table.hasMore && size < MAX_FILE_BYTES);
+    }
+    await inSlices(writeAll());
+    return {
+      private: query.text === undefined,
+      blocks: [
+        { kind: 'heading', text: say(title(query.n, query.unit, query.word)) },
+        { kind: 'note', text: [csvRows(written, table.hasMore), ...notes].map(say).join('\n') },
+        { kind: 'file', name: `${query.unit}-${query.n}-grams.csv`, bytes: Buffer.concat(parts) },
+      ],
+    };
+  },
+});
+
+/** The same, declared private, since a platform must know that before the answer is ready. */
+export const historyCsv = defineCommand({ ...csv, name: 'history-csv', private: true });
