@@ -1,13 +1,10 @@
 import type { HistoryPage, HistorySource, Place } from '../../history/source.js';
 import type { ObstacleCache, Verdict } from '../shared/obstacle-cache.js';
-import { type Api, refusedWith, retryAfter } from './api.js';
+import { type Api, mayPass, refusedWith, retryAfter } from './api.js';
 import type { Channel } from './caller.js';
 import { limits } from './limits.js';
 import { chatMessage, type SlackMessage } from './messages.js';
 import type { Identity } from './tokens.js';
-
-/** Slack has at times kept threads from bot tokens. The channel is then learned without them. */
-const THREAD_REFUSALS = ['thread_not_found', 'not_allowed_token_type', 'missing_scope'];
 
 export class SlackHistory implements HistorySource {
   readonly platform = 'slack';
@@ -80,19 +77,14 @@ export class SlackHistory implements HistorySource {
     const request = { channel: place.channel, ts, limit: limits.page };
     const replies: SlackMessage[] = [];
     let cursor: string | undefined;
-    try {
-      do {
-        const page = await this.#api.call(
-          (client) => client.conversations.replies({ ...request, cursor }),
-          signal,
-        );
-        replies.push(...(page.messages ?? []).filter((message) => message.ts !== ts));
-        cursor = page.response_metadata?.next_cursor;
-      } while (cursor);
-    } catch (error) {
-      if (!refusedWith(error, ...THREAD_REFUSALS)) throw error;
-      return { messages: [], threads: [], olderHidden: true };
-    }
+    do {
+      const page = await this.#api.call(
+        (client) => client.conversations.replies({ ...request, cursor }),
+        signal,
+      );
+      replies.push(...(page.messages ?? []).filter((message) => message.ts !== ts));
+      cursor = page.response_metadata?.next_cursor;
+    } while (cursor);
     return { messages: humanMessages(replies.reverse(), place), threads: [] };
   }
 
@@ -122,8 +114,8 @@ export class SlackHistory implements HistorySource {
       await this.#api.call((client) => client.conversations.replies({ channel, ts, limit: 1 }));
       return undefined;
     } catch (error) {
-      if (!refusedWith(error, ...THREAD_REFUSALS)) throw error;
-      if (error.code !== 'thread_not_found') return undefined;
+      if (mayPass(error)) throw error;
+      if (!refusedWith(error, 'thread_not_found')) return undefined;
     }
     const older = await this.#api.call((client) =>
       client.conversations.history({ channel, latest: ts, limit: 1 }),

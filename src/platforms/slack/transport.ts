@@ -33,7 +33,10 @@ function socketMode(appToken: string, apiUrl: string, around: Surroundings): Tra
   const receiver = new SocketModeReceiver({
     appToken,
     logger: silentLogger,
-    installerOptions: { clientOptions: clientOptions(apiUrl) },
+    // This client asks only for sockets, so it may as well sleep through a rate limit.
+    installerOptions: {
+      clientOptions: { ...clientOptions(apiUrl), rejectRateLimitedCalls: false },
+    },
   });
   const { client } = receiver;
   const start = client.start.bind(client);

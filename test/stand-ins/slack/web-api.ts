@@ -1,0 +1,180 @@
+import { randomUUID } from 'node:crypto';
+import type { HttpRequest, HttpResponse } from '../stand-in.js';
+import { firstFrom, type Member, newestBetween, Refused } from '../world.js';
+import type { SlackStandIn } from './index.js';
+import { BOT, botIsIn, message, TEAM, teamOf, timeOf } from './payloads.js';
+
+type Arguments = Record<string, string>;
+
+/** Refusals that no correct bot meets. */
+const FAULTS = ['invalid_blocks', 'invalid_arguments', 'unknown_method', 'used_url', 'expired_url'];
+
+const SCOPES: Record<string, string> = {
+  'users.info': 'users:read',
+  'conversations.info': 'channels:read',
+  'conversations.history': 'channels:history',
+  'conversations.replies': 'channels:history',
+  'conversations.open': 'im:write',
+  'chat.postMessage': 'chat:write',
+  'chat.update': 'chat:write',
+  'files.getUploadURLExternal': 'files:write',
+  'files.completeUploadExternal': 'files:write',
+};
+
+export function createWebApi(chat: SlackStandIn) {
+  const files = new Map<string, { name: string; length: number; bytes?: Buffer }>();
+  /** The bot's own direct conversations. */
+  const directs = new Map<string, Member>();
+
+  const found = (id: string) => {
+    const room = chat.rooms.get(id);
+    const hidden = (room?.private || room?.kind === 'direct') && !botIsIn(room) && !directs.has(id);
+    if (!room || room.deleted || hidden) throw new Refused('channel_not_found');
+    return room;
+  };
+  const joined = (id: string, thread?: string) => {
+    const room = found(id);
+    if (!botIsIn(room) && !directs.has(id)) throw new Refused('not_in_channel');
+    return chat.rooms.get(thread ?? '') ?? room;
+  };
+  const member = (id: string) => {
+    const known = chat.members.get(id);
+    if (!known) throw new Refused('user_not_found');
+    return known;
+  };
+  const pageSize = (limit = '100') => {
+    if (!(Number(limit) >= 1 && Number(limit) <= 999)) throw new Refused('invalid_arguments');
+    return Math.min(Number(limit), chat.pageLimit);
+  };
+  const bodyOf = ({ text, blocks }: Arguments) => ({ text, blocks: JSON.parse(blocks ?? '[]') });
+
+  const methods: Record<string, (args: Arguments) => object> = {
+    'auth.test': () => ({
+      team: 'Stand-in',
+      team_id: TEAM,
+      user_id: BOT.id,
+      bot_id: 'B0000000001',
+    }),
+    'apps.connections.open': () => ({ url: chat.url.replace('http', 'ws') }),
+    'users.info': ({ user, include_locale }) => {
+      const known = member(user);
+      const locale = include_locale && known.locale.replace('ja', 'ja-JP');
+      return {
+        user: {
+          id: user,
+          name: known.name,
+          team_id: teamOf(known),
+          is_admin: known.role === 'admin',
+          locale,
+        },
+      };
+    },
+    'conversations.info': ({ channel }) => {
+      const room = found(channel);
+      const creator = [...chat.members.values()].find(({ role }) => role === 'manager')?.id;
+      const traits = {
+        is_private: !!room.private,
+        is_ext_shared: !!room.shared,
+        is_member: botIsIn(room),
+      };
+      return { channel: { id: channel, creator, ...traits } };
+    },
+    'conversations.history': ({ channel, latest, cursor = latest, limit }) => {
+      const { posts } = joined(channel);
+      const before = cursor ? timeOf(cursor) : Infinity;
+      const { page, more } = newestBetween(posts, chat.hiddenUntil, before, pageSize(limit));
+      const messages = page.map(message);
+      return {
+        messages,
+        has_more: more,
+        is_limited: (!more && posts[0]?.time <= chat.hiddenUntil) || undefined,
+        response_metadata: { next_cursor: more ? messages.at(-1)?.ts : '' },
+      };
+    },
+    'conversations.replies': ({ channel, ts, cursor = '0', limit }) => {
+      const { posts } = joined(channel);
+      const start = posts[firstFrom(posts, timeOf(ts))];
+      if (start?.time !== timeOf(ts) || start.time <= chat.hiddenUntil)
+        throw new Refused('thread_not_found');
+      const replies = start.thread?.posts ?? [];
+      const end = Number(cursor) + pageSize(limit);
+      return {
+        messages: [start, ...replies.slice(Number(cursor), end)].map(message),
+        has_more: end < replies.length,
+        response_metadata: { next_cursor: end < replies.length ? String(end) : '' },
+      };
+    },
+    'conversations.open': ({ users }) => {
+      const { id } = chat.addChannel({ kind: 'direct' });
+      directs.set(id, member(users));
+      return { channel: { id } };
+    },
+    'chat.postMessage': (args) => {
+      const shown = chat.show(bodyOf(args), { room: joined(args.channel, args.thread_ts) });
+      chat.posted.push(shown);
+      return { channel: args.channel, ts: shown.id };
+    },
+    'chat.update': (args) => {
+      const shown = chat.shown.get(args.ts);
+      if (!shown || shown.onlyFor) throw new Refused('message_not_found');
+      return { channel: args.channel, ts: chat.show(bodyOf(args), shown).id };
+    },
+    'files.getUploadURLExternal': ({ filename, length }) => {
+      const file_id = randomUUID();
+      files.set(file_id, { name: filename, length: Number(length) });
+      return { file_id, upload_url: `${chat.url}/upload/${file_id}` };
+    },
+    'files.completeUploadExternal': ({ files: listed, channel_id, thread_ts }) => {
+      const room = joined(channel_id, thread_ts);
+      for (const { id } of JSON.parse(listed)) {
+        const { name = '', length, bytes } = files.get(id) ?? {};
+        if (!bytes || bytes.length !== length)
+          throw new Refused('invalid_arguments', 400, 'length');
+        chat.uploads.push({ name, bytes, room, onlyFor: directs.get(channel_id) });
+        files.delete(id);
+      }
+      return { files: JSON.parse(listed) };
+    },
+  };
+
+  function callMethod(method: string, { headers, body }: HttpRequest) {
+    const forApp = method === 'apps.connections.open';
+    const token = headers.authorization?.replace('Bearer ', '');
+    if (token === (forApp ? chat.botToken : chat.appToken))
+      throw new Refused('not_allowed_token_type');
+    if (token !== (forApp ? chat.appToken : chat.botToken)) throw new Refused('invalid_auth');
+    const refusal = chat.refusals.get(method) ?? chat.refusals.get('*');
+    if (refusal) throw new Refused(refusal);
+    if (!methods[method]) throw new Refused('unknown_method');
+    if (SCOPES[method] && !chat.scopes.includes(SCOPES[method])) throw new Refused('missing_scope');
+    return methods[method](Object.fromEntries(new URLSearchParams(String(body))));
+  }
+
+  async function receiveUpload(id: string, { headers, body }: HttpRequest) {
+    const form = await new Response(body, {
+      headers: { 'content-type': headers['content-type'] ?? '' },
+    }).formData();
+    const bytes = Buffer.from(await (form.get('body') as Blob).arrayBuffer());
+    Object.assign(files.get(id) ?? {}, { bytes });
+  }
+
+  return async (request: HttpRequest): Promise<HttpResponse> => {
+    const [, kind, name] = request.url.pathname.split('/');
+    const headers = { 'x-oauth-scopes': chat.scopes.join(',') };
+    try {
+      if (kind === 'upload') await receiveUpload(name, request);
+      if (kind === 'respond') chat.respond(name, JSON.parse(String(request.body)));
+      return {
+        status: 200,
+        headers,
+        json: { ok: true, ...(kind === 'api' && callMethod(name, request)) },
+      };
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (FAULTS.includes(String(error.code)))
+        chat.violations.push(`${kind} ${name}: ${error.message}`);
+      const json = { ok: false, error: error.code, needed: SCOPES[name] };
+      return { status: kind === 'api' ? 200 : error.status, headers, json };
+    }
+  };
+}
