@@ -22,6 +22,7 @@ export const generate = defineCommand({
       japaneseName: '単語',
       description: wording.word,
       maxLength: MAX_WORD_LENGTH,
+      positional: true,
     },
     user: { type: 'member', japaneseName: 'メンバー', description: wording.user },
     order: orderOption,

@@ -11,8 +11,9 @@ import { probability } from './figures.js';
 import { noteIf } from './views.js';
 
 /** More than these cannot be read on a phone. */
-const MAX_WORDS = 18;
+const MAX_WORDS = 14;
 const RIVAL_NODES = 8;
+const MAX_ARROWS_ABREAST = 6;
 /** What follows a word bears on it, so an opening is analysed with a few words more. */
 const LOOKAHEAD = 6;
 
@@ -24,9 +25,10 @@ export async function latticeBlocks(
   const { text, tokens } = best;
   const isLong = tokens.length > MAX_WORDS;
   const analysed = tokens.slice(0, MAX_WORDS + LOOKAHEAD);
-  const drawing = analyser.draw(
+  const drawing = legibleDrawing(
+    analyser,
     text.slice(0, tokens[analysed.length]?.start),
-    analysed.length + RIVAL_NODES,
+    analysed.length,
   );
   const { nodes, totalNodes } = drawing;
   const trimming = isLong
@@ -47,6 +49,20 @@ export async function latticeBlocks(
     { kind: 'picture', name: 'lattice.png', alt, bytes: await paint('graph', graph) },
     ...noteIf(trimming !== false, trimming ? trimming[locale] : ''),
   ];
+}
+
+/** As many rivals as leave the picture narrow enough for a phone. */
+function legibleDrawing(analyser: Analyser, text: string, bestLength: number): LatticeDrawing {
+  for (let maxNodes = bestLength + RIVAL_NODES; ; maxNodes--) {
+    const drawing = analyser.draw(text, maxNodes);
+    const arrowsInto = new Map<number, number>();
+    for (const { to } of drawing.edges) {
+      const position = to === 'EOS' ? text.length : drawing.nodes[to].token.start;
+      arrowsInto.set(position, (arrowsInto.get(position) ?? 0) + 1);
+    }
+    if (maxNodes === bestLength || Math.max(...arrowsInto.values()) <= MAX_ARROWS_ABREAST)
+      return drawing;
+  }
 }
 
 /** The words that begin at `cut` or later become one node, an ellipsis, in the place of EOS. */
@@ -72,21 +88,23 @@ function nodesAndEdges(
   return {
     nodes: [
       { label: 'BOS', terminal: true },
-      ...shown.map((node) => boxOf(node, locale)),
+      ...shown.map((node) => boxOf(node, shown, locale)),
       { label: cut === undefined ? 'EOS' : '…', terminal: true },
     ],
     edges: [...edges.values()],
   };
 }
 
-function boxOf(node: DrawnNode, locale: Locale): GraphNode {
-  const [pos = '', subclass] = node.token.pos;
-  const notes = [`${shortTermName(pos, locale)} ${weightOf(node)}`];
-  // Without its subclass, one は may look just like another.
-  if (subclass !== undefined && subclass !== '一般' && !subclass.includes('／')) {
-    notes.push(termName(subclass, locale));
-  }
-  return { label: node.token.surface, notes, strong: node.best };
+function boxOf(node: DrawnNode, others: readonly DrawnNode[], locale: Locale): GraphNode {
+  const { surface, start, end, pos, conjugation } = node.token;
+  const notes = [`${shortTermName(pos[0] ?? '', locale)} ${weightOf(node)}`];
+  const hasTwin = others.some(
+    ({ token }) =>
+      token !== node.token && token.start === start && token.end === end && token.pos[0] === pos[0],
+  );
+  const distinction = conjugation[1] ?? pos[1];
+  if (hasTwin && distinction) notes.push(termName(distinction, locale));
+  return { label: surface, notes, strong: node.best };
 }
 
 function weightOf({ cost, probability: chance }: DrawnNode | DrawnEdge): string {

@@ -84,11 +84,13 @@ export function noteIf(applies: boolean, text: string): Block[] {
 
 function rowOf(token: Token, locale: Locale): string[] {
   const { surface, pos, lemma, reading } = token;
+  const orDitto = (word: string): string =>
+    word === surface && surface.length > MAX_REPEATED_LENGTH ? '〃' : word;
   return [
     surface,
     shortTermName(pos[0] ?? '', locale) + (isDoubtful(token) ? '?' : ''),
-    lemma === surface && surface.length > MAX_REPEATED_LENGTH ? '〃' : lemma,
-    reading,
+    orDitto(lemma),
+    orDitto(reading),
   ];
 }
 

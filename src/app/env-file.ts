@@ -1,13 +1,39 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Dotenv from 'dotenv';
-import { readText } from '../files/text.js';
+import { UserError } from '../core/errors.js';
+import { packageFile } from '../files/package.js';
+import { explainFileError, readText } from '../files/text.js';
 
 export const ENV_FILE = '.env';
 
 /** Adds the settings of `.env` to the environment, whose own values win. */
 export function loadEnvFile(): void {
   if (!existsSync(ENV_FILE)) return;
-  const { parse, populate }: typeof Dotenv = createRequire(import.meta.url)('dotenv');
-  populate(process.env, parse(readText(ENV_FILE)));
+  const { parse }: typeof Dotenv = createRequire(import.meta.url)('dotenv');
+  for (const [name, value] of Object.entries(parse(readText(ENV_FILE)))) {
+    process.env[name] ??= value;
+  }
+}
+
+/** Writes `.env.example` with these values in it, for its owner alone. It never overwrites. */
+export function createEnvFile(values: Readonly<Record<string, string>>): void {
+  let text = readText(packageFile('.env.example'));
+  for (const [name, value] of Object.entries(values)) {
+    const line = `${name}=${quote(name, value)}`;
+    const blank = new RegExp(`^${name}=$`, 'm');
+    text = blank.test(text) ? text.replace(blank, () => line) : `${text}${line}\n`;
+  }
+  try {
+    writeFileSync(ENV_FILE, text, { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    throw explainFileError(ENV_FILE, error);
+  }
+}
+
+function quote(name: string, value: string): string {
+  if (/^[\w.+/=-]*$/.test(value)) return value;
+  if (/['\n]/.test(value))
+    throw new UserError(`${name} cannot be written to ${ENV_FILE} as it is.`);
+  return `'${value}'`;
 }

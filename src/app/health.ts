@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { SettingError } from './settings.js';
+import { settingError } from './settings.js';
 
 export interface Health {
   readonly connections: Readonly<Record<string, 'up' | 'down'>>;
@@ -31,7 +31,7 @@ export async function serveHealth(
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw new SettingError(
+    throw settingError(
       'WAKACHI_HEALTH_PORT',
       `cannot be opened at ${host}:${port} (${(error as NodeJS.ErrnoException).code})`,
       'Choose a free port, and an address of this machine as WAKACHI_HEALTH_HOST.',

@@ -3,27 +3,13 @@ import type { Environment } from '../bot/platform.js';
 import { UserError } from '../core/errors.js';
 import { type Locale, locales } from '../core/wording.js';
 import { builtInModels } from '../models/load.js';
+import { integerSetting, textSetting } from '../platforms/shared/settings.js';
 
 const MIN_SECRET_LENGTH = 32;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 /** A name must be typeable in `model:name`, and within what Discord takes as a choice. */
 const MODEL_NAME = /^[\p{L}\p{N}_.-]{1,32}$/u;
 const MAX_MODELS = 25;
-
-/** A setting that is missing or wrong. `wakachi doctor` shows the parts apart. */
-export class SettingError extends UserError {
-  override name = 'SettingError';
-  readonly setting: string;
-  readonly problem: string;
-  readonly fix: string;
-
-  constructor(setting: string, problem: string, fix: string) {
-    super(`${setting} ${problem}. ${fix}`);
-    this.setting = setting;
-    this.problem = problem;
-    this.fix = fix;
-  }
-}
 
 /** The settings that belong to no platform. */
 export interface Settings {
@@ -39,21 +25,15 @@ export interface Settings {
 }
 
 export function readSettings(environment: Environment): Settings {
-  const read = (name: string): string | undefined => environment[name]?.trim() || undefined;
-  const readNumber = (name: string, min: number, max: number): number | undefined => {
-    const value = read(name);
-    if (value === undefined) return undefined;
-    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
-    throw new SettingError(name, `is "${value}"`, `Set it to a number from ${min} to ${max}.`);
-  };
-  const port = readNumber('WAKACHI_HEALTH_PORT', 0, 65535);
+  const read = (name: string): string | undefined => textSetting(environment, name);
+  const port = integerSetting(environment, 'WAKACHI_HEALTH_PORT', { min: 0, max: 65535 });
   return {
     locale: oneOf('WAKACHI_LOCALE', locales, read('WAKACHI_LOCALE')?.split(/[-_]/)[0] ?? 'ja'),
     database: read('WAKACHI_DATABASE') ?? 'wakachi.db',
     secret: read('WAKACHI_SECRET'),
     models: parseModels(read('WAKACHI_MODELS') ?? ''),
     logLevel: oneOf('WAKACHI_LOG_LEVEL', LOG_LEVELS, read('WAKACHI_LOG_LEVEL') ?? 'info'),
-    memoryMb: readNumber('WAKACHI_MEMORY_MB', 1, 1_000_000),
+    memoryMb: integerSetting(environment, 'WAKACHI_MEMORY_MB', { min: 1, max: 1_000_000 }),
     health:
       port === undefined ? undefined : { host: read('WAKACHI_HEALTH_HOST') ?? '127.0.0.1', port },
   };
@@ -62,11 +42,15 @@ export function readSettings(environment: Environment): Settings {
 /** For whatever opens the store. */
 export function requireSecret({ secret }: Settings): string {
   if (secret !== undefined && secret.length >= MIN_SECRET_LENGTH) return secret;
-  throw new SettingError(
+  throw settingError(
     'WAKACHI_SECRET',
     secret === undefined ? 'is not set' : `is shorter than ${MIN_SECRET_LENGTH} characters`,
     `It encrypts stored messages: run \`wakachi init\` to make one, or set ${MIN_SECRET_LENGTH} or more random characters.`,
   );
+}
+
+export function settingError(setting: string, problem: string, fix: string): UserError {
+  return new UserError(`${setting} ${problem}. ${fix}`);
 }
 
 function oneOf<Choice extends string>(
@@ -76,14 +60,14 @@ function oneOf<Choice extends string>(
 ): Choice {
   const choice = choices.find((candidate) => candidate === value.toLowerCase());
   if (choice) return choice;
-  throw new SettingError(setting, `is "${value}"`, `Set it to one of ${choices.join(', ')}.`);
+  throw settingError(setting, `is "${value}"`, `Set it to one of ${choices.join(', ')}.`);
 }
 
 /** `gsd=models/gsd.hmm, unidic.dic`: a file with no name is called after itself. */
 function parseModels(list: string): Map<string, string> {
   const models = new Map<string, string>(builtInModels.map((name) => [name, name]));
   const refuse = (problem: string, fix: string): never => {
-    throw new SettingError('WAKACHI_MODELS', problem, fix);
+    throw settingError('WAKACHI_MODELS', problem, fix);
   };
   for (const entry of list.split(',').filter((part) => part.trim() !== '')) {
     const equals = entry.indexOf('=');

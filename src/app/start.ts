@@ -23,19 +23,26 @@ export interface StartOptions {
   readonly platforms?: readonly Platform[];
 }
 
+/** The platforms whose tokens are set. Throws a UserError if there is none. */
+export function configuredPlatforms(
+  environment: Environment,
+  platforms: readonly Platform[],
+): Platform[] {
+  const configured = platforms.filter((platform) => platform.isConfigured(environment));
+  if (configured.length > 0) return configured;
+  const tokens = platforms.map(({ questions }) => questions[0].setting).join(' or ');
+  throw new UserError(
+    `No token is set. Run \`wakachi init\`, or set ${tokens}; \`wakachi chat\` needs none.`,
+  );
+}
+
 /** Starts the bot on every platform whose tokens are set. It rejects only if none will have it. */
 export async function startBot(
   environment: Environment,
   { platforms = everyPlatform, ...options }: StartOptions = {},
 ): Promise<RunningBot> {
   const settings = readSettings(environment);
-  const configured = platforms.filter((platform) => platform.isConfigured(environment));
-  if (configured.length === 0) {
-    const tokens = platforms.map(({ questions }) => questions[0].setting).join(' or ');
-    throw new UserError(
-      `No token is set. Run \`wakachi init\`, or set ${tokens}. \`wakachi chat\` needs none.`,
-    );
-  }
+  const configured = configuredPlatforms(environment, platforms);
   const secret = requireSecret(settings);
   const log = options.log ?? createLog(settings.logLevel);
   // A broken model is found now, and no member waits for one to load.
@@ -43,7 +50,14 @@ export async function startBot(
   for (const [name, load] of models) if (name !== 'hmm' && name !== 'textbook') load();
 
   const { database, memoryMb, locale } = settings;
-  const history = await openHistory({ database, secret, memoryMb, analyser: loadAnalyser(), log });
+  const history = await openHistory({
+    database,
+    secret,
+    memoryMb,
+    locale,
+    analyser: loadAnalyser(),
+    log,
+  });
   const bot = createBot({ commands, groups, models, locale, log, history });
   const connections = new Map<string, Connection>();
   let endpoint: HealthEndpoint | undefined;

@@ -2,13 +2,15 @@ import type { Logger } from 'pino';
 import { UserError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
 import { ButtonIds } from './button-ids.js';
-import type { Call } from './call.js';
+import type { Call, Caller } from './call.js';
 import type { Request } from './command.js';
+import { renamer } from './command-names.js';
 import { createConversation } from './conversation.js';
 import { FloodGuard } from './flood-guard.js';
+import { plainReply } from './plain-reply.js';
 import type { Answer, Bot, Catalogue, Link } from './platform.js';
 import { Presenter } from './presenter.js';
-import type { Block, Message } from './reply.js';
+import type { Message, Reply } from './reply.js';
 import { checkRights, createRequest, type Origin, type Services } from './request.js';
 import { type Run, route } from './route.js';
 import { failed } from './wording/bot.js';
@@ -21,105 +23,120 @@ export interface BotParts extends Omit<Catalogue, 'models'>, Services {
 
 /** Takes each call through routing, rights, the flood guard, its handler and paging. */
 export function createBot(parts: BotParts): Bot {
-  const { commands, groups, history, log } = parts;
-  const catalogue: Catalogue = { commands, groups, models: [...parts.models.keys()] };
-  const buttons = new ButtonIds();
-  const converse = createConversation();
-  const guard = new FloodGuard();
-  const attached = new Map<string, { link: Link; presenter: Presenter }>();
+  return new Dispatcher(parts);
+}
 
-  function attachment(platform: string): { link: Link; presenter: Presenter } {
-    const found = attached.get(platform);
-    if (!found) throw new Error(`${platform} called the bot before attaching to it`);
-    return found;
+interface Attachment {
+  readonly commandPrefix: string;
+  readonly presenter: Presenter;
+  rename(phrase: string): string;
+}
+
+type Context = Origin & Attachment;
+
+class Dispatcher implements Bot {
+  readonly commands: Bot['commands'];
+  readonly groups: Bot['groups'];
+  readonly models: Bot['models'];
+  readonly locale: Locale;
+  private readonly attached = new Map<string, Attachment>();
+  private readonly buttons = new ButtonIds();
+  private readonly guard = new FloodGuard();
+  private readonly converse = createConversation();
+
+  constructor(private readonly parts: BotParts) {
+    this.commands = parts.commands;
+    this.groups = parts.groups;
+    this.models = [...parts.models.keys()];
+    this.locale = parts.locale;
   }
 
-  function inTurn<Result>(
-    origin: Origin,
-    work: (request: Request) => Promise<Result>,
-  ): Promise<Result> {
-    const member = `${origin.platform}:${origin.caller.id}`;
-    return guard.run(member, (aside) => work(createRequest(parts, origin, aside)));
+  attach(link: Link): void {
+    const { source, commandPrefix, capacity } = link;
+    const presenter = new Presenter(capacity, this.buttons);
+    const rename = renamer(this.commands, commandPrefix);
+    this.attached.set(source.platform, { commandPrefix, presenter, rename });
+
+    const note = (text: string): Message => presenter.single(plainReply(rename(text)), this.locale);
+    this.parts.history?.attach(source, async (place, text) => {
+      const posted = await link.post(place, note(text));
+      return { edit: (newText) => posted.edit(note(newText)) };
+    });
   }
 
-  async function execute(run: Run, origin: Origin, presenter: Presenter): Promise<Message> {
-    const startedAt = performance.now();
-    await checkRights(run.command, origin.caller);
-    const message = await inTurn(origin, (request) => presenter.page(run, request));
-    const ms = Math.round(performance.now() - startedAt);
-    log.debug({ platform: origin.platform, command: run.command.name, ms }, 'answered');
-    return message;
-  }
-
-  function answer({ platform, caller, invocation, locale = parts.locale }: Call): Answer {
-    const { link, presenter } = attachment(platform);
-    const toCaller = (blocks: Block[]): Message =>
-      presenter.single({ blocks, private: true }, locale);
-    const explain = (error: unknown, command?: string): Message => {
-      if (!(error instanceof UserError))
-        log.error({ err: error, platform, command }, 'command failed');
-      const wording = error instanceof UserError ? error.wording : failed;
-      return toCaller([{ kind: 'text', text: wording[locale] }]);
-    };
+  answer({ platform, caller, locale, invocation }: Call): Answer {
+    const context = this.contextOf(platform, caller, locale);
     const atOnce = (message: Message): Answer => ({
       private: true,
       replaces: false,
       message: Promise.resolve(message),
     });
-
     try {
-      const run = route(invocation, catalogue, buttons, {
-        locale,
-        commandPrefix: link.commandPrefix,
-      });
-      if ('help' in run) return atOnce(toCaller(run.help));
+      const run = route(invocation, this, this.buttons, context);
+      if ('help' in run) return atOnce(toCaller({ blocks: run.help }, context));
       return {
         private: Boolean(run.private || run.command.private),
         replaces: Boolean(run.replaces),
-        message: execute(run, { platform, caller, locale }, presenter).catch((error) =>
-          explain(error, run.command.name),
-        ),
+        message: this.execute(run, context).catch((error) => this.explain(error, context, run)),
       };
     } catch (error) {
-      return atOnce(explain(error));
+      return atOnce(this.explain(error, context));
     }
   }
 
-  return {
-    ...catalogue,
-    locale: parts.locale,
-    answer,
+  observe: Bot['observe'] = async (platform, event) => this.parts.history?.observe(platform, event);
 
-    attach(link) {
-      attached.set(link.source.platform, {
-        link,
-        presenter: new Presenter(link.capacity, buttons),
-      });
-      const note = (text: string): Message => ({ blocks: [{ kind: 'text', text }], buttons: [] });
-      history?.attach(link.source, async (place, text) => {
-        const posted = await link.post(place, note(text));
-        return { edit: (newText) => posted.edit(note(newText)) };
-      });
-    },
-
-    async observe(platform, event) {
-      await history?.observe(platform, event);
-    },
-
-    async chat({ platform, message, caller, addressed, locale = parts.locale }) {
-      try {
-        const chatter = await history?.chatter(message);
-        if (chatter === undefined || (chatter === 0 && !addressed)) return undefined;
-        const reply = await inTurn({ platform, caller, locale }, (request) =>
-          converse({ platform, message, addressed, chatter }, request),
-        );
-        return reply && attachment(platform).presenter.single(reply, locale);
-      } catch (error) {
-        // Nobody ran a command, so nobody is shown an error.
-        if (!(error instanceof UserError))
-          log.error({ err: error, platform }, 'conversation failed');
-        return undefined;
-      }
-    },
+  chat: Bot['chat'] = async ({ platform, message, caller, addressed, locale }) => {
+    try {
+      const chatter = await this.parts.history?.chatter(message);
+      if (chatter === undefined || (chatter === 0 && !addressed)) return undefined;
+      const context = this.contextOf(platform, caller, locale);
+      const reply = await this.inTurn(context, (request) =>
+        this.converse({ platform, message, addressed, chatter }, request),
+      );
+      return reply && context.presenter.single(reply, context.locale);
+    } catch (err) {
+      // Nobody ran a command, so nobody is shown an error.
+      if (!(err instanceof UserError))
+        this.parts.log.error({ err, platform }, 'conversation failed');
+      return undefined;
+    }
   };
+
+  private contextOf(platform: string, caller: Caller, locale = this.locale): Context {
+    const attachment = this.attached.get(platform);
+    if (!attachment) throw new Error(`${platform} called the bot before attaching to it`);
+    const say: Request['say'] = (wording) => attachment.rename(wording[locale]);
+    return { ...attachment, platform, caller, locale, say };
+  }
+
+  private async execute(run: Run, context: Context): Promise<Message> {
+    const startedAt = performance.now();
+    await checkRights(run.command, context.caller);
+    const message = await this.inTurn(context, (request) => context.presenter.page(run, request));
+    const ms = Math.round(performance.now() - startedAt);
+    this.parts.log.debug({ platform: context.platform, command: run.command.name, ms }, 'answered');
+    return message;
+  }
+
+  private inTurn<Result>(
+    origin: Origin,
+    work: (request: Request) => Promise<Result>,
+  ): Promise<Result> {
+    const member = `${origin.platform}:${origin.caller.id}`;
+    return this.guard.run(member, (aside) => work(createRequest(this.parts, origin, aside)));
+  }
+
+  private explain(err: unknown, context: Context, run?: Run): Message {
+    if (err instanceof UserError) return toCaller(plainReply(context.say(err.wording)), context);
+    this.parts.log.error(
+      { err, platform: context.platform, command: run?.command.name },
+      'command failed',
+    );
+    return toCaller(plainReply(context.say(failed)), context);
+  }
+}
+
+function toCaller(reply: Reply, { presenter, locale }: Context): Message {
+  return presenter.single({ ...reply, private: true }, locale);
 }

@@ -33,7 +33,7 @@ export type Option = {
   readonly japaneseName: string;
   readonly description: Wording;
   readonly required?: boolean;
-  /** Typed bare, in the order declared. The last such text takes the rest of the line. */
+  /** Typed bare, in the order declared. One named `text` takes the rest of the line as it is. */
   readonly positional?: boolean;
   /** Set by a button alone. */
   readonly buttonOnly?: boolean;

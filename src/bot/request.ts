@@ -24,6 +24,7 @@ export interface Origin {
   readonly platform: string;
   readonly caller: Caller;
   readonly locale: Locale;
+  readonly say: Request['say'];
 }
 
 /** Throws a UserError unless this caller may run the command here. A button is checked alike. */
@@ -35,7 +36,7 @@ export async function checkRights(command: Command, caller: Caller): Promise<voi
 }
 
 export function createRequest(services: Services, origin: Origin, aside: Aside): Request {
-  const { platform, caller, locale } = origin;
+  const { platform, caller, locale, say } = origin;
   const here = (): { history: History; place: Place } => {
     if (!caller.place) throw new UserError(needsServer);
     if (!services.history) throw new UserError(noStore);
@@ -44,7 +45,7 @@ export function createRequest(services: Services, origin: Origin, aside: Aside):
   return {
     caller,
     locale,
-    say: (wording) => wording[locale],
+    say,
     async analyser(model = 'chat') {
       const base = services.models.get(model)?.();
       if (!base) throw new Error('A handler asked for a model that is not installed');

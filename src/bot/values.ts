@@ -43,6 +43,15 @@ export function typedOptions(command: Command): [name: string, option: Option][]
   return Object.entries(command.options).filter(([, option]) => !option.buttonOnly);
 }
 
+/** The options that are typed bare. The last text among them is `open`: it takes many words. */
+export function positionalsOf(command: Command): {
+  positionals: [string, Option][];
+  open?: string;
+} {
+  const positionals = typedOptions(command).filter(([, option]) => option.positional);
+  return { positionals, open: positionals.findLast(([, { type }]) => type === 'text')?.[0] };
+}
+
 export function typedNames(command: Command): string[] {
   return typedOptions(command).map(([name]) => name);
 }

@@ -1,7 +1,10 @@
 import { type Command as Cli, Option as Flag } from 'commander';
 import type { Command, Option, Options } from '../bot/command.js';
 import type { Values } from '../bot/reply.js';
-import { fold, typedOptions } from '../bot/values.js';
+import { takes } from '../bot/typed-line.js';
+import { excerpt, positionalsOf, typedNames, typedOptions } from '../bot/values.js';
+import { leftOver } from '../bot/wording/options.js';
+import { UsageError } from '../core/errors.js';
 import { addModelFlags } from './model-flags.js';
 import { type OperatorCall, operatorCall } from './operator-call.js';
 
@@ -24,17 +27,15 @@ export function declare<Declared extends Options>(
   action = async (call: OperatorCall<Declared>): Promise<void> => call.print(await call.run()),
 ): Cli {
   const options = typedOptions(command).filter(([name]) => !omit.includes(name));
-  const positionals = options.filter(([, option]) => option.positional);
-  const freeText = positionals.findLast(([, option]) => option.type === 'text')?.[0];
+  const { positionals, open } = positionalsOf(command);
 
   cli.description(command.description.en);
   for (const [name, option] of positionals) {
-    cli.argument(name === freeText ? `[${name}...]` : `[${name}]`, describe(option));
+    cli.argument(name === open ? `[${name}...]` : `[${name}]`, describe(option));
   }
   for (const [name, option] of options) {
-    if (option.type === 'model' || name === freeText) continue;
-    const flag = new Flag(`--${name}${option.type === 'flag' ? '' : ' <value>'}`, describe(option));
-    cli.addOption(flag.hideHelp(option.positional === true));
+    if (option.type === 'model' || name === 'text') continue;
+    cli.option(`--${name}${option.type === 'flag' ? '' : ' <value>'}`, describe(option));
   }
   addModelFlags(cli);
   cli.addOption(new Flag('--format <format>', 'how to print').choices(formats).default(formats[0]));
@@ -42,23 +43,25 @@ export function declare<Declared extends Options>(
 
   return cli.action(() => {
     const flags = cli.opts();
-    const given: Record<string, Values[string]> = {};
-    const words = [...cli.args];
-    for (const [name, option] of options) {
-      given[name] = flags[name];
-      if (!option.positional || words.length === 0 || given[name] !== undefined) continue;
-      if (name === freeText) given[name] = words.splice(0).join(' ');
-      // `wakachi ngram 文章` leaves the number out, as in chat.
-      else if (option.type !== 'integer' || !freeText || words.length > 1 || isNumber(words[0])) {
-        given[name] = words.shift();
-      }
-    }
+    const named = Object.fromEntries(options.map(([name]) => [name, flags[name]]));
+    const given = withArguments(command, named, cli.args);
     return action(operatorCall(command, given, { ...flags, format: flags.format }));
   });
 }
 
-function isNumber(word: string): boolean {
-  return word.trim() !== '' && !Number.isNaN(Number(fold(word)));
+function withArguments(command: Command, named: Values, args: readonly string[]): Values {
+  const { positionals, open } = positionalsOf(command);
+  const values = { ...named };
+  const words = [...args];
+  for (const [name, option] of positionals) {
+    if (words.length === 0 || values[name] !== undefined) continue;
+    if (name === open) values[name] = words.splice(0).join(' ');
+    // `wakachi ngram 文章` leaves the number out, as in chat.
+    else if (words.length > 1 || takes(option, words[0])) values[name] = words.shift();
+  }
+  if (words.length > 0)
+    throw new UsageError(leftOver(excerpt(words.join(' ')), typedNames(command)));
+  return values;
 }
 
 function describe(option: Option): string {

@@ -12,7 +12,7 @@ import { explainFileError } from '../files/text.js';
 import type { ChannelView } from '../history/channel-view.js';
 import { blockLines } from '../platforms/terminal/render.js';
 import { analyserFrom, type ModelFlags } from './model-flags.js';
-import { write } from './output.js';
+import { writeLines } from './output.js';
 
 interface Flags extends ModelFlags, Readonly<Record<string, unknown>> {
   readonly format: string;
@@ -79,7 +79,7 @@ export function operatorCall<Declared extends Options>(
       if (flags.out) save(reply, flags.out);
       const lines =
         flags.format === 'json' ? [JSON.stringify(reply.data)] : reply.blocks.flatMap(blockLines);
-      await write(lines.map((line) => `${line}\n`).join(''));
+      await writeLines(lines);
     },
   };
 }

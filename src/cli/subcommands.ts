@@ -8,6 +8,10 @@ interface Subcommand {
 
 export const subcommands: Readonly<Record<string, Subcommand>> = {
   bot: { summary: 'Serve every platform whose tokens are set', load: () => import('./bot.js') },
+  chat: {
+    summary: 'Try the commands on a sample channel, with no token',
+    load: () => import('./chat.js'),
+  },
   tag: { summary: 'Split Japanese text into words', load: () => import('./tag.js') },
   ngram: { summary: 'Count n-grams', load: () => import('./ngram.js') },
   markov: {
@@ -26,5 +30,10 @@ export const subcommands: Readonly<Record<string, Subcommand>> = {
   backup: {
     summary: 'Copy a SQLite store, even while the bot runs',
     load: () => import('./backup.js'),
+  },
+  init: { summary: 'Write .env, and show how to install the app', load: () => import('./init.js') },
+  doctor: {
+    summary: 'Check the settings, tokens, store and models',
+    load: () => import('./doctor.js'),
   },
 };

@@ -2,6 +2,7 @@ import { instance } from '@viz-js/viz';
 import type { Graph } from './graph.js';
 
 const POINTS_PER_INCH = 72;
+const SAMPLES = 24;
 const viz = await instance();
 
 export interface Point {
@@ -45,7 +46,7 @@ export function layOut(
       graphAttributes: {
         rankdir: graph.direction === 'right' ? 'LR' : 'TB',
         nodesep: graph.direction === 'right' ? 0.25 : 0.14,
-        ranksep: 0.3,
+        ranksep: 0.42,
       },
       nodeAttributes: { shape: 'box', fixedsize: true, label: '' },
       edgeAttributes: { arrowsize: 0.8 },
@@ -73,9 +74,26 @@ export function layOut(
   const routes: Route[] = [];
   for (const { id, pos, lp } of output.edges ?? []) {
     const [tip, ...curve] = pos.split(' ').map(point);
-    routes[Number(id)] = { curve, tip, label: lp ? point(lp) : undefined };
+    routes[Number(id)] = { curve, tip, label: lp ? nearestOn(curve, point(lp)) : undefined };
   }
   return { width, height, centres, routes };
+}
+
+/** Graphviz sets a label beside its edge. On the edge, it cannot be taken for a neighbour's. */
+function nearestOn(curve: readonly Point[], target: Point): Point {
+  const distance = ({ x, y }: Point): number => Math.hypot(x - target.x, y - target.y);
+  let nearest = curve[0];
+  for (let n = 0; n + 3 < curve.length; n += 3) {
+    for (let step = 1; step <= SAMPLES; step++) {
+      const [t, u] = [step / SAMPLES, 1 - step / SAMPLES];
+      const shares = [u ** 3, 3 * u * u * t, 3 * u * t * t, t ** 3];
+      const along = (axis: keyof Point): number =>
+        shares.reduce((sum, share, k) => sum + share * curve[n + k][axis], 0);
+      const candidate = { x: along('x'), y: along('y') };
+      if (distance(candidate) < distance(nearest)) nearest = candidate;
+    }
+  }
+  return nearest;
 }
 
 /** An empty label that takes exactly the room of the real one. */

@@ -137,10 +137,9 @@ function drawArrow(context: SKRSContext2D, edge: GraphEdge, { curve, tip }: Rout
   context.fill();
 }
 
-/** On a pale ground, since another edge may pass behind it. */
 function drawEdgeLabel(context: SKRSContext2D, lines: readonly Line[], centre: Point): void {
-  const { width, height } = sizeOf(lines, { x: 0, y: -2 });
-  context.fillStyle = `${palette.paper}d0`;
+  const { width, height } = sizeOf(lines, { x: 2, y: -1 });
+  context.fillStyle = palette.paper;
   context.fillRect(centre.x - width / 2, centre.y - height / 2, width, height);
   drawLines(context, lines, centre);
 }
