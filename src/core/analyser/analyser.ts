@@ -1,7 +1,7 @@
 import type { AddedWord } from '../dictionary/added-words.js';
 import { UserError } from '../errors.js';
 import { guessReading } from '../kana.js';
-import { ENTRY_SIZE } from '../lattice/costs.js';
+import { Entry } from '../lattice/costs.js';
 import { Graph, type Node } from '../lattice/graph.js';
 import { Lattice } from '../lattice/lattice.js';
 import { type Path, Viterbi } from '../lattice/viterbi.js';
@@ -32,7 +32,7 @@ export class Analyser {
   constructor(
     readonly model: Model,
     private readonly shared: (Described | undefined)[] = new Array(
-      model.costs.entries.length / ENTRY_SIZE,
+      model.costs.entries.length / Entry.Size,
     ),
   ) {
     this.sharedCount = shared.length;

@@ -1,6 +1,6 @@
-import { LETTER, OPENS_ATOM, PUNCTUATION, SCRIPT } from './characters.js';
+import { Script, Trait } from './characters.js';
 import { kaomojiEnd } from './kaomoji.js';
-import { ATOM, INSIDE, type Sentence } from './sentence.js';
+import type { Sentence } from './sentence.js';
 
 /** An atom is a stretch of text that stays whole: a word may hold one, but none may cut it. */
 export interface Atom {
@@ -71,13 +71,13 @@ export function findAtoms(sentence: Sentence, atoms: Atom[]): void {
   const { text, traits } = sentence;
   for (let start = 0; start < text.length; start++) {
     const trait = traits[start];
-    if ((trait & (OPENS_ATOM | INSIDE)) !== OPENS_ATOM) continue;
-    if (trait & PUNCTUATION && !(traits[start + 1] & OPENS_ATOM)) continue;
-    for (const [kind, match] of (trait & SCRIPT) === LETTER ? AT_LETTER : AT_SYMBOL) {
+    if ((trait & (Trait.OpensAtom | Trait.Inside)) !== Trait.OpensAtom) continue;
+    if (trait & Trait.Punctuation && !(traits[start + 1] & Trait.OpensAtom)) continue;
+    for (const [kind, match] of (trait & Trait.Script) === Script.Letter ? AT_LETTER : AT_SYMBOL) {
       const matchEnd = match(text, start);
       if (matchEnd === 0) continue;
       const end = sentence.nextBoundary(matchEnd - 1);
-      traits[start] |= ATOM;
+      traits[start] |= Trait.Atom;
       sentence.close(start + 1, end);
       atoms.push({ end, kind });
       start = end - 1;

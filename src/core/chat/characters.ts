@@ -6,23 +6,36 @@ export interface ChatCharacters {
   readonly traits: Uint8Array;
 }
 
-/** Scripts. White space and control characters are BLANK, and belong to no token. */
-export const SCRIPT = 7;
-export const BLANK = 0;
-export const HIRAGANA = 1;
-export const KATAKANA = 2;
-export const KANJI = 3;
-export const LETTER = 4;
-export const SYMBOL = 5;
+export const enum Script {
+  /** White space and control characters, which belong to no token. */
+  Blank,
+  Hiragana,
+  Katakana,
+  Kanji,
+  Letter,
+  Symbol,
+}
 
-/** Is looked up as another unit, or is part of the character before it. */
-export const RESPELLED = 8;
-/** May begin something that stays whole: see atoms.ts. */
-export const OPENS_ATOM = 16;
-/** A mark so common that it is tried as an atom only where another opener follows. */
-export const PUNCTUATION = 32;
-/** After kana, it belongs to the same syllable: ゃ, ァ, ー. */
-export const CLINGS = 64;
+export const enum Trait {
+  /** The bits that hold the script. */
+  Script = 7,
+  /** Is looked up as another unit, or is part of the character before it. */
+  Respelled = 8,
+  /** May begin something that stays whole: see atoms.ts. */
+  OpensAtom = 16,
+  /** So common that it is tried as an atom only where another opener follows. */
+  Punctuation = 32,
+  /** Belongs to the Japanese character before it: ゃ, ァ, ー, 々. */
+  Clings = 64,
+
+  // A unit has the rest by its place in a text.
+  /** No word begins or ends just before it. */
+  Inside = 128,
+  /** A word that begins here may be stretched. */
+  NearStretch = 256,
+  /** An atom begins here. */
+  Atom = 512,
+}
 
 /** Forms of kanji that names use and IPADIC lacks, each before its usual form. */
 const VARIANT_KANJI = '髙高﨑崎德徳剝剥頰頬塡填𠮷吉𠮟叱𡈽土𠀋丈瀨瀬栁柳槗橋嚙噛摑掴瘦痩醬醤麵麺';
@@ -31,7 +44,7 @@ export const usualKanji = new Map(
 );
 
 /** Combining marks, variation selectors, joiners and half-width voicing marks. */
-export const isMark = (character: string): boolean => /[\p{M}\u200c\u200dﾞﾟ]/u.test(character);
+export const isMark = (character: string): boolean => /[\p{M}\p{Join_Control}ﾞﾟ]/u.test(character);
 
 export function chatCharacters(): ChatCharacters {
   const folds = new Uint16Array(0x10000);
@@ -41,14 +54,15 @@ export function chatCharacters(): ChatCharacters {
     const folded = foldCharacter(character);
     const script = scriptOf(folded);
     const isRespelled = folded !== character || isMark(character) || /\p{Cs}/u.test(character);
-    const opensAtom = script === LETTER || script === SYMBOL || /[笑草ヽヾ]/.test(folded);
+    const opensAtom =
+      script === Script.Letter || script === Script.Symbol || /[笑草ヽヾ]/.test(folded);
     folds[unit] = folded.charCodeAt(0);
     traits[unit] =
       script |
-      (isRespelled ? RESPELLED : 0) |
-      (opensAtom ? OPENS_ATOM : 0) |
-      (/[。、！？「」]/.test(folded) ? PUNCTUATION : 0) |
-      (/[ゃゅょャュョァィゥェォー]/.test(folded) ? CLINGS : 0);
+      (isRespelled ? Trait.Respelled : 0) |
+      (opensAtom ? Trait.OpensAtom : 0) |
+      (/[。、！？「」]/.test(folded) ? Trait.Punctuation : 0) |
+      (/[ゃゅょャュョァィゥェォー]/.test(folded) ? Trait.Clings : 0);
   }
   return { folds, traits };
 }
@@ -61,9 +75,11 @@ function foldCharacter(character: string): string {
 }
 
 export function scriptOf(character: string): number {
-  if (/[\p{White_Space}\p{Cc}]/u.test(character)) return BLANK;
-  if (/[ぁ-ゖゝゞ]/.test(character)) return HIRAGANA;
-  if (/[ァ-ヺー-ヾㇰ-ㇿ]/.test(character)) return KATAKANA;
-  if (/[\p{sc=Han}〆]/u.test(character)) return KANJI;
-  return /[\p{L}\p{Nd}]/u.test(character) && !/[ﾞﾟ]/.test(character) ? LETTER : SYMBOL;
+  if (/[\p{White_Space}\p{Cc}]/u.test(character)) return Script.Blank;
+  if (/[ぁ-ゖゝゞ]/.test(character)) return Script.Hiragana;
+  if (/[ァ-ヺー-ヾㇰ-ㇿ]/.test(character)) return Script.Katakana;
+  if (/[\p{sc=Han}〆]/u.test(character)) return Script.Kanji;
+  return /[\p{L}\p{Nd}]/u.test(character) && !/[ﾞﾟ]/.test(character)
+    ? Script.Letter
+    : Script.Symbol;
 }

@@ -1,19 +1,9 @@
 import type { Lexicon } from '../dictionary/dictionary.js';
-import { addPrefixes, JOINED, type Trie } from '../dictionary/trie.js';
-import { END, type Lattice, NEXT_ARC, NONE, SURCHARGE } from '../lattice/lattice.js';
+import { addPrefixes, type Trie, Unit } from '../dictionary/trie.js';
+import { Arc, type Lattice, List } from '../lattice/lattice.js';
 import { type Atom, findAtoms } from './atoms.js';
-import {
-  BLANK,
-  type ChatCharacters,
-  CLINGS,
-  HIRAGANA,
-  KANJI,
-  KATAKANA,
-  OPENS_ATOM,
-  RESPELLED,
-  SCRIPT,
-} from './characters.js';
-import { ATOM, INSIDE, NEAR_STRETCH, Sentence } from './sentence.js';
+import { type ChatCharacters, Script, Trait } from './characters.js';
+import { Sentence } from './sentence.js';
 import { Stretches } from './stretch.js';
 
 /** The kinds of unknown word, for each of which the dictionary has entries. */
@@ -47,8 +37,8 @@ export class ChatFinder {
     sentence.read(text, this.characters);
     const isStretched = stretches.find();
     const atoms: Atom[] = [];
-    if (sentence.allTraits & OPENS_ATOM) findAtoms(sentence, atoms);
-    lattice.verbatim = !isStretched && !(sentence.allTraits & RESPELLED);
+    if (sentence.allTraits & Trait.OpensAtom) findAtoms(sentence, atoms);
+    lattice.verbatim = !isStretched && !(sentence.allTraits & Trait.Respelled);
 
     const { trie, addedTrie } = this;
     const { units, traits } = sentence;
@@ -59,35 +49,35 @@ export class ChatFinder {
 
     let nextAtom = 0;
     for (let from = 0; from < length; from++) {
-      if (reached[from] === 0 || traits[from] & INSIDE) continue;
+      if (reached[from] === 0 || traits[from] & Trait.Inside) continue;
       let start = from;
       while (isBlank(traits[start])) start++;
       const trait = traits[start];
 
       const longest = addPrefixes(trie, units, lattice, from, start);
-      if ((trait & SCRIPT) === KATAKANA) this.penaliseScraps(lattice, from, start);
+      if ((trait & Trait.Script) === Script.Katakana) this.penaliseScraps(lattice, from, start);
       if (addedTrie) addPrefixes(addedTrie, units, lattice, from, start);
-      if (trait & NEAR_STRETCH) {
+      if (trait & Trait.NearStretch) {
         stretches.addWords(trie, lattice, from, start);
         if (addedTrie) stretches.addWords(addedTrie, lattice, from, start);
       }
 
-      if (trait & ATOM) {
+      if (trait & Trait.Atom) {
         while (atoms[nextAtom].end <= start) nextAtom++;
         this.guess(lattice, from, start, atoms[nextAtom].end, atoms[nextAtom].kind, 0);
-      } else if ((trait & (SCRIPT | CLINGS)) === KATAKANA) {
+      } else if ((trait & (Trait.Script | Trait.Clings)) === Script.Katakana) {
         this.guessKatakana(lattice, from, start);
-      } else if (longest === 0 || traits[longest] & INSIDE) {
+      } else if (longest === 0 || traits[longest] & Trait.Inside) {
         this.guessShort(lattice, from, start);
       }
     }
   }
 
   private penaliseScraps({ arcs, arcsFrom }: Lattice, from: number, start: number): void {
-    for (let arc = arcsFrom[from]; arc !== NONE; arc = arcs[arc + NEXT_ARC]) {
-      const end = arcs[arc + END];
+    for (let arc = arcsFrom[from]; arc !== List.End; arc = arcs[arc + Arc.Next]) {
+      const end = arcs[arc + Arc.End];
       if (end - start < SCRAP_SURCHARGES.length && (cutsKatakana(start) || cutsKatakana(end))) {
-        arcs[arc + SURCHARGE] = SCRAP_SURCHARGES[end - start];
+        arcs[arc + Arc.Surcharge] = SCRAP_SURCHARGES[end - start];
       }
     }
   }
@@ -104,11 +94,12 @@ export class ChatFinder {
   /** Where the dictionary has nothing: one character, or two of kanji or hiragana. */
   private guessShort(lattice: Lattice, from: number, start: number): void {
     const { traits } = sentence;
-    const script = traits[start] & SCRIPT;
-    const kind = script === KANJI ? 'KANJI' : script === HIRAGANA ? 'HIRAGANA' : 'SYMBOL';
+    const script = traits[start] & Trait.Script;
+    const kind =
+      script === Script.Kanji ? 'KANJI' : script === Script.Hiragana ? 'HIRAGANA' : 'SYMBOL';
     const end = sentence.nextBoundary(start);
     this.guess(lattice, from, start, end, kind, 0);
-    if (kind !== 'SYMBOL' && (traits[end] & (SCRIPT | ATOM)) === script) {
+    if (kind !== 'SYMBOL' && (traits[end] & (Trait.Script | Trait.Atom)) === script) {
       this.guess(lattice, from, start, sentence.nextBoundary(end), kind, 0);
     }
   }
@@ -129,18 +120,20 @@ export class ChatFinder {
 /** How a word is spelt in the trie: as the sentence that held it alone would be looked up. */
 export function chatKey(surface: string, characters: ChatCharacters): string {
   sentence.read(surface, characters);
-  if (!(sentence.allTraits & RESPELLED)) return surface;
-  const units = sentence.units.subarray(0, surface.length).filter((unit) => unit !== JOINED);
+  if (!(sentence.allTraits & Trait.Respelled)) return surface;
+  const units = sentence.units.subarray(0, surface.length).filter((unit) => unit !== Unit.Joined);
   return String.fromCharCode(...units);
 }
 
 function isBlank(trait: number): boolean {
-  return (trait & SCRIPT) === BLANK;
+  return (trait & Trait.Script) === Script.Blank;
 }
 
 function cutsKatakana(at: number): boolean {
   const { traits } = sentence;
   return (
-    at > 0 && (traits[at - 1] & SCRIPT) === KATAKANA && (traits[at] & (SCRIPT | ATOM)) === KATAKANA
+    at > 0 &&
+    (traits[at - 1] & Trait.Script) === Script.Katakana &&
+    (traits[at] & (Trait.Script | Trait.Atom)) === Script.Katakana
   );
 }

@@ -1,7 +1,8 @@
-import { addEntries, JOINED, NO_CELL, ROOT, step, type Trie } from '../dictionary/trie.js';
+import { At, addEntries, step, type Trie, Unit } from '../dictionary/trie.js';
 import { toHiragana } from '../kana.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { INSIDE, NEAR_STRETCH, type Sentence } from './sentence.js';
+import { Trait } from './characters.js';
+import type { Sentence } from './sentence.js';
 
 const raw = String.raw;
 const KANJI = '一-龠';
@@ -49,7 +50,7 @@ const LONG_VOWELS = new Map(
 
 /** Finds the dictionary word behind a stretched spelling: ねむーい, おはよー, ありがとぉぉぉ. */
 export class Stretches {
-  /** By unit: where the stretch that it is part of ends. Good only where NEAR_STRETCH is set. */
+  /** By unit: where the stretch that it is part of ends. Good only where Trait.NearStretch is set. */
   private ends = new Int32Array(256);
 
   constructor(private readonly sentence: Sentence) {}
@@ -69,7 +70,7 @@ export class Stretches {
       STRETCH.lastIndex = end;
       this.ends.fill(end, index, end);
       if (match[1]) sentence.close(index, end);
-      for (let at = Math.max(0, index - REACH); at <= index; at++) traits[at] |= NEAR_STRETCH;
+      for (let at = Math.max(0, index - REACH); at <= index; at++) traits[at] |= Trait.NearStretch;
     }
     return true;
   }
@@ -78,32 +79,32 @@ export class Stretches {
     const { ends, sentence } = this;
     const { units, traits } = sentence;
     const walk = (cell: number, position: number, surcharge: number): void => {
-      if (cell === NO_CELL) return;
+      if (cell === At.Nowhere) return;
       let at = position;
-      while (units[at] === JOINED) at++;
-      if (surcharge > 0 && !(traits[at] & INSIDE)) {
+      while (units[at] === Unit.Joined) at++;
+      if (surcharge > 0 && !(traits[at] & Trait.Inside)) {
         addEntries(trie, cell, lattice, from, start, at, surcharge);
       }
       walk(step(trie, cell, units[at]), at + 1, surcharge);
       if (ends[at] === 0) return;
 
       const mark = String.fromCharCode(units[at]);
-      const long = cell === ROOT ? '' : this.longVowelsBefore(at);
+      const long = cell === At.Root ? '' : this.longVowelsBefore(at);
       for (const vowel of soundsOf(mark, long)) {
         walk(step(trie, cell, vowel.charCodeAt(0)), at + 1, surcharge + AS_VOWEL);
       }
-      if (cell === ROOT) return;
-      if (traits[at] & INSIDE) walk(cell, ends[at], surcharge + DROP_MARKS);
+      if (cell === At.Root) return;
+      if (traits[at] & Trait.Inside) walk(cell, ends[at], surcharge + DROP_MARKS);
       else if (mark === 'っ' || long.includes(toHiragana(mark))) {
         walk(cell, ends[at], surcharge + DROP_REPEATS);
       }
     };
-    walk(ROOT, start, 0);
+    walk(At.Root, start, 0);
   }
 
   private longVowelsBefore(at: number): string {
     const { units } = this.sentence;
-    const previous = units[units[at - 1] === JOINED ? at - 2 : at - 1];
+    const previous = units[units[at - 1] === Unit.Joined ? at - 2 : at - 1];
     return LONG_VOWELS.get(toHiragana(String.fromCharCode(previous))) ?? '';
   }
 }

@@ -1,5 +1,5 @@
 import { enlarged } from '../arrays.js';
-import { BASE, CELL_SIZE, CHECK, COUNT, FIRST, NO_CELL, type Trie } from './trie.js';
+import { At, Cell, type Trie } from './trie.js';
 
 /** The order that `buildTrie` needs. A stable sort by it keeps homographs as they were given. */
 export function bySurface(a: { surface: string }, b: { surface: string }): number {
@@ -10,17 +10,17 @@ export function bySurface(a: { surface: string }, b: { surface: string }): numbe
 export function buildTrie(surfaces: readonly string[], firstEntry: number): Trie {
   const codes = codesByFrequency(surfaces);
   const slots = new Slots();
-  let cells = new Int32Array(CELL_SIZE);
+  let cells = new Int32Array(Cell.Size);
 
   // The surfaces from `low` up to `high` share their first `depth` units, which lead to `slot`.
   const pending = [{ slot: 0, low: 0, high: surfaces.length, depth: 0 }];
   for (let branch = pending.pop(); branch; branch = pending.pop()) {
     const { low, high, depth } = branch;
-    const cell = branch.slot * CELL_SIZE;
+    const cell = branch.slot * Cell.Size;
     let at = low;
     while (at < high && surfaces[at].length === depth) at++;
-    cells[cell + FIRST] = at > low ? firstEntry + low : 0;
-    cells[cell + COUNT] = at - low;
+    cells[cell + Cell.FirstEntry] = at > low ? firstEntry + low : 0;
+    cells[cell + Cell.EntryCount] = at - low;
 
     const children: { code: number; low: number; high: number }[] = [];
     while (at < high) {
@@ -32,20 +32,20 @@ export function buildTrie(surfaces: readonly string[], firstEntry: number): Trie
     if (children.length === 0) continue;
 
     const base = slots.claim(children.map(({ code }) => code));
-    if (slots.end * CELL_SIZE > cells.length) cells = enlarged(cells, slots.end * CELL_SIZE);
-    cells[cell + BASE] = base * CELL_SIZE;
+    if (slots.end * Cell.Size > cells.length) cells = enlarged(cells, slots.end * Cell.Size);
+    cells[cell + Cell.Base] = base * Cell.Size;
     for (const child of children) {
-      cells[(base + child.code) * CELL_SIZE + CHECK] = cell;
+      cells[(base + child.code) * Cell.Size + Cell.Check] = cell;
       pending.push({ slot: base + child.code, low: child.low, high: child.high, depth: depth + 1 });
     }
   }
 
   // Room past the last slot lets a step go without a bounds test of its own.
   const slotCount = slots.end + codes.reduce((most, code) => Math.max(most, code));
-  const padded = new Int32Array(slotCount * CELL_SIZE);
+  const padded = new Int32Array(slotCount * Cell.Size);
   padded.set(cells.subarray(0, padded.length));
   for (let slot = 0; slot < slotCount; slot++) {
-    if (!slots.isTaken(slot)) padded[slot * CELL_SIZE + CHECK] = NO_CELL;
+    if (!slots.isTaken(slot)) padded[slot * Cell.Size + Cell.Check] = At.Nowhere;
   }
   return { codes, cells: padded };
 }

@@ -1,5 +1,5 @@
 import type { Model } from '../analyser/model.js';
-import { ENTRY_SIZE, WORD_COST } from '../lattice/costs.js';
+import { Entry } from '../lattice/costs.js';
 import { Lattice } from '../lattice/lattice.js';
 import { Viterbi } from '../lattice/viterbi.js';
 
@@ -49,7 +49,7 @@ export function makeWin(
   if (!frames) return;
 
   const { entries, addedEntries } = model.costs;
-  const offset = entry * ENTRY_SIZE + WORD_COST;
+  const offset = entry * Entry.Size + Entry.Cost;
   const [table, at] =
     offset < entries.length ? [entries, offset] : [addedEntries, offset - entries.length];
   const given = table[at];

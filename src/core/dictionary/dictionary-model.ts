@@ -1,7 +1,7 @@
 import type { Model } from '../analyser/model.js';
 import type { Morpheme } from '../analyser/token.js';
 import { ChatFinder } from '../chat/finder.js';
-import { type Costs, ENTRY_SIZE } from '../lattice/costs.js';
+import { type Costs, Entry } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { type AddedWord, entriesOf } from './added-words.js';
 import { bySurface } from './build-trie.js';
@@ -26,7 +26,7 @@ export class DictionaryModel implements Model {
     const { entries, rightIdCount, connections, leads, trie, guesses, characters } = dictionary;
     const addedEntries = added?.entries ?? new Int16Array();
     this.costs = { entries, addedEntries, rightIdCount, connections, leads };
-    this.sharedCount = entries.length / ENTRY_SIZE;
+    this.sharedCount = entries.length / Entry.Size;
     this.finder =
       'categories' in characters
         ? new MecabFinder(trie, added?.trie, guesses, characters)

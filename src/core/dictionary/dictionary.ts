@@ -1,6 +1,6 @@
 import type { ChatCharacters } from '../chat/characters.js';
 import { FileError } from '../errors.js';
-import { ENTRY_SIZE, measureLeads } from '../lattice/costs.js';
+import { Entry, measureLeads } from '../lattice/costs.js';
 import { buildTrie, bySurface } from './build-trie.js';
 import { type Characters, parseCharDef } from './char-def.js';
 import { type Features, inferLayout, type Layout, packFeatures } from './features.js';
@@ -75,10 +75,10 @@ export function compileLexicon(
 ): Lexicon {
   const known = words.toSorted(bySurface);
   const all = [...known, ...guesses.toSorted(bySurface)];
-  const entries = new Int16Array(all.length * ENTRY_SIZE);
+  const entries = new Int16Array(all.length * Entry.Size);
   const ranges: Record<string, [number, number]> = {};
   all.forEach(({ surface, leftId, rightId, cost }, entry) => {
-    entries.set([leftId, rightId, cost], entry * ENTRY_SIZE);
+    entries.set([leftId, rightId, cost], entry * Entry.Size);
     if (entry >= known.length) ranges[surface] = [ranges[surface]?.[0] ?? entry, entry];
   });
   return {

@@ -1,17 +1,23 @@
 import type { Lattice } from '../lattice/lattice.js';
 
 /** A cell is four values side by side, so that a step reads one cache line. */
-export const CELL_SIZE = 4;
-export const BASE = 0;
-export const CHECK = 1;
-export const FIRST = 2;
-export const COUNT = 3;
+export const enum Cell {
+  Base,
+  Check,
+  FirstEntry,
+  EntryCount,
+  Size,
+}
 
-export const ROOT = 0;
-export const NO_CELL = -1;
+export const enum At {
+  Root = 0,
+  Nowhere = -1,
+}
 
-/** Stands in a text's units for a mark that belongs to the character before it. */
-export const JOINED = -1;
+export const enum Unit {
+  /** Stands in a text's units for a mark that belongs to the character before it. */
+  Joined = -1,
+}
 
 /**
  * A double array over UTF-16 units. The child of a cell by a unit is at its base plus the unit's
@@ -24,18 +30,21 @@ export interface Trie {
 }
 
 export function step({ codes, cells }: Trie, cell: number, unit: number): number {
-  const child = cells[cell + BASE] + codes[unit] * CELL_SIZE;
-  return cells[child + CHECK] === cell ? child : NO_CELL;
+  const child = cells[cell + Cell.Base] + codes[unit] * Cell.Size;
+  return cells[child + Cell.Check] === cell ? child : At.Nowhere;
 }
 
 /** The entries spelt exactly as `surface`. */
 export function findEntries(trie: Trie, surface: string): number[] {
-  let cell = ROOT;
-  for (let at = 0; at < surface.length && cell !== NO_CELL; at++) {
+  let cell = At.Root;
+  for (let at = 0; at < surface.length && cell !== At.Nowhere; at++) {
     cell = step(trie, cell, surface.charCodeAt(at));
   }
-  if (cell === NO_CELL) return [];
-  return Array.from({ length: trie.cells[cell + COUNT] }, (_, n) => trie.cells[cell + FIRST] + n);
+  if (cell === At.Nowhere) return [];
+  return Array.from(
+    { length: trie.cells[cell + Cell.EntryCount] },
+    (_, n) => trie.cells[cell + Cell.FirstEntry] + n,
+  );
 }
 
 /**
@@ -51,9 +60,9 @@ export function addPrefixes(
 ): number {
   let longest = 0;
   let end = start;
-  for (let cell = step(trie, ROOT, units[end]); cell !== NO_CELL; ) {
+  for (let cell = step(trie, At.Root, units[end]); cell !== At.Nowhere; ) {
     end++;
-    while (units[end] === JOINED) end++;
+    while (units[end] === Unit.Joined) end++;
     if (addEntries(trie, cell, lattice, from, start, end, 0)) longest = end;
     cell = step(trie, cell, units[end]);
   }
@@ -70,9 +79,9 @@ export function addEntries(
   end: number,
   surcharge: number,
 ): boolean {
-  const count = cells[cell + COUNT];
+  const count = cells[cell + Cell.EntryCount];
   if (count === 0) return false;
-  const first = cells[cell + FIRST];
+  const first = cells[cell + Cell.FirstEntry];
   lattice.add(from, start, end, first, first + count - 1, surcharge);
   return true;
 }

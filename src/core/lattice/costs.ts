@@ -1,14 +1,21 @@
-/** An entry is three values side by side: its left id, its right id and its word cost. */
-export const ENTRY_SIZE = 3;
-export const LEFT_ID = 0;
-export const RIGHT_ID = 1;
-export const WORD_COST = 2;
+// Layouts are const enums since the compiler inlines those. Imported constants stay memory loads,
+// which halves the speed of the search.
+
+/** An entry is three values side by side. */
+export const enum Entry {
+  LeftId,
+  RightId,
+  Cost,
+  Size,
+}
+
+export const enum Connection {
+  /** The cost of a connection that no path may take. */
+  Forbidden = 32767,
+}
 
 /** The connection id of both BOS and EOS. */
 export const BOUNDARY_ID = 0;
-
-/** A connection cost that no path may take. */
-export const FORBIDDEN = 32767;
 
 /** What every search needs of a model. A dictionary and an HMM differ only in the numbers. */
 export interface Costs {
@@ -23,7 +30,7 @@ export interface Costs {
 }
 
 export function entryField(costs: Costs, entry: number, field: number): number {
-  const at = entry * ENTRY_SIZE + field;
+  const at = entry * Entry.Size + field;
   const { entries, addedEntries } = costs;
   return at < entries.length ? entries[at] : addedEntries[at - entries.length];
 }
@@ -41,7 +48,7 @@ export function measureLeads(
 ): Int16Array | undefined {
   const leftIdCount = connections.length / rightIdCount;
   if (Math.max(leftIdCount, rightIdCount) > MAX_IDS_FOR_LEADS) return undefined;
-  if (connections.includes(FORBIDDEN)) return undefined;
+  if (connections.includes(Connection.Forbidden)) return undefined;
 
   const byRightId = new Int16Array(connections.length);
   connections.forEach((cost, at) => {
@@ -50,14 +57,14 @@ export function measureLeads(
   const leads = new Int16Array(rightIdCount * rightIdCount);
   for (let a = 0; a < rightIdCount; a++) {
     for (let b = 0; b < a; b++) {
-      let most = -FORBIDDEN;
-      let least = FORBIDDEN;
+      let most = -Connection.Forbidden;
+      let least = Connection.Forbidden;
       for (let leftId = 0; leftId < leftIdCount; leftId++) {
         const gain = byRightId[a * leftIdCount + leftId] - byRightId[b * leftIdCount + leftId];
         if (gain > most) most = gain;
         if (gain < least) least = gain;
       }
-      if (most > FORBIDDEN || -least > FORBIDDEN) return undefined;
+      if (most > Connection.Forbidden || -least > Connection.Forbidden) return undefined;
       leads[a * rightIdCount + b] = most;
       leads[b * rightIdCount + a] = -least;
     }

@@ -1,22 +1,5 @@
-import {
-  BOUNDARY_ID,
-  type Costs,
-  entryField,
-  FORBIDDEN,
-  LEFT_ID,
-  RIGHT_ID,
-  WORD_COST,
-} from './costs.js';
-import {
-  END,
-  FIRST_ENTRY,
-  LAST_ENTRY,
-  type Lattice,
-  NEXT_ARC,
-  NONE,
-  START,
-  SURCHARGE,
-} from './lattice.js';
+import { BOUNDARY_ID, Connection, type Costs, Entry, entryField } from './costs.js';
+import { Arc, type Lattice, List } from './lattice.js';
 
 export interface Node {
   /** Its place in `Graph.nodes`. */
@@ -54,17 +37,17 @@ export class Graph {
     this.bos = this.addBoundary(0);
     this.endingAt[0].push(this.bos);
     for (let from = 0; from < end; from++) {
-      for (let arc = arcsFrom[from]; arc !== NONE; arc = arcs[arc + NEXT_ARC]) {
-        for (let entry = arcs[arc + FIRST_ENTRY]; entry <= arcs[arc + LAST_ENTRY]; entry++) {
+      for (let arc = arcsFrom[from]; arc !== List.End; arc = arcs[arc + Arc.Next]) {
+        for (let entry = arcs[arc + Arc.FirstEntry]; entry <= arcs[arc + Arc.LastEntry]; entry++) {
           const node: Node = {
             index: this.nodes.length,
             from,
-            start: arcs[arc + START],
-            end: arcs[arc + END],
+            start: arcs[arc + Arc.Start],
+            end: arcs[arc + Arc.End],
             entry,
-            leftId: entryField(costs, entry, LEFT_ID),
-            rightId: entryField(costs, entry, RIGHT_ID),
-            cost: entryField(costs, entry, WORD_COST) + arcs[arc + SURCHARGE],
+            leftId: entryField(costs, entry, Entry.LeftId),
+            rightId: entryField(costs, entry, Entry.RightId),
+            cost: entryField(costs, entry, Entry.Cost) + arcs[arc + Arc.Surcharge],
           };
           this.nodes.push(node);
           this.endingAt[node.end]?.push(node);
@@ -76,7 +59,7 @@ export class Graph {
       word: (node) => node.cost,
       connection: (left, right) => {
         const cost = costs.connections[right.leftId * costs.rightIdCount + left.rightId];
-        return cost === FORBIDDEN ? Infinity : cost;
+        return cost === Connection.Forbidden ? Infinity : cost;
       },
     };
   }

@@ -1,16 +1,22 @@
 import { enlarged } from '../arrays.js';
 
-/** An arc is six values side by side. It stands for every entry that is spelt as its span is. */
-export const ARC_SIZE = 6;
-export const START = 0;
-export const END = 1;
-export const FIRST_ENTRY = 2;
-export const LAST_ENTRY = 3;
-export const SURCHARGE = 4;
-export const NEXT_ARC = 5;
+/** An arc is these values side by side. It stands for every entry that is spelt as its span is. */
+export const enum Arc {
+  Start,
+  End,
+  FirstEntry,
+  LastEntry,
+  /** Added to the cost of each entry. */
+  Surcharge,
+  /** The next arc from the same position. */
+  Next,
+  Size,
+}
 
-/** Ends a list of arcs or nodes. */
-export const NONE = 0;
+export const enum List {
+  /** Ends a list of arcs or of nodes. */
+  End = 0,
+}
 
 /**
  * Every word that a model finds in a text. Positions are UTF-16 offsets. The arrays are flat and
@@ -23,7 +29,7 @@ export class Lattice {
   verbatim = true;
   /** How many entries all the arcs stand for. */
   nodeCount = 0;
-  arcs = new Int32Array(1024 * ARC_SIZE);
+  arcs = new Int32Array(1024 * Arc.Size);
   /** By position: the latest arc that may follow a word ending there. */
   arcsFrom = new Int32Array(256);
   /** By position: 1 where BOS or some word ends. Words are looked up from nowhere else. */
@@ -37,14 +43,14 @@ export class Lattice {
     }
     const { arcsFrom, reached } = this;
     for (let position = 0; position <= length; position++) {
-      arcsFrom[position] = NONE;
+      arcsFrom[position] = List.End;
       reached[position] = 0;
     }
     reached[0] = 1;
     this.end = length;
     this.verbatim = true;
     this.nodeCount = 0;
-    this.arcsUsed = ARC_SIZE;
+    this.arcsUsed = Arc.Size;
   }
 
   /**
@@ -60,15 +66,15 @@ export class Lattice {
     surcharge: number,
   ): void {
     const arc = this.arcsUsed;
-    this.arcsUsed += ARC_SIZE;
+    this.arcsUsed += Arc.Size;
     if (this.arcsUsed > this.arcs.length) this.arcs = enlarged(this.arcs, this.arcsUsed);
     const { arcs, arcsFrom } = this;
-    arcs[arc + START] = start;
-    arcs[arc + END] = end;
-    arcs[arc + FIRST_ENTRY] = firstEntry;
-    arcs[arc + LAST_ENTRY] = lastEntry;
-    arcs[arc + SURCHARGE] = surcharge;
-    arcs[arc + NEXT_ARC] = arcsFrom[from];
+    arcs[arc + Arc.Start] = start;
+    arcs[arc + Arc.End] = end;
+    arcs[arc + Arc.FirstEntry] = firstEntry;
+    arcs[arc + Arc.LastEntry] = lastEntry;
+    arcs[arc + Arc.Surcharge] = surcharge;
+    arcs[arc + Arc.Next] = arcsFrom[from];
     arcsFrom[from] = arc;
     this.reached[end] = 1;
     this.nodeCount += lastEntry - firstEntry + 1;

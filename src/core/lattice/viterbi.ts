@@ -1,23 +1,6 @@
 import { enlarged } from '../arrays.js';
-import {
-  BOUNDARY_ID,
-  type Costs,
-  ENTRY_SIZE,
-  FORBIDDEN,
-  LEFT_ID,
-  RIGHT_ID,
-  WORD_COST,
-} from './costs.js';
-import {
-  END,
-  FIRST_ENTRY,
-  LAST_ENTRY,
-  type Lattice,
-  NEXT_ARC,
-  NONE,
-  START,
-  SURCHARGE,
-} from './lattice.js';
+import { BOUNDARY_ID, Connection, type Costs, Entry } from './costs.js';
+import { Arc, type Lattice, List } from './lattice.js';
 
 /** The words of a best path. The arrays may be longer than `length`, and are reused. */
 export interface Path {
@@ -68,34 +51,34 @@ export class Viterbi {
     const { connections, rightIdCount, entries: shared, addedEntries } = costs;
     let node = BOS;
     for (let position = 0; position < end; position++) {
-      if (nodesEnding[position] === NONE) continue;
+      if (nodesEnding[position] === List.End) continue;
       const count = this.gather(position, costs);
       const base = this.base;
-      for (let arc = arcsFrom[position]; arc !== NONE; arc = arcs[arc + NEXT_ARC]) {
-        const first = arcs[arc + FIRST_ENTRY];
-        const own = first * ENTRY_SIZE >= shared.length;
+      for (let arc = arcsFrom[position]; arc !== List.End; arc = arcs[arc + Arc.Next]) {
+        const first = arcs[arc + Arc.FirstEntry];
+        const own = first * Entry.Size >= shared.length;
         const entries = own ? addedEntries : shared;
         const shift = own ? shared.length : 0;
-        const arcEnd = arcs[arc + END];
-        const arcBase = (base + arcs[arc + SURCHARGE]) | 0;
+        const arcEnd = arcs[arc + Arc.End];
+        const arcBase = (base + arcs[arc + Arc.Surcharge]) | 0;
         let next = nodesEnding[arcEnd];
-        for (let entry = arcs[arc + LAST_ENTRY]; entry >= first; entry--) {
-          const at = entry * ENTRY_SIZE - shift;
-          const row = entries[at + LEFT_ID] * rightIdCount;
+        for (let entry = arcs[arc + Arc.LastEntry]; entry >= first; entry--) {
+          const at = entry * Entry.Size - shift;
+          const row = entries[at + Entry.LeftId] * rightIdCount;
           let least = UNREACHABLE;
-          let previous = NONE;
+          let previous = List.End;
           for (let rival = 0; rival < count; rival += 3) {
             const connection = connections[row + rivals[rival + 1]];
-            if (connection === FORBIDDEN) continue;
+            if (connection === Connection.Forbidden) continue;
             const saving = (rivals[rival] + connection - least) | 0;
             const better = saving >> 31;
             least = (least + (saving & better)) | 0;
             previous ^= (previous ^ rivals[rival + 2]) & better;
           }
-          if (previous === NONE) continue;
+          if (previous === List.End) continue;
           node += NODE_SIZE;
-          nodes[node + TOTAL] = arcBase + least + entries[at + WORD_COST];
-          nodes[node + NODE_RIGHT_ID] = entries[at + RIGHT_ID];
+          nodes[node + TOTAL] = arcBase + least + entries[at + Entry.Cost];
+          nodes[node + NODE_RIGHT_ID] = entries[at + Entry.RightId];
           nodes[node + NEXT_NODE] = next;
           nodes[node + PREVIOUS] = previous;
           nodes[node + ARC] = arc;
@@ -105,25 +88,25 @@ export class Viterbi {
         nodesEnding[arcEnd] = next;
       }
     }
-    if (nodesEnding[end] === NONE) return false;
+    if (nodesEnding[end] === List.End) return false;
     const count = this.gather(end, costs);
     let least = UNREACHABLE;
-    let last = NONE;
+    let last = List.End;
     for (let rival = 0; rival < count; rival += 3) {
       const connection = connections[rivals[rival + 1]];
-      if (connection !== FORBIDDEN && rivals[rival] + connection < least) {
+      if (connection !== Connection.Forbidden && rivals[rival] + connection < least) {
         least = rivals[rival] + connection;
         last = rivals[rival + 2];
       }
     }
-    if (last === NONE) return false;
+    if (last === List.End) return false;
     this.traceBack(lattice, last, least - ((nodes[last + TOTAL] - this.base) | 0));
     return true;
   }
 
   /** After a search that failed: the last position that any path reaches. */
   furthest(lattice: Lattice): number {
-    return this.nodesEnding.subarray(0, lattice.end + 1).findLastIndex((node) => node !== NONE);
+    return this.nodesEnding.subarray(0, lattice.end + 1).findLastIndex((node) => node !== List.End);
   }
 
   private gather(position: number, costs: Costs): number {
@@ -132,7 +115,7 @@ export class Viterbi {
     const latest = this.nodesEnding[position];
     let least = nodes[latest + TOTAL];
     let cheapestId = nodes[latest + NODE_RIGHT_ID];
-    for (let node = nodes[latest + NEXT_NODE]; node !== NONE; node = nodes[node + NEXT_NODE]) {
+    for (let node = nodes[latest + NEXT_NODE]; node !== List.End; node = nodes[node + NEXT_NODE]) {
       const saving = (nodes[node + TOTAL] - least) | 0;
       const better = saving >> 31;
       least = (least + (saving & better)) | 0;
@@ -140,7 +123,7 @@ export class Viterbi {
     }
     const row = cheapestId * rightIdCount;
     let count = 0;
-    for (let node = latest; node !== NONE; node = nodes[node + NEXT_NODE]) {
+    for (let node = latest; node !== List.End; node = nodes[node + NEXT_NODE]) {
       const behind = (nodes[node + TOTAL] - least) | 0;
       const rightId = nodes[node + NODE_RIGHT_ID];
       rivals[count] = behind;
@@ -166,7 +149,7 @@ export class Viterbi {
       this.path.entries = new Int32Array(length);
     }
     const { nodes, nodesEnding } = this;
-    for (let position = lattice.end; position > 0; position--) nodesEnding[position] = NONE;
+    for (let position = lattice.end; position > 0; position--) nodesEnding[position] = List.End;
     nodesEnding[0] = BOS;
     nodes[BOS + NODE_RIGHT_ID] = BOUNDARY_ID;
   }
@@ -180,8 +163,8 @@ export class Viterbi {
     let cost = toEos;
     for (let node = last; node !== BOS; node = nodes[node + PREVIOUS]) {
       length--;
-      starts[length] = arcs[nodes[node + ARC] + START];
-      ends[length] = arcs[nodes[node + ARC] + END];
+      starts[length] = arcs[nodes[node + ARC] + Arc.Start];
+      ends[length] = arcs[nodes[node + ARC] + Arc.End];
       entries[length] = nodes[node + ENTRY];
       cost += (nodes[node + TOTAL] - nodes[nodes[node + PREVIOUS] + TOTAL]) | 0;
     }
