@@ -1,5 +1,6 @@
 import { defineCommand, type Request } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
+import { excerpt } from '../../src/bot/values.js';
 import { graph as wording } from '../../src/bot/wording/markov.js';
 import { Corpus } from '../../src/core/corpus/corpus.js';
 import { UserError } from '../../src/core/errors.js';
@@ -51,8 +52,12 @@ export const graph = defineCommand({
     if (transitions.length === 0) throw new UserError(wording.nothing);
     const notes = trimmed ? [say(wording.trimmed(transitions.length))] : [];
     const diagram = transitionDiagram(transitions, {
-      title: text !== undefined && word === undefined ? text : say(title),
-      caption: [say(wording.caption), ...notes].join('\n'),
+      title: say(title),
+      caption: [
+        ...(text === undefined ? [] : [excerpt(text.replace(/\s+/g, ' '))]),
+        say(wording.caption),
+        ...notes,
+      ].join('\n'),
       words,
     });
     return {

@@ -44,7 +44,10 @@ export async function barChart(
   const bars = rows.map((row) => ({
     label: labelOf(row, query, locale),
     value: row.logDice ?? row.count,
-    note: row.logDice?.toFixed(2) ?? `${whole(row.count)} (${percent(row.frequency)})`,
+    note:
+      row.logDice === undefined
+        ? `${whole(row.count)} (${percent(row.frequency)})`
+        : `${row.logDice.toFixed(2)} (×${whole(row.count)})`,
   }));
   const caption = footnotes(counted, rows.length, query, locale).join('\n');
   const bytes = await paint('barChart', { title: heading, caption, bars });

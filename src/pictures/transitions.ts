@@ -1,8 +1,11 @@
 import type { Transition } from '../core/markov/transitions.js';
-import type { Graph, GraphNode } from './graph.js';
+import type { Graph, GraphEdge, GraphNode } from './graph.js';
 
 /** Up to this denominator a probability is clearer as a fraction. */
 const MAX_DENOMINATOR = 20;
+
+/** As many words in a row as fit across a phone. A deeper diagram runs down the page. */
+const MAX_ACROSS = 4;
 
 interface Lettering {
   readonly title: string;
@@ -17,12 +20,16 @@ export function transitionDiagram(
   { title, caption, words = [] }: Lettering,
 ): Graph {
   const nodes: GraphNode[] = [];
+  const places = new Map<string, number>();
   const nodeOf = (word: string | undefined, end: 'BOS' | 'EOS'): number => {
     const terminal = word === undefined;
-    const label = word ?? end;
-    const known = nodes.findIndex((node) => node.label === label && node.terminal === terminal);
-    if (known >= 0) return known;
-    return nodes.push({ label, terminal, strong: !terminal && words.includes(label) }) - 1;
+    const strong = !terminal && words.includes(word);
+    // Around a word, what comes before it and what comes after stand apart, on either side.
+    const name =
+      terminal || (words.length > 0 && !strong) ? `${end} ${word ?? ''}` : `word ${word}`;
+    const place = places.get(name) ?? nodes.push({ label: word ?? end, terminal, strong }) - 1;
+    places.set(name, place);
+    return place;
   };
   // The layout breaks cycles by starting from the first node, so BOS leads wherever it appears.
   if (transitions.some(({ from }) => from === undefined)) nodeOf(undefined, 'BOS');
@@ -32,7 +39,23 @@ export function transitionDiagram(
     label: probabilityLabel(count, total),
     weight: count / total,
   }));
-  return { title, caption, direction: words.length > 0 ? 'right' : 'down', nodes, edges };
+  return {
+    title,
+    caption,
+    direction: words.length > 0 || isShallow(edges) ? 'right' : 'down',
+    nodes,
+    edges,
+  };
+}
+
+/** Whether every node lies within a few steps of the first. */
+function isShallow(edges: readonly GraphEdge[]): boolean {
+  let reached = new Set([0]);
+  for (let depth = 1; depth < MAX_ACROSS; depth++) {
+    const onward = edges.filter(({ from }) => reached.has(from));
+    reached = new Set([...reached, ...onward.map(({ to }) => to)]);
+  }
+  return edges.every(({ from, to }) => reached.has(from) && reached.has(to));
 }
 
 function probabilityLabel(count: number, total: number): string {

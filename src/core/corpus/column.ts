@@ -1,6 +1,8 @@
-const PAGE_BITS = 16;
-const PAGE_SIZE = 1 << PAGE_BITS;
-const IN_PAGE = PAGE_SIZE - 1;
+const enum Page {
+  Bits = 16,
+  Size = 1 << Bits,
+  Mask = Size - 1,
+}
 
 /** A list of 32-bit integers. It starts tiny and grows by pages, so growing never copies much. */
 export class Column {
@@ -9,15 +11,18 @@ export class Column {
   private readonly pages = [new Int32Array(this.capacity)];
 
   get(index: number): number {
-    return this.pages[index >>> PAGE_BITS][index & IN_PAGE];
+    return this.pages[index >>> Page.Bits][index & Page.Mask];
   }
 
   set(index: number, value: number): void {
-    this.pages[index >>> PAGE_BITS][index & IN_PAGE] = value;
+    this.pages[index >>> Page.Bits][index & Page.Mask] = value;
   }
 
-  add(index: number, change: number): void {
-    this.pages[index >>> PAGE_BITS][index & IN_PAGE] += change;
+  /** Gives the new value. */
+  add(index: number, change: number): number {
+    const page = this.pages[index >>> Page.Bits];
+    page[index & Page.Mask] += change;
+    return page[index & Page.Mask];
   }
 
   push(value: number): void {
@@ -30,9 +35,9 @@ export class Column {
   }
 
   private grow(): void {
-    if (this.capacity >= PAGE_SIZE) {
-      this.pages.push(new Int32Array(PAGE_SIZE));
-      this.capacity += PAGE_SIZE;
+    if (this.capacity >= Page.Size) {
+      this.pages.push(new Int32Array(Page.Size));
+      this.capacity += Page.Size;
       return;
     }
     this.capacity *= 2;
@@ -52,4 +57,16 @@ export function firstWhere(from: number, to: number, reached: (index: number) =>
     else low = middle + 1;
   }
   return low;
+}
+
+/** The same, in fewer steps where the answer is likely to lie near the range's start. */
+export function firstNearWhere(
+  from: number,
+  to: number,
+  reached: (index: number) => boolean,
+): number {
+  let low = from;
+  let leap = 1;
+  for (; low + leap <= to && !reached(low + leap - 1); leap *= 4) low += leap;
+  return firstWhere(low, Math.min(to, low + leap - 1), reached);
 }

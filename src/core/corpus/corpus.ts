@@ -66,8 +66,9 @@ export class Corpus {
     const stream = this.current;
     const { length, starts, ends, entries } = this.analyser.scan(text);
     if (length === 0) return;
+    const { forms } = stream.vocabulary;
     for (let token = 0, from = 0; token < length; from = ends[token++]) {
-      stream.push(stream.vocabulary.intern(text, from, starts[token], ends[token], entries[token]));
+      stream.push(forms.intern(text, from, starts[token], ends[token], entries[token]));
     }
     stream.endMessage(key, author);
   }

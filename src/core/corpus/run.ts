@@ -1,5 +1,5 @@
 import type { Work } from '../work.js';
-import { firstWhere } from './column.js';
+import { firstNearWhere, firstWhere } from './column.js';
 import { type Selection, STRIDE, type Stream } from './stream.js';
 
 /** The windows of a stretch of messages, sorted by their words and then by position. Immutable. */
@@ -97,7 +97,7 @@ export function findRange(stream: Stream, run: Run, phrase: readonly number[]): 
   for (let digit = 1; digit < phrase.length; digit++) {
     const word = phrase[digit];
     from = firstWhere(from, to, (slot) => stream.wordAt(positions[slot] + digit) >= word);
-    to = firstWhere(from, to, (slot) => stream.wordAt(positions[slot] + digit) > word);
+    to = firstNearWhere(from, to, (slot) => stream.wordAt(positions[slot] + digit) > word);
   }
   const firstHole = firstWhere(0, holes.length, (at) => holes[at] >= from);
   const holeCount = firstWhere(firstHole, holes.length, (at) => holes[at] >= to) - firstHole;

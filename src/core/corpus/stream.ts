@@ -50,7 +50,7 @@ export class Stream {
 
   push(form: number): void {
     this.forms.push(form);
-    this.vocabulary.count(form, 1);
+    this.vocabulary.countIn(form);
     this.tokenCount++;
   }
 
@@ -73,7 +73,7 @@ export class Stream {
     this.removed.push(message);
     this.removedAt.set(message, this.removed.length);
     for (let at = this.startOf(message) + 1; at < this.endOf(message); at++) {
-      this.vocabulary.count(this.formAt(at), -1);
+      this.vocabulary.countOut(this.formAt(at));
       this.tokenCount--;
     }
     return true;

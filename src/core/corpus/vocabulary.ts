@@ -2,13 +2,14 @@ import type { Analyser } from '../analyser/analyser.js';
 import type { Morpheme } from '../analyser/token.js';
 import { Column } from './column.js';
 import { FormCache } from './form-cache.js';
-import { HashChains, mix, NONE } from './hash-chains.js';
+import { FormTable } from './form-table.js';
+import { NONE } from './hash-chains.js';
 
 /** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
 export const BOUNDARY = 0;
 
-/** Strings, a map entry and a cached morpheme, as measured on chat. */
-const HEAP_BYTES_PER_FORM = 300;
+/** Its strings and map entries, and what the models come to cache about it. */
+const HEAP_BYTES_PER_FORM = 400;
 
 /**
  * Numbers for what a stream holds. A *word* is a surface, the unit of the Markov chain. A *form*
@@ -17,56 +18,44 @@ const HEAP_BYTES_PER_FORM = 300;
  */
 export class Vocabulary {
   /** By form: the white space, then the surface. */
-  readonly spellings = [''];
+  readonly spellings: string[] = [];
   /** By word. */
-  readonly surfaces = [''];
+  readonly surfaces: string[] = [];
+  readonly forms = new FormTable(this.spellings, (spelling, gap, entry) =>
+    this.addForm(spelling, gap, entry),
+  );
   /** How many words occur at all. */
   size = 0;
 
   private readonly wordIds = new Map<string, number>();
-  private readonly formsBySpelling = new HashChains();
+  /** By word: its newest form, from which `olderForms` leads to the rest. */
+  private readonly newestForms = new Column();
+  // The rest are by form.
+  private readonly olderForms = new Column();
   private readonly words = new Column();
   private readonly entries = new Column();
-  private readonly formCounts = new Column();
-  private readonly wordCounts = new Column();
+  private readonly counts = new Column();
   private readonly morphemes = new FormCache((form) =>
     this.analyser.describe(this.entryOf(form), this.surfaceOf(form)),
   );
 
   constructor(readonly analyser: Analyser) {
-    this.addForm(0, BOUNDARY, NONE);
-    this.wordCounts.push(0);
-  }
-
-  /** The form of `text[start, end)`, whose white space begins at `from`. A known one makes no string. */
-  intern(text: string, from: number, start: number, end: number, entry: number): number {
-    let hash = mix(0, entry);
-    for (let at = from; at < end; at++) hash = mix(hash, text.charCodeAt(at));
-    const chains = this.formsBySpelling;
-    for (let form = chains.first(hash); form !== NONE; form = chains.next(form)) {
-      if (this.entries.get(form) === entry && spells(this.spellings[form], text, from, end)) {
-        return form;
-      }
-    }
-    // A slice would keep the whole text alive, even after its message is forgotten.
-    const spelling = text.slice(from, end).split('').join('');
-    this.spellings.push(spelling);
-    return this.addForm(hash, this.internWord(spelling.slice(start - from)), entry);
+    this.addForm('', 0, NONE);
   }
 
   /** The number here of another vocabulary's form. */
   adopt(other: Vocabulary, form: number): number {
     const spelling = other.spellings[form];
     const start = spelling.length - other.surfaceOf(form).length;
-    return this.intern(spelling, 0, start, spelling.length, other.entryOf(form));
+    return this.forms.intern(spelling, 0, start, spelling.length, other.entryOf(form));
   }
 
-  count(form: number, change: 1 | -1): void {
-    const word = this.words.get(form);
-    const before = this.wordCounts.get(word);
-    if (before === 0 || before + change === 0) this.size += change;
-    this.wordCounts.set(word, before + change);
-    this.formCounts.add(form, change);
+  countIn(form: number): void {
+    if (this.counts.add(form, 1) === 1 && this.wordCount(this.wordOf(form)) === 1) this.size++;
+  }
+
+  countOut(form: number): void {
+    if (this.counts.add(form, -1) === 0 && this.wordCount(this.wordOf(form)) === 0) this.size--;
   }
 
   /** NONE unless the word occurs. */
@@ -92,11 +81,15 @@ export class Vocabulary {
   }
 
   wordCount(word: number): number {
-    return this.wordCounts.get(word);
+    let count = 0;
+    for (let form = this.newestForms.get(word); form !== NONE; form = this.olderForms.get(form)) {
+      count += this.counts.get(form);
+    }
+    return count;
   }
 
   formCount(form: number): number {
-    return this.formCounts.get(form);
+    return this.counts.get(form);
   }
 
   morphemeOf(form: number): Morpheme {
@@ -104,33 +97,23 @@ export class Vocabulary {
   }
 
   get bytes(): number {
-    const columns = 4 * this.words.bytes + this.formsBySpelling.bytes;
-    return columns + HEAP_BYTES_PER_FORM * this.spellings.length;
+    return 5 * this.words.bytes + this.forms.bytes + HEAP_BYTES_PER_FORM * this.spellings.length;
   }
 
-  private addForm(hash: number, word: number, entry: number): number {
-    this.formsBySpelling.push(hash);
-    this.words.push(word);
-    this.entries.push(entry);
-    this.formCounts.push(0);
-    return this.words.length - 1;
-  }
-
-  private internWord(surface: string): number {
+  private addForm(spelling: string, gap: number, entry: number): number {
+    const form = this.spellings.push(spelling) - 1;
+    const surface = spelling.slice(gap);
     let word = this.wordIds.get(surface);
     if (word === undefined) {
       word = this.surfaces.push(surface) - 1;
       this.wordIds.set(surface, word);
-      this.wordCounts.push(0);
+      this.newestForms.push(NONE);
     }
-    return word;
+    this.olderForms.push(this.newestForms.get(word));
+    this.newestForms.set(word, form);
+    this.words.push(word);
+    this.entries.push(entry);
+    this.counts.push(0);
+    return form;
   }
-}
-
-function spells(spelling: string, text: string, from: number, end: number): boolean {
-  if (spelling.length !== end - from) return false;
-  for (let at = from; at < end; at++) {
-    if (spelling.charCodeAt(at - from) !== text.charCodeAt(at)) return false;
-  }
-  return true;
 }

@@ -6,7 +6,7 @@ import type { Work } from '../work.js';
 import { Chain, type ChainOptions } from './chain.js';
 import { haiku, moraeIn } from './haiku.js';
 import { isPresentable, isUnsafe } from './manners.js';
-import { isCopy, MAX_COPIED_WORDS } from './novelty.js';
+import { type Draft, isCopy, MAX_COPIED_WORDS } from './novelty.js';
 import { prose } from './prose.js';
 import { below, type Random } from './random.js';
 import { readsBack, rejoin } from './spelling.js';
@@ -57,8 +57,8 @@ export class SentenceMaker {
     }
     const everyone = raw ? chain : yield* Chain.open(edition, { order: chain.order });
     const barred = BarredWords.in(edition, raw ? [] : options.barredWords);
-    const { vocabulary } = edition;
-    const materials = { vocabulary, traits: traitsIn(vocabulary), barred, random };
+    const { vocabulary, tokenCount } = edition;
+    const materials = { vocabulary, tokenCount, traits: traitsIn(vocabulary), barred, random };
     if (word !== undefined && !raw && isUnsafe(word)) throw new UserError(wording.unsafeWord);
     const topic = word === undefined ? undefined : new Topic(chain, barred, word);
     const maker = new SentenceMaker(options, chain, everyone, materials, topic);
@@ -135,19 +135,22 @@ export class SentenceMaker {
     if (!isPresentable(walked) || barred.inText(walked) || barred.inText(text)) return false;
     if (pieces.some(({ form }) => barred.hasForm(form))) return false;
     if (!readsBack(vocabulary, pieces, walked)) return false;
-    // Another emoji at the end does not make a sentence new.
-    const said = pieces.slice(
-      pieces.findIndex(({ form }) => !traits(form).symbol),
-      pieces.findLastIndex(({ form }) => !traits(form).symbol) + 1,
-    );
-    const maxWords = Math.max(MAX_COPIED_WORDS, given + this.chain.order);
-    const wordsOf = (run: readonly Piece[]): number[] => run.map(({ word }) => word);
-    if (yield* isCopy(this.everyone, wordsOf(said), maxWords)) return false;
-    // With its symbols, or in a haiku without them, the sentence holds other runs.
-    const shown = text === walked ? pieces : said.filter(({ form }) => !traits(form).symbol);
+    if (yield* isCopy(this.everyone, this.draftOf(pieces, given))) return false;
+    // A haiku is shown without its punctuation, and so holds other runs than its walk.
+    const shown = text === walked ? pieces : pieces.filter(({ form }) => !traits(form).symbol);
     return (
-      shown.length === said.length || !(yield* isCopy(this.everyone, wordsOf(shown), maxWords))
+      shown.length === pieces.length || !(yield* isCopy(this.everyone, this.draftOf(shown, given)))
     );
+  }
+
+  private draftOf(pieces: readonly Piece[], given: number): Draft {
+    const isWord = ({ form }: Piece): boolean => !this.materials.traits(form).symbol;
+    return {
+      words: pieces.map(({ word }) => word),
+      said: { from: pieces.findIndex(isWord), to: pieces.findLastIndex(isWord) + 1 },
+      // The caller's own phrase may be a long run.
+      maxCopiedWords: Math.max(MAX_COPIED_WORDS, given + this.chain.order),
+    };
   }
 
   private remember(sentence: Sentence): Sentence {

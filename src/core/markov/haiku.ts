@@ -12,7 +12,7 @@ const BREAKS = [0, 5, 12, 17];
 const TOTAL = 17;
 /** Keeps a walk from circling among symbols, which take no time to say. */
 const MAX_SYMBOLS = 4;
-/** So many attempts hold out for a last line that comes to rest. */
+/** So many attempts hold out for a haiku that says something and comes to rest. */
 const PARTICULAR_ATTEMPTS = 2000;
 
 /** One walk of 5-7-5 morae. Punctuation may fall between lines, and is not shown. */
@@ -29,6 +29,7 @@ export function moraeIn({ traits }: Materials, pieces: readonly Piece[]): number
 }
 
 class HaikuAttempt implements Attempt {
+  readonly keepsSense: boolean;
   /** The stretch of the 17 morae that the walk has filled. */
   private from = 0;
   private to = 0;
@@ -40,6 +41,7 @@ class HaikuAttempt implements Attempt {
     start: readonly Piece[],
     private readonly particular: boolean,
   ) {
+    this.keepsSense = particular;
     if (start.length === 0) return;
     const morae = moraeIn(materials, start) ?? TOTAL;
     this.from = below(TOTAL - morae + 1, materials.random);

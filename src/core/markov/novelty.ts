@@ -8,44 +8,53 @@ export const MAX_COPIED_WORDS = 8;
 /** …nor more than this share of a sentence, which rules out a whole message too. */
 const MAX_COPIED_SHARE = 0.7;
 
-/** Whether a long run of these words stands in any one message. */
-export function* isCopy(
-  everyone: Chain,
-  words: readonly number[],
-  maxWords: number,
-): Work<boolean> {
-  const length = Math.min(maxWords, Math.round(MAX_COPIED_SHARE * words.length)) + 1;
-  if (length > words.length) return true;
-  const width = Math.min(everyone.order, length);
-  const parts: Occurrences[] = [];
-  for (let at = 0; at + width <= words.length; at++) {
-    parts.push(everyone.find(words.slice(at, at + width)));
-  }
+export interface Draft {
+  readonly words: readonly number[];
+  /** The words from the first to the last that is no symbol. Another emoji makes nothing new. */
+  readonly said: { readonly from: number; readonly to: number };
+  readonly maxCopiedWords: number;
+}
+
+type IsLong = (from: number, to: number) => boolean;
+
+/** Whether a long run of a draft's words stands in any one message. */
+export function* isCopy(everyone: Chain, { words, said, maxCopiedWords }: Draft): Work<boolean> {
+  const allowance = (length: number): number =>
+    Math.min(maxCopiedWords, Math.round(MAX_COPIED_SHARE * length));
+  const ofAll = allowance(words.length);
+  const ofSaid = allowance(said.to - said.from);
+  if (ofSaid >= said.to - said.from) return true;
+  const isLong: IsLong = (from, to) =>
+    to - from > ofAll || Math.min(to, said.to) - Math.max(from, said.from) > ofSaid;
+
+  const width = Math.min(everyone.order, ofSaid + 1);
+  const parts = words.slice(width - 1).map((_, at) => everyone.find(words.slice(at, at + width)));
   // A copied run holds each of its parts, so it is enough to look around the rarest one.
-  let searched = -1;
-  for (let start = 0; start + length <= words.length; start++) {
-    if (searched >= start) continue;
-    let rarest = start;
-    for (let at = start + 1; at + width <= start + length; at++) {
+  for (let from = 0; from < words.length; ) {
+    let to = from + width;
+    while (to <= words.length && !isLong(from, to)) to++;
+    if (to > words.length) break;
+    let rarest = from;
+    for (let at = from + 1; at + width <= to; at++) {
       if (parts[at].count <= parts[rarest].count) rarest = at;
     }
     for (let first = 0; first < parts[rarest].count; first += STRIDE) {
       if (first > 0) yield;
-      if (extendsTo(everyone, words, rarest, parts[rarest], first, length)) return true;
+      if (reachesFar(everyone, words, rarest, parts[rarest], first, isLong)) return true;
     }
-    searched = rarest;
+    from = rarest + 1;
   }
   return false;
 }
 
-/** Whether the match at `words[at]` reaches `length` words at one of a stride of occurrences. */
-function extendsTo(
+/** Whether the match at `words[at]` grows long at any of a stride of its occurrences. */
+function reachesFar(
   { stream }: Chain,
   words: readonly number[],
   at: number,
   occurrences: Occurrences,
   first: number,
-  length: number,
+  isLong: IsLong,
 ): boolean {
   const last = Math.min(first + STRIDE, occurrences.count);
   for (let rank = first; rank < last; rank++) {
@@ -54,7 +63,7 @@ function extendsTo(
     let to = at + 1;
     while (from > 0 && stream.wordAt(origin + from - 1) === words[from - 1]) from--;
     while (to < words.length && stream.wordAt(origin + to) === words[to]) to++;
-    if (to - from >= length) return true;
+    if (to - from > 1 && isLong(from, to)) return true;
   }
   return false;
 }

@@ -11,6 +11,8 @@ interface Standard {
   readonly maxWidth: number;
   /** Begins with a phrase, and leaves none hanging before a full stop or at the end. */
   readonly wellFormed: boolean;
+  /** Of the commonest words in a row. A long run of them says nothing, and is slow to look up. */
+  readonly maxFiller: number;
 }
 
 /** Worth sharing: it says something, and takes two or three lines on a phone at most. */
@@ -19,6 +21,7 @@ const HIGH: Standard = {
   minContentWords: 3,
   minWidth: 26,
   maxWidth: 90,
+  maxFiller: 6,
   wellFormed: true,
 };
 const FAIR: Standard = {
@@ -26,6 +29,7 @@ const FAIR: Standard = {
   minContentWords: 2,
   minWidth: 16,
   maxWidth: 120,
+  maxFiller: 8,
   wellFormed: true,
 };
 /** What a channel of a few short messages can still manage. */
@@ -34,11 +38,17 @@ const LOW: Standard = {
   minContentWords: 0,
   minWidth: 0,
   maxWidth: 160,
+  maxFiller: Infinity,
   wellFormed: false,
 };
 
 /** The markup of a custom emoji is long, but it shows as one picture. */
 const MAX_SYMBOL_WIDTH = 8;
+/** A filler word is more frequent than both of these: a share of all words, and a count. */
+const FILLER = { share: 0.0005, count: 1000 };
+/** Seams that read as a fault, not as a joke: two polite endings, or a mark over and over. */
+const STUTTER =
+  /(?:です|ます|ました|でした)(?:です|ます)|([。、！？!?笑])\1{3}|[。、][、]|、[。！？]/;
 const FULL_STOP = /^[。．.！!？?]+$/;
 
 /** An ordinary sentence. Its standards sink as attempts fail. */
@@ -49,6 +59,7 @@ export const prose: Style = {
 };
 
 class ProseAttempt implements Attempt {
+  readonly keepsSense: boolean;
   private words = 0;
   private contentWords = 0;
   /** Of what the walk has added: the caller's own phrase may be as long as they like. */
@@ -56,19 +67,26 @@ class ProseAttempt implements Attempt {
   private readonly givenWidth: number;
   /** Whether the last word that is no symbol dangles. */
   private hanging = false;
+  /** The filler words at the end that is growing. */
+  private filler = 0;
 
   constructor(
     private readonly materials: Materials,
     start: readonly Piece[],
     private readonly standard: Standard,
   ) {
+    this.keepsSense = standard.wellFormed;
     for (const { form } of start) this.append(form);
     this.givenWidth = this.addedWidth;
     this.addedWidth = 0;
   }
 
   acceptsBefore(form: number, first: number): boolean {
-    if (form === BOUNDARY) return this.mayOpen(first);
+    if (form === BOUNDARY) {
+      if (!this.mayOpen(first)) return false;
+      this.filler = 0;
+      return true;
+    }
     // The other half of the room is for what follows the given word.
     if (!this.mayUse(form, this.standard.maxWidth / 2)) return false;
     this.count(form);
@@ -87,8 +105,9 @@ class ProseAttempt implements Attempt {
     return true;
   }
 
-  finish(pieces: readonly Piece[]): string[] {
-    return [rejoin(this.materials.vocabulary, pieces)];
+  finish(pieces: readonly Piece[]): string[] | undefined {
+    const text = rejoin(this.materials.vocabulary, pieces);
+    return this.standard.wellFormed && STUTTER.test(text) ? undefined : [text];
   }
 
   private mayOpen(form: number): boolean {
@@ -106,6 +125,7 @@ class ProseAttempt implements Attempt {
 
   private mayUse(form: number, room: number): boolean {
     const { traits, barred } = this.materials;
+    if (this.filler >= this.standard.maxFiller && this.isFiller(form)) return false;
     return (
       this.addedWidth + this.widthOf(form) <= room && !traits(form).unsafe && !barred.hasForm(form)
     );
@@ -121,7 +141,14 @@ class ProseAttempt implements Attempt {
     const { symbol, content } = this.materials.traits(form);
     if (!symbol) this.words++;
     if (content) this.contentWords++;
+    this.filler = this.isFiller(form) ? this.filler + 1 : 0;
     this.addedWidth += this.widthOf(form);
+  }
+
+  private isFiller(form: number): boolean {
+    const { vocabulary, tokenCount } = this.materials;
+    const count = vocabulary.wordCount(vocabulary.wordOf(form));
+    return count > FILLER.count && count > FILLER.share * tokenCount;
   }
 
   private widthOf(form: number): number {

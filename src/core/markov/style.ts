@@ -7,6 +7,7 @@ import type { Piece, Steering } from './walk.js';
 /** What a style works with. */
 export interface Materials {
   readonly vocabulary: Vocabulary;
+  readonly tokenCount: number;
   readonly traits: TraitsOf;
   readonly barred: BarredWords;
   readonly random: Random;

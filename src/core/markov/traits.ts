@@ -66,7 +66,8 @@ export function isTopical(morpheme: Morpheme, surface: string): boolean {
   return content && !unsafe && morpheme.pos[0] === '名詞';
 }
 
-function dangles({ pos: [kind, subclass = ''], conjugation }: Morpheme): boolean {
+function dangles({ pos: [kind, subclass = ''], lemma, conjugation }: Morpheme): boolean {
+  if (kind === '名詞') return lemma === 'ん';
   if (kind === '助詞') return !subclass.includes('終助詞');
   return DANGLING_CLASSES.includes(kind) || DANGLING_FORMS.test(conjugation[1] ?? '');
 }

@@ -13,6 +13,8 @@ export interface Piece {
 
 /** Has a say in each step of one walk. Without it, a walk is the exact chain. */
 export interface Steering {
+  /** Goes on only from where a word had the same sense: the で of 電車で is not the で of 静かで. */
+  readonly keepsSense: boolean;
   /** Asked about each draw, the boundary included. A draw that it accepts is taken. */
   acceptsBefore(form: number, first: number): boolean;
   acceptsAfter(form: number, last: number): boolean;
@@ -20,11 +22,6 @@ export interface Steering {
 
 /** How often a steered step draws before the walk is given up. */
 const DRAWS = 24;
-/**
- * So many draws hold out for an occurrence where the word has the sense that it has in the
- * sentence, so that the で of 電車で is not continued as the で of 静かで.
- */
-const PICKY_DRAWS = 16;
 
 const BOS: Piece = { form: BOUNDARY, word: BOUNDARY, spaced: false };
 
@@ -80,7 +77,7 @@ function step(
       const position = occurrences.at(below(occurrences.count, random)) + (after ? width : -1);
       if (!steering) return position;
       const seen = stream.formAt(after ? position - 1 : position + 1);
-      if (draw < PICKY_DRAWS && stream.vocabulary.entryOf(seen) !== sense) continue;
+      if (steering.keepsSense && stream.vocabulary.entryOf(seen) !== sense) continue;
       const form = stream.formAt(position);
       const accepted = after
         ? steering.acceptsAfter(form, edge)

@@ -1,0 +1,78 @@
+import type { Analyser } from '../core/analyser/analyser.js';
+import { Corpus } from '../core/corpus/corpus.js';
+import { type GenerateOptions, makeSentences } from '../core/markov/generate.js';
+import {
+  type Likelihood,
+  likelihoodOf,
+  type Prediction,
+  predictNext,
+  type QueryOptions,
+} from '../core/markov/probability.js';
+import { seededRandom } from '../core/markov/random.js';
+import { NgramCounter, type NgramOptions, type NgramRow } from '../core/ngram/table.js';
+import type { Unit } from '../core/ngram/units.js';
+import { atOnce } from '../core/work.js';
+import { loadAnalyser } from '../models/load.js';
+
+export type { Candidate, Step } from '../core/markov/probability.js';
+export { UnknownWordError } from '../core/markov/topic.js';
+export type { GenerateOptions, Likelihood, NgramOptions, NgramRow, Prediction, QueryOptions, Unit };
+export { Corpus };
+
+/** Analyses and indexes messages. The corpus takes more with `add`, and forgets with `remove`. */
+export function learn(
+  messages: Iterable<string | { readonly text: string; readonly author?: string }>,
+  analyser: Analyser = loadAnalyser(),
+): Corpus {
+  return Corpus.of(analyser, typeof messages === 'string' ? [messages] : messages);
+}
+
+/** A new sentence. Throws a UserError that says why, where the corpus gives none. */
+export function generate(
+  corpus: Corpus,
+  options: GenerateOptions & { readonly seed?: number } = {},
+): string {
+  const random = options.seed === undefined ? Math.random : seededRandom(options.seed);
+  return atOnce(makeSentences(corpus, options, 1, random))[0].text;
+}
+
+/** P(text) from BOS through EOS, with each step's counts and a smoothed perplexity. */
+export function probability(corpus: Corpus, text: string, options?: QueryOptions): Likelihood {
+  return atOnce(likelihoodOf(corpus, text, options));
+}
+
+/** The words that may follow a text, likeliest first. */
+export function nextWords(
+  corpus: Corpus,
+  text: string,
+  options?: QueryOptions & { readonly top?: number },
+): Prediction {
+  return atOnce(predictNext(corpus, text, options));
+}
+
+export interface Ngrams {
+  readonly n: number;
+  readonly unit: Unit;
+  readonly total: number;
+  readonly distinct: number;
+  readonly rows: readonly NgramRow[];
+}
+
+/** The n-grams of a text, of several messages, or of a corpus: every row, unless `top` is given. */
+export function ngrams(
+  source: string | Iterable<string> | Corpus,
+  options: NgramOptions & { readonly top?: number; readonly analyser?: Analyser } = {},
+): Ngrams {
+  const countTexts = (texts: Iterable<string>): NgramCounter => {
+    const counter = new NgramCounter(options, () => options.analyser ?? loadAnalyser());
+    for (const text of texts) counter.add(text);
+    return counter;
+  };
+  const table = atOnce(
+    source instanceof Corpus
+      ? NgramCounter.ofCorpus(source, options)
+      : countTexts(typeof source === 'string' ? [source] : source).table(),
+  );
+  const { n, unit, total, distinct } = table;
+  return { n, unit, total, distinct, rows: atOnce(table.take(options.top ?? Infinity)) };
+}
