@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { UserError } from '../core/errors.js';
+import { FileError, UserError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
 import { ButtonIds } from './button-ids.js';
 import type { Call, Caller } from './call.js';
@@ -128,7 +128,10 @@ class Dispatcher implements Bot {
   }
 
   private explain(err: unknown, context: Context, run?: Run): Message {
-    if (err instanceof UserError) return toCaller(plainReply(context.say(err.wording)), context);
+    // No member can mend a file, and its path is the operator's business.
+    if (err instanceof UserError && !(err instanceof FileError)) {
+      return toCaller(plainReply(context.say(err.wording)), context);
+    }
     this.parts.log.error(
       { err, platform: context.platform, command: run?.command.name },
       'command failed',

@@ -34,7 +34,9 @@ export function route(
     const lacking = missingOption(command, values);
     if (!lacking) return { ...press, command, given, values };
     const problem: Block = { kind: 'text', text: missing(lacking)[reader.locale] };
-    return { help: [problem, ...commandHelp(catalogue, reader, command)] };
+    return {
+      help: [problem, ...('line' in invocation ? commandHelp(catalogue, reader, command) : [])],
+    };
   };
 
   if ('button' in invocation) {

@@ -23,7 +23,7 @@ export function firstWord(text: string): Cut {
 export function parseTyped(command: Command, line: string): Values {
   const values: Record<string, string> = {};
   const { positionals, open } = positionalsOf(command);
-  const valueOf = (name: string, text: string): Cut => {
+  const readValue = (name: string, text: string): Cut => {
     if (name !== open) return firstValue(text);
     return name === 'text' ? [text, ''] : phrase(command, text);
   };
@@ -34,7 +34,7 @@ export function parseTyped(command: Command, line: string): Values {
     const bare = positionals.find(([name, option]) => !(name in values) && takes(option, word));
     const [name, text] = leadingName(command, rest) ?? [bare?.[0], rest];
     if (name === undefined) throw new UsageError(leftOver(excerpt(rest), typedNames(command)));
-    [values[name], rest] = valueOf(name, text);
+    [values[name], rest] = readValue(name, text);
   }
   return values;
 }

@@ -2,7 +2,8 @@ import { instance } from '@viz-js/viz';
 import type { Graph } from './graph.js';
 
 const POINTS_PER_INCH = 72;
-const SAMPLES = 24;
+const SAMPLES = 40;
+const RANK_PULL = 6;
 const viz = await instance();
 
 export interface Point {
@@ -46,7 +47,7 @@ export function layOut(
       graphAttributes: {
         rankdir: graph.direction === 'right' ? 'LR' : 'TB',
         nodesep: graph.direction === 'right' ? 0.25 : 0.14,
-        ranksep: 0.42,
+        ranksep: graph.direction === 'right' ? 0.42 : 0.55,
       },
       nodeAttributes: { shape: 'box', fixedsize: true, label: '' },
       edgeAttributes: { arrowsize: 0.8 },
@@ -74,14 +75,21 @@ export function layOut(
   const routes: Route[] = [];
   for (const { id, pos, lp } of output.edges ?? []) {
     const [tip, ...curve] = pos.split(' ').map(point);
-    routes[Number(id)] = { curve, tip, label: lp ? nearestOn(curve, point(lp)) : undefined };
+    routes[Number(id)] = {
+      curve,
+      tip,
+      label: lp ? nearestOn(curve, point(lp), graph.direction) : undefined,
+    };
   }
   return { width, height, centres, routes };
 }
 
 /** Graphviz sets a label beside its edge. On the edge, it cannot be taken for a neighbour's. */
-function nearestOn(curve: readonly Point[], target: Point): Point {
-  const distance = ({ x, y }: Point): number => Math.hypot(x - target.x, y - target.y);
+function nearestOn(curve: readonly Point[], target: Point, direction: Graph['direction']): Point {
+  // It moves across the flow rather than along it, so as to stay in the gap between two ranks.
+  const [alongX, alongY] = direction === 'right' ? [RANK_PULL, 1] : [1, RANK_PULL];
+  const distance = ({ x, y }: Point): number =>
+    Math.hypot(alongX * (x - target.x), alongY * (y - target.y));
   let nearest = curve[0];
   for (let n = 0; n + 3 < curve.length; n += 3) {
     for (let step = 1; step <= SAMPLES; step++) {

@@ -138,7 +138,7 @@ function drawArrow(context: SKRSContext2D, edge: GraphEdge, { curve, tip }: Rout
 }
 
 function drawEdgeLabel(context: SKRSContext2D, lines: readonly Line[], centre: Point): void {
-  const { width, height } = sizeOf(lines, { x: 2, y: -1 });
+  const { width, height } = sizeOf(lines, { x: 2, y: 1 });
   context.fillStyle = palette.paper;
   context.fillRect(centre.x - width / 2, centre.y - height / 2, width, height);
   drawLines(context, lines, centre);

@@ -46,8 +46,8 @@ export class SampleChannel implements HistorySource {
   obstacle = async (): Promise<undefined> => undefined;
   threads = async (): Promise<string[]> => [];
 
-  page: HistorySource['page'] = async (_, { after }) => ({
-    messages: this.messages.slice(Number(after ?? 0)).reverse(),
+  page: HistorySource['page'] = async () => ({
+    messages: this.messages.toReversed(),
     threads: [],
   });
 }
