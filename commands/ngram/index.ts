@@ -23,14 +23,18 @@ export const ngram = defineCommand({
       { label: say(buttons.chart), command: 'chart', values },
       { label: say(buttons.csv), command: csv, values },
     ];
+    const ofWord: Button[] = [{ label: say(buttons.context), command: 'context', values }];
+    if (rows.length === 0 && query.unit === 'char') {
+      ofWord.push({
+        label: say(buttons.byWord),
+        command: 'ngram',
+        values: { ...values, unit: 'word' },
+        replaces: true,
+      });
+    }
     return {
       blocks: listing(counted, rows, query, locale),
-      buttons: [
-        ...(rows.length > 0 ? ofRows : []),
-        ...(query.word === undefined
-          ? []
-          : [{ label: say(buttons.context), command: 'context', values }]),
-      ],
+      buttons: [...(rows.length > 0 ? ofRows : []), ...(query.word === undefined ? [] : ofWord)],
     };
   },
 });

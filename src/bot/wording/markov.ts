@@ -63,7 +63,7 @@ export const prob = {
   },
   text: { ja: '確率を調べる文', en: 'The sentence to score' },
   zero: (step: string, others: number): Wording => ({
-    ja: `「${step}」という並びが一度も出てこないため、確率は 0 です。${others > 0 ? `回数 0 の遷移はほかに ${others} つあります。` : ''}`,
+    ja: `「${step}」という並びが一度も出てこないため、確率は 0 です。${others > 0 ? `回数 0 の遷移はほかに ${others} か所あります。` : ''}`,
     en: `It is 0 because the step ${step} has never been seen${others > 0 ? `, nor ${others === 1 ? 'has 1 other' : `have ${others} others`}` : ''}.`,
   }),
   perplexity: (value: string): Wording => ({

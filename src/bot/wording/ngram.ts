@@ -35,6 +35,7 @@ export const descriptions = {
 export const buttons = {
   chart: { ja: 'グラフ', en: 'Chart' },
   csv: { ja: 'CSV', en: 'CSV' },
+  byWord: { ja: '単語単位で数える', en: 'Count by word' },
   context: { ja: '用例', en: 'In context' },
 } satisfies Record<string, Wording>;
 
@@ -80,8 +81,8 @@ export const noRows: Wording = {
 
 export const wordHints: Partial<Record<Unit, Wording>> = {
   char: {
-    ja: '文字単位では、n より長い語は収まりません。unit:word も試してみてください。',
-    en: 'A word longer than n fits in no character n-gram; try unit:word.',
+    ja: '文字単位では、n より長い語は収まりません。',
+    en: 'A word longer than n fits in no character n-gram.',
   },
   pos: {
     ja: '品詞単位では、word に「名詞」などの品詞名を指定します。',

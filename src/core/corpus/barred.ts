@@ -1,3 +1,5 @@
+import { UserError } from '../errors.js';
+import type { Wording } from '../wording.js';
 import { fold } from './fold.js';
 import { FormCache } from './form-cache.js';
 import type { Stream } from './stream.js';
@@ -5,6 +7,11 @@ import { BOUNDARY, type Vocabulary } from './vocabulary.js';
 
 /** What a form is to the barred words: nothing, perhaps the start of one, or one in itself. */
 type Standing = 'clear' | 'opens' | 'barred';
+
+const REFUSAL: Wording = {
+  ja: 'このチャンネルで禁止されている言葉が含まれています。',
+  en: 'That holds a word that is barred in this channel.',
+};
 
 const latest = new WeakMap<Vocabulary, BarredWords>();
 
@@ -44,6 +51,16 @@ export class BarredWords {
     if (this.isEmpty) return false;
     const folded = fold(text);
     return this.words.some((word) => folded.includes(word));
+  }
+
+  /** Throws if a member asks about a barred word, since any answer would repeat it. */
+  refuse(texts: readonly string[]): void {
+    if (texts.some((text) => this.inText(text))) throw new UserError(REFUSAL);
+  }
+
+  /** Whether a text is a piece of a barred word, which other pieces could complete. */
+  hasPiece(text: string): boolean {
+    return !this.isEmpty && this.words.some((word) => word.includes(fold(text)));
   }
 
   /** By its surface or by its lemma, so that barring a verb bars its conjugations. */

@@ -6,7 +6,7 @@ import type { Work } from '../work.js';
 import { Chain, type ChainOptions } from './chain.js';
 import { haiku, moraeIn } from './haiku.js';
 import { isPresentable, isUnsafe } from './manners.js';
-import { type Draft, isCopy, MAX_COPIED_WORDS } from './novelty.js';
+import { type Draft, type Effort, isCopy, MAX_COPIED_WORDS } from './novelty.js';
 import { prose } from './prose.js';
 import { below, type Random } from './random.js';
 import { readsBack, rejoin } from './spelling.js';
@@ -40,10 +40,13 @@ const EXACT_SHARE = 0.3;
 /** How many sentences are remembered so as not to repeat them, and how hard a repeat is avoided. */
 const REMEMBERED = 1000;
 const MAX_REPEATS = 12;
+/** In a huge channel of few words each check for a copy is long. This ends the search in a second or so. */
+const MAX_STRIDES = 5000;
 
 /** Makes sentences from a corpus as it is at the start. */
 export class SentenceMaker {
   private readonly recent = new Map<string, Sentence>();
+  private readonly effort: Effort = { strides: 0 };
   private phrasings: readonly Phrasing[] | undefined;
 
   /** Throws a UserError that says why, where no sentence could come of these options. */
@@ -55,12 +58,16 @@ export class SentenceMaker {
     if (chain.find([BOUNDARY]).count === 0) {
       throw new UserError(author === undefined ? wording.noHistory : wording.silentMember);
     }
-    const everyone = raw ? chain : yield* Chain.open(edition, { order: chain.order });
+    // A member's sentence must be new to everyone. Pairs of words are enough to look that up quickly.
+    const everyone =
+      raw || author === undefined
+        ? chain
+        : yield* Chain.open(edition, { order: Math.min(chain.order, 2) });
     const barred = BarredWords.in(edition, raw ? [] : options.barredWords);
     const { vocabulary, tokenCount } = edition;
     const materials = { vocabulary, tokenCount, traits: traitsIn(vocabulary), barred, random };
-    if (word !== undefined && !raw && isUnsafe(word)) throw new UserError(wording.unsafeWord);
     const topic = word === undefined ? undefined : new Topic(chain, barred, word);
+    if (word !== undefined && !raw && isUnsafe(word)) throw new UserError(wording.unsafeWord);
     const maker = new SentenceMaker(options, chain, everyone, materials, topic);
     if (topic) yield* maker.check(topic);
     return maker;
@@ -79,7 +86,8 @@ export class SentenceMaker {
     const { chain, materials, options } = this;
     const style = styles[options.form ?? 'sentence'];
     let repeats = 0;
-    for (let tried = 0; tried < style.attempts; tried++) {
+    this.effort.strides = 0;
+    for (let tried = 0; tried < style.attempts && this.effort.strides < MAX_STRIDES; tried++) {
       if (tried % 8 === 7) yield;
       const start = yield* this.start(tried < EXACT_SHARE * style.attempts);
       const attempt = options.raw ? undefined : style.begin(materials, start, tried);
@@ -135,11 +143,12 @@ export class SentenceMaker {
     if (!isPresentable(walked) || barred.inText(walked) || barred.inText(text)) return false;
     if (pieces.some(({ form }) => barred.hasForm(form))) return false;
     if (!readsBack(vocabulary, pieces, walked)) return false;
-    if (yield* isCopy(this.everyone, this.draftOf(pieces, given))) return false;
+    if (yield* isCopy(this.everyone, this.draftOf(pieces, given), this.effort)) return false;
     // A haiku is shown without its punctuation, and so holds other runs than its walk.
     const shown = text === walked ? pieces : pieces.filter(({ form }) => !traits(form).symbol);
     return (
-      shown.length === pieces.length || !(yield* isCopy(this.everyone, this.draftOf(shown, given)))
+      shown.length === pieces.length ||
+      !(yield* isCopy(this.everyone, this.draftOf(shown, given), this.effort))
     );
   }
 

@@ -49,6 +49,10 @@ class HaikuAttempt implements Attempt {
     this.hanging = materials.traits(start[start.length - 1].form).dangling;
   }
 
+  stopsAt(): boolean {
+    return false;
+  }
+
   acceptsBefore(form: number, first: number): boolean {
     if (!this.mayMeet(form, first, this.from)) return false;
     if (form === BOUNDARY) return this.from === 0;

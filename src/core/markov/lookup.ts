@@ -8,7 +8,9 @@ import { traitsIn } from './traits.js';
 
 const NEAR_WORDS = 5;
 /** Below this, two words have too little in common for one to be what was meant by the other. */
-const MIN_LIKENESS = 0.5;
+const MIN_LIKENESS = 0.4;
+/** Beside a close match, a distant one is only noise. */
+const MIN_SHARE_OF_BEST = 0.75;
 const FORMS_PER_PAUSE = 256;
 
 /** A form's surface, lemma and reading, folded. */
@@ -82,7 +84,9 @@ export function* nearWords(chain: Chain, barred: BarredWords, typed: string): Wo
     if (count > 0 && likeness > (near.get(word)?.likeness ?? 0))
       near.set(word, { likeness, count });
   }
+  const best = [...near.values()].reduce((most, { likeness }) => Math.max(most, likeness), 0);
   return [...near]
+    .filter(([, { likeness }]) => likeness >= MIN_SHARE_OF_BEST * best)
     .sort(([a, x], [b, y]) => y.likeness - x.likeness || y.count - x.count || (a < b ? -1 : 1))
     .slice(0, NEAR_WORDS)
     .map(([word]) => word);

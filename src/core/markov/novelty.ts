@@ -15,10 +15,19 @@ export interface Draft {
   readonly maxCopiedWords: number;
 }
 
+/** How much of the corpus a search has read. */
+export interface Effort {
+  strides: number;
+}
+
 type IsLong = (from: number, to: number) => boolean;
 
 /** Whether a long run of a draft's words stands in any one message. */
-export function* isCopy(everyone: Chain, { words, said, maxCopiedWords }: Draft): Work<boolean> {
+export function* isCopy(
+  everyone: Chain,
+  { words, said, maxCopiedWords }: Draft,
+  effort: Effort,
+): Work<boolean> {
   const allowance = (length: number): number =>
     Math.min(maxCopiedWords, Math.round(MAX_COPIED_SHARE * length));
   const ofAll = allowance(words.length);
@@ -39,7 +48,10 @@ export function* isCopy(everyone: Chain, { words, said, maxCopiedWords }: Draft)
       if (parts[at].count <= parts[rarest].count) rarest = at;
     }
     for (let first = 0; first < parts[rarest].count; first += STRIDE) {
-      if (first > 0) yield;
+      if (first > 0) {
+        effort.strides++;
+        yield;
+      }
       if (reachesFar(everyone, words, rarest, parts[rarest], first, isLong)) return true;
     }
     from = rarest + 1;

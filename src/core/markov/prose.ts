@@ -13,6 +13,8 @@ interface Standard {
   readonly wellFormed: boolean;
   /** Of the commonest words in a row. A long run of them says nothing, and is slow to look up. */
   readonly maxFiller: number;
+  /** Takes any full stop for the edge of a message. */
+  readonly cuts?: boolean;
 }
 
 /** Worth sharing: it says something, and takes two or three lines on a phone at most. */
@@ -41,6 +43,15 @@ const LOW: Standard = {
   maxFiller: Infinity,
   wellFormed: false,
 };
+/** For a history of long texts, where a walk would seldom meet the start or the end of one. */
+const LAST_RESORT: Standard = { ...LOW, cuts: true };
+
+/** Each standard holds until so many attempts have failed. */
+const STANDARDS = [
+  { until: 60, standard: HIGH },
+  { until: 150, standard: FAIR },
+  { until: 700, standard: LOW },
+];
 
 /** The markup of a custom emoji is long, but it shows as one picture. */
 const MAX_SYMBOL_WIDTH = 8;
@@ -48,14 +59,18 @@ const MAX_SYMBOL_WIDTH = 8;
 const FILLER = { share: 0.0005, count: 1000 };
 /** Seams that read as a fault, not as a joke: two polite endings, or a mark over and over. */
 const STUTTER =
-  /(?:です|ます|ました|でした)(?:です|ます)|([。、！？!?笑])\1{3}|[。、][、]|、[。！？]/;
+  /(?:です|ます|ました|でした)(?:です|ます)|([。、！？!?笑])\1{3}|[。、]、|、[。！？]/;
+/** A bracket or a quotation mark, an emoji, a server's own emoji. */
+const OPENING_SYMBOL = /^(?:[\p{Ps}\p{Pi}"\p{Emoji_Presentation}]|<a?:|:\w)/u;
 const FULL_STOP = /^[。．.！!？?]+$/;
 
 /** An ordinary sentence. Its standards sink as attempts fail. */
 export const prose: Style = {
   attempts: 1000,
-  begin: (materials, start, tried) =>
-    new ProseAttempt(materials, start, tried < 60 ? HIGH : tried < 150 ? FAIR : LOW),
+  begin(materials, start, tried) {
+    const standard = STANDARDS.find(({ until }) => tried < until)?.standard ?? LAST_RESORT;
+    return new ProseAttempt(materials, start, standard);
+  },
 };
 
 class ProseAttempt implements Attempt {
@@ -81,6 +96,10 @@ class ProseAttempt implements Attempt {
     this.addedWidth = 0;
   }
 
+  stopsAt(form: number): boolean {
+    return this.standard.cuts === true && this.isFullStop(form);
+  }
+
   acceptsBefore(form: number, first: number): boolean {
     if (form === BOUNDARY) {
       if (!this.mayOpen(first)) return false;
@@ -97,15 +116,13 @@ class ProseAttempt implements Attempt {
     if (form === BOUNDARY) return this.mayEnd(last);
     if (last === BOUNDARY && !this.mayOpen(form)) return false;
     if (!this.mayUse(form, this.standard.maxWidth)) return false;
-    const { vocabulary } = this.materials;
-    if (this.standard.wellFormed && this.hanging && FULL_STOP.test(vocabulary.surfaceOf(form))) {
-      return false;
-    }
+    if (this.standard.wellFormed && this.hanging && this.isFullStop(form)) return false;
     this.append(form);
     return true;
   }
 
   finish(pieces: readonly Piece[]): string[] | undefined {
+    if (!this.mayEnd(pieces[pieces.length - 1].form)) return undefined;
     const text = rejoin(this.materials.vocabulary, pieces);
     return this.standard.wellFormed && STUTTER.test(text) ? undefined : [text];
   }
@@ -113,7 +130,7 @@ class ProseAttempt implements Attempt {
   private mayOpen(form: number): boolean {
     const { traits, vocabulary } = this.materials;
     if (!this.standard.wellFormed || traits(form).independent) return true;
-    return vocabulary.morphemeOf(form).pos[1] === '括弧開';
+    return OPENING_SYMBOL.test(vocabulary.surfaceOf(form));
   }
 
   private mayEnd(last: number): boolean {
@@ -143,6 +160,10 @@ class ProseAttempt implements Attempt {
     if (content) this.contentWords++;
     this.filler = this.isFiller(form) ? this.filler + 1 : 0;
     this.addedWidth += this.widthOf(form);
+  }
+
+  private isFullStop(form: number): boolean {
+    return FULL_STOP.test(this.materials.vocabulary.surfaceOf(form));
   }
 
   private isFiller(form: number): boolean {

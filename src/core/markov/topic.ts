@@ -31,9 +31,7 @@ export type Phrasing = readonly { readonly word: number; readonly spaced: boolea
 export function allowedTokens({ stream }: Chain, barred: BarredWords, text: string): Token[] {
   const tokens = stream.vocabulary.analyser.tokenize(text);
   if (tokens.length === 0) throw new UserError(wording.noWords);
-  if (barred.inText(text) || tokens.some((token) => barred.inText(token.lemma))) {
-    throw new UserError(wording.barred);
-  }
+  barred.refuse([text, ...tokens.map((token) => token.lemma)]);
   return tokens;
 }
 

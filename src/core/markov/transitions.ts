@@ -50,7 +50,8 @@ class Transitions {
     const { stream } = this.chain;
     const forms = [stream.formAt(position), stream.formAt(position + 1)];
     if (forms.some((form) => this.barred.hasForm(form))) return false;
-    return !this.barred.inText(stream.textOf(position, position + 2));
+    const text = stream.textOf(position, position + 2);
+    return forms.includes(BOUNDARY) || !(this.barred.inText(text) || this.barred.hasPiece(text));
   }
 
   private at(position: number, { count }: Neighbour): Placed {

@@ -15,6 +15,8 @@ export interface Piece {
 export interface Steering {
   /** Goes on only from where a word had the same sense: the で of 電車で is not the で of 静かで. */
   readonly keepsSense: boolean;
+  /** Whether the walk may stop at a form it has accepted, as if a message ended there. */
+  stopsAt(form: number): boolean;
   /** Asked about each draw, the boundary included. A draw that it accepts is taken. */
   acceptsBefore(form: number, first: number): boolean;
   acceptsAfter(form: number, last: number): boolean;
@@ -45,7 +47,8 @@ export function walk(
     const position = step(chain, random, pieces, 'before', steering);
     if (position === undefined) return undefined;
     pieces[0] = { ...pieces[0], spaced: pieceAt(chain.stream, position + 1).spaced };
-    pieces.unshift(pieceAt(chain.stream, position));
+    const piece = pieceAt(chain.stream, position);
+    pieces.unshift(steering?.stopsAt(piece.form) ? BOS : piece);
   }
   for (;;) {
     const position = step(chain, random, pieces, 'after', steering);
@@ -53,6 +56,7 @@ export function walk(
     const piece = pieceAt(chain.stream, position);
     if (piece.word === BOUNDARY) return pieces.slice(1);
     pieces.push(piece);
+    if (steering?.stopsAt(piece.form)) return pieces.slice(1);
   }
 }
 

@@ -54,10 +54,6 @@ export const wording = {
       (near.length > 0 ? ` Near words: ${near.join(', ')}` : ''),
   }),
   noWords: { ja: 'テキストに単語がありません。', en: 'The text has no words in it.' },
-  barred: {
-    ja: 'このチャンネルで禁止されている言葉が含まれています。',
-    en: 'That holds a word that is barred in this channel.',
-  },
   unsafeWord: {
     ja: 'リンクやメンションは文に入れられません。',
     en: 'A link or a mention cannot go into a sentence.',

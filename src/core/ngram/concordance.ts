@@ -33,6 +33,7 @@ export function* concordance(corpus: Corpus, word: string, options: Options): Wo
   const { edition } = corpus;
   const { unit, limit } = options;
   const barred = BarredWords.in(edition, options.barredWords);
+  barred.refuse([word]);
   const speller = new Speller(unit);
   const pattern = new Pattern(word, speller, () => corpus.analyser);
   const symbolAt = (index: number): number => speller.symbols[index];

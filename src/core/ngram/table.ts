@@ -80,6 +80,7 @@ export class NgramCounter {
     const counter = new NgramCounter(options, () => corpus.analyser);
     const { speller, windows } = counter;
     const barred = BarredWords.in(corpus.edition, options.barredWords);
+    barred.refuse([options.word ?? '']);
     yield* speller.spellStream(corpus.edition, barred, (_, message) =>
       windows.add(speller.symbols, speller.length, message),
     );

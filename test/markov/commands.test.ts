@@ -1,0 +1,182 @@
+import { describe, expect, test } from 'vitest';
+import { COOL_DOWN_MS, createConversation } from '../../src/bot/conversation.js';
+import { seededRandom } from '../../src/core/markov/random.js';
+import { bytesOf, channelOf, FISH, rowsOf, sample, speechOf, textOf, wordsOf } from './channel.js';
+
+describe('/markov generate', () => {
+  const { run, press } = channelOf(sample, {
+    allowsImitation: async (member) => member === 'たぬき',
+  });
+
+  test('shows a seed that repeats it', async () => {
+    const reply = await run('markov generate', { count: 3 });
+    expect(new Set(speechOf(reply)).size).toBe(3);
+    const seed = /seed:(\d+)/.exec(textOf(reply))?.[1];
+    expect(speechOf(await run('markov generate', { count: 3, seed }))).toEqual(speechOf(reply));
+  });
+
+  test('"again" keeps the options but for the seed', async () => {
+    const reply = await run('markov generate', { word: '猫', form: 'haiku', seed: 2 ** 40 });
+    const again = await press(reply, 'Again');
+    expect(speechOf(again)[0].split('\n')).toHaveLength(3);
+    expect(speechOf(again)[0]).toContain('猫');
+    expect(again.repeatWith).not.toEqual(reply.repeatWith);
+  });
+
+  test('"why?" explains that very sentence, to the caller, after others have spoken', async () => {
+    const channel = channelOf(sample);
+    const reply = await channel.run('markov generate', { seed: 1 });
+    channel.corpus.add(-1, '猫が来た');
+    const why = await channel.press(reply, 'Why?');
+    expect(why.private).toBe(true);
+    const rows = rowsOf(why);
+    const steps = rows.filter(([label]) => label.includes('→'));
+    expect(steps.map(([label]) => label.split(' → ')[1])).toEqual([
+      ...wordsOf(speechOf(reply)[0]),
+      'EOS',
+    ]);
+    expect(steps[0][1]).toMatch(new RegExp(`^[1-9]\\d*/${sample.length + 1}$`));
+    expect(rows[1][0]).toContain('└');
+  });
+
+  test('imitates only those who agreed, and says that it is generated', async () => {
+    const reply = await run('markov generate', { user: 'たぬき' });
+    expect(textOf(reply)).toMatch(/^Generated in the style of たぬき/);
+    await expect(run('markov generate', { user: 'ぺんぎん' })).rejects.toThrow(/has not agreed/);
+    await expect(run('why', { user: 'ぺんぎん', text: '私' })).rejects.toThrow(/has not agreed/);
+    const mine = channelOf(sample.map(({ text }) => ({ text, author: 'me' })));
+    expect(speechOf(await mine.run('markov generate', { user: 'me' }))).toHaveLength(1);
+  });
+
+  test('offers near words as buttons', async () => {
+    const offer = await run('markov generate', { word: 'ラーメソ' });
+    expect(offer.private).toBe(true);
+    expect(speechOf(await press(offer, 'ラーメン'))[0]).toContain('ラーメン');
+  });
+
+  test('says so when the history gives fewer than were asked for, or none', async () => {
+    const few = await channelOf(['猫が走る', '犬が寝る']).run('markov generate', { count: 5 });
+    expect(speechOf(few)).toHaveLength(2);
+    expect(textOf(few)).toContain('only 2');
+    await expect(channelOf([FISH]).run('markov generate', { order: 3 })).rejects.toThrow(
+      /a lower order/,
+    );
+    const loading = channelOf([], { backfill: 'running', locale: 'ja' });
+    await expect(loading.run('markov generate')).rejects.toThrow(/読み込んでいます/);
+  });
+});
+
+test('/markov stats gives the size, the period, the backfill and the top nouns', async () => {
+  const period = () => ({
+    first: new Date(2026, 0, 5).getTime(),
+    last: new Date(2026, 11, 24).getTime(),
+  });
+  const reply = await channelOf(['猫が魚を見る', '猫が寝る'], {
+    period,
+    backfill: 'interrupted',
+  }).run('markov stats');
+  expect(textOf(reply)).toMatch(
+    /Messages: 2\nWords: 8 \(6 different\)\nPeriod: 2026-01-05 to 2026-12-24\nBackfill: interrupted/,
+  );
+  expect(rowsOf(reply)).toEqual([
+    ['猫', '2'],
+    ['魚', '1'],
+  ]);
+});
+
+test('/markov graph draws the channel, a word in it, and only so much of a long text', async () => {
+  const { run } = channelOf(sample);
+  expect(rowsOf(await run('markov graph'))).toHaveLength(16);
+  const around = await run('markov graph', { word: '猫' });
+  expect(rowsOf(around).filter(([step]) => step.includes('猫'))).toHaveLength(10);
+  expect(bytesOf(around).length).toBeGreaterThan(1000);
+  const text = sample
+    .slice(0, 20)
+    .map((message) => message.text)
+    .join('');
+  expect(textOf(await run('markov graph', { text }))).toContain('Only the 32 most frequent');
+});
+
+test('/markov next says why it has nothing', async () => {
+  const { run } = channelOf([FISH]);
+  expect(textOf(await run('markov next', { text: 'fist' }))).toMatch(/"fist" is not in .*fish/);
+  expect(textOf(await run('markov next', { text: 'One red', order: 2 }))).toContain('lower order');
+});
+
+test('a barred word is in no answer about the model', async () => {
+  const { run } = channelOf(sample, { barredWords: ['猫', 'らーめん'] });
+  const replies = await Promise.all([
+    run('markov next', { text: 'の', top: 200 }),
+    run('markov graph'),
+    run('markov graph', { word: 'が' }),
+    run('markov stats'),
+    run('why', { text: '私の朝' }),
+  ]);
+  expect(JSON.stringify(replies.map((reply) => [textOf(reply), reply.data]))).not.toMatch(
+    /猫|ラーメン/,
+  );
+  for (const command of ['markov prob', 'markov next']) {
+    await expect(run(command, { text: 'ﾗｰﾒﾝが' })).rejects.toThrow(/barred/);
+  }
+});
+
+describe('conversation', () => {
+  function listen(channel = channelOf(sample)) {
+    const clock = { now: 0 };
+    const converse = createConversation(seededRandom(1), () => clock.now);
+    const hear = (text: string, { addressed = false, chatter = 0, room = 'general' } = {}) => {
+      const message = {
+        server: 's',
+        channel: room,
+        id: '1',
+        author: 'me',
+        text,
+        markup: 'discord',
+        time: 0,
+      } as const;
+      return converse({ platform: 'test', message, addressed, chatter }, channel.request);
+    };
+    return { clock, hear };
+  }
+  const said = async (answer: ReturnType<ReturnType<typeof listen>['hear']>) => {
+    const reply = await answer;
+    return reply && textOf(reply);
+  };
+
+  test('a mention is answered on a word of the message, but never a hidden or barred one', async () => {
+    const { hear } = listen(channelOf(sample, { barredWords: ['猫'] }));
+    for (let round = 0; round < 10; round++) {
+      expect(await said(hear('<@1> 猫とプリンはどう？||部長||', { addressed: true }))).toContain(
+        'プリン',
+      );
+    }
+    expect(await said(hear('<@1>', { addressed: true }))).toMatch(/.{6}/);
+  });
+
+  test('with too little history, a mention is told so and chatter keeps quiet', async () => {
+    const { hear } = listen(channelOf(['こんにちは']));
+    expect(await hear('こんにちは', { chatter: 1 })).toBeUndefined();
+    expect(await said(hear('こんにちは', { addressed: true }))).toContain('Too little history');
+  });
+
+  test('chatter is off at 0, and cools down in each channel apart', async () => {
+    const { clock, hear } = listen();
+    expect(await hear('猫')).toBeUndefined();
+    const burst = await Promise.all([1, 2, 3].map(() => hear('猫', { chatter: 1 })));
+    expect(burst.filter(Boolean)).toHaveLength(1);
+    expect(await hear('猫', { chatter: 1, room: 'other' })).toBeDefined();
+    expect(await hear('猫', { addressed: true })).toBeDefined();
+    clock.now = COOL_DOWN_MS;
+    expect(await hear('猫', { chatter: 1 })).toBeDefined();
+  });
+
+  test('chatter comes about as often as its chance', async () => {
+    const { clock, hear } = listen();
+    let replies = 0;
+    for (let round = 0; round < 400; round++) {
+      clock.now += COOL_DOWN_MS;
+      if (await hear('猫', { chatter: 0.25 })) replies++;
+    }
+    expect(Math.abs(replies - 100)).toBeLessThan(30);
+  });
+});

@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { graphemes } from '../../src/core/ngram/graphemes.js';
+import { NgramCounter } from '../../src/core/ngram/table.js';
+import { type Unit, units } from '../../src/core/ngram/units.js';
+import { atOnce } from '../../src/core/work.js';
+import { learn, ngrams } from '../../src/library/corpus.js';
+import { loadAnalyser } from '../../src/models/load.js';
+import { sample } from '../markov/channel.js';
+import { hasShared, sharedChat } from '../support/shared.js';
+
+const segmenter = new Intl.Segmenter();
+const clustersOf = (text: string) =>
+  Array.from(segmenter.segment(text.normalize('NFC')), ({ segment }) => segment);
+
+function symbolsOf(text: string, unit: Unit, model?: string) {
+  if (unit === 'char') return clustersOf(text);
+  return loadAnalyser(model)
+    .tokenize(text)
+    .map(
+      ({ surface, lemma, reading, pos }) =>
+        ({ word: surface, lemma, reading: reading || surface, pos: pos[0] })[unit],
+    );
+}
+
+function naive(messages: string[], n: number, unit: Unit, model?: string) {
+  const found = new Map<string, { gram: string; count: number; messages: Set<number> }>();
+  let total = 0;
+  messages.forEach((text, message) => {
+    const symbols = symbolsOf(text, unit, model);
+    for (let at = 0; at + n <= symbols.length; at++, total++) {
+      const window = symbols.slice(at, at + n);
+      const key = JSON.stringify(window);
+      const row = found.get(key) ?? {
+        gram: window.join(unit === 'char' ? '' : ' '),
+        count: 0,
+        messages: new Set(),
+      };
+      row.count++;
+      row.messages.add(message);
+      found.set(key, row);
+    }
+  });
+  const sorted = [...found.values()].sort((a, b) => b.count - a.count);
+  const plain = (rows: typeof sorted) =>
+    rows.map(({ gram, count }) => ({ gram, count, frequency: count / total }));
+  return {
+    total,
+    rows: plain(sorted),
+    shared: plain(sorted.filter((row) => row.messages.size > 1)),
+  };
+}
+
+const JOINERS = [
+  '\u200d',
+  '\ufe0f',
+  '\u3099',
+  '\u0301',
+  'ﾞ',
+  '🏽',
+  '🇯',
+  '\r',
+  '\n',
+  'ᄀ',
+  'ᅡ',
+  '\u094d',
+  '\u0600',
+  '\u20e3',
+];
+const PLAIN = [
+  'か',
+  'ｶ',
+  'e',
+  '👩',
+  '❤',
+  '가',
+  'क',
+  '1',
+  ' ',
+  '　',
+  '猫が',
+  '走った',
+  '𠮷',
+  '\ud800',
+  '\0',
+];
+const tangle = (maxLength: number) =>
+  fc
+    .array(fc.constantFrom(...JOINERS, ...PLAIN), { maxLength, size: 'max' })
+    .map((parts) => parts.join(''));
+
+describe('graphemes', () => {
+  test('are those of Intl.Segmenter', () => {
+    const text = fc.oneof(
+      tangle(400),
+      fc.string({ unit: 'binary' }),
+      fc.string({ unit: 'grapheme' }),
+    );
+    fc.assert(
+      fc.property(text, (it) => void expect(graphemes(it)).toEqual(clustersOf(it))),
+      { numRuns: 500 },
+    );
+  });
+
+  test('every code point that can join a neighbour is known to', () => {
+    const assigned = /[^\p{Cn}\p{Co}\p{Cs}\p{Ideographic}가-힣]/u;
+    const missed: number[] = [];
+    for (let code = 0; code < 0xe1000; code++) {
+      const point = String.fromCodePoint(code);
+      const text = `猫${point}${point}猫`;
+      if (assigned.test(point) && graphemes(text).length !== clustersOf(text).length)
+        missed.push(code);
+    }
+    expect(missed).toEqual([]);
+  });
+
+  test('long runs stay whole across chunks', () => {
+    expect(graphemes(`あ${'🇯🇵'.repeat(50_000)}`)).toHaveLength(50_001);
+    expect(graphemes(`x${'\u0301'.repeat(100_000)}y`)).toHaveLength(2);
+  });
+});
+
+describe('counts equal a naive count', () => {
+  function expectExact(messages: string[], n: number, unit: Unit, model?: string) {
+    const { total, rows, shared } = naive(messages, n, unit, model);
+    const analyser = loadAnalyser(model);
+    const corpus = learn(messages, analyser);
+    expect(ngrams(messages, { n, unit, analyser })).toMatchObject({ total, rows });
+    expect(ngrams(corpus, { n, unit })).toMatchObject({ total, rows });
+    const table = atOnce(NgramCounter.ofCorpus(corpus, { n, unit, sharedOnly: true }));
+    expect(atOnce(table.take(Infinity))).toEqual(shared);
+  }
+
+  test('on tangled text, however the analyser cuts it', () => {
+    const messages = fc.array(
+      tangle(12).map((text) => `${text}。`),
+      { maxLength: 8 },
+    );
+    const n = fc.integer({ min: 1, max: 5 });
+    fc.assert(
+      fc.property(
+        messages,
+        n,
+        fc.constantFrom('char', ...units),
+        fc.constantFrom('chat', 'ipadic'),
+        expectExact,
+      ),
+      { numRuns: 400 },
+    );
+  });
+
+  test.each(units)('on the sample channel, by %s', (unit) => {
+    for (const n of [1, 3, 4, 10])
+      expectExact(
+        sample.map(({ text }) => text),
+        n,
+        unit,
+      );
+  });
+
+  test.skipIf(!hasShared)('on real chat', () => {
+    const messages = sharedChat('three-person')
+      .slice(0, 8000)
+      .map(({ text }) => text.trim());
+    expectExact(messages, 5, 'char');
+    expectExact(messages, 3, 'word');
+  });
+});
+
+test('logDice ranks words that keep together above words that are merely frequent', () => {
+  const messages = ['of the', 'of the', 'of the', 'of a', 'in the', 'New York', 'New York'];
+  const { rows } = ngrams(messages, { n: 2, unit: 'word', sort: 'collocation', top: 2 });
+  expect(rows).toMatchObject([
+    { gram: 'New York', logDice: 14 },
+    { gram: 'of the', logDice: 14 + Math.log2((2 * 3) / (4 + 4)) },
+  ]);
+});
+
+test.each([
+  ['char', 'ﾈ', ['ネコ', '子ネ']],
+  ['word', 'ねこ', ['ネコ が']],
+  ['lemma', '走っ', ['が 走る', '走る た']],
+  ['reading', '犬', ['イヌ ト']],
+  ['pos', '助動詞', ['動詞 助動詞']],
+] as const)('by %s, word:%s keeps %j', (unit, word, grams) => {
+  const messages = unit === 'char' ? ['ネコ', '子ネ', '犬と'] : ['ネコが走った', '犬とネコヤナギ'];
+  expect(ngrams(messages, { n: 2, unit, word }).rows.map(({ gram }) => gram)).toEqual(grams);
+});
