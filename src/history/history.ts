@@ -172,7 +172,9 @@ export class History {
       this.options.log.warn('Some events were not stored. The next start reads them from history'),
     );
     this.intake.close();
-    await this.store.close();
+    await this.store
+      .close()
+      .catch((err) => this.options.log.warn({ err }, 'The store did not close in time'));
   }
 
   private async viewOf(

@@ -39,7 +39,9 @@ const LINE_MARK = /^ *(?:#{1,3}|-#) +/gm;
 /** Marks count only when they hug words, so that faces such as (*^_^*) stay whole. */
 const EMPHASIS = [
   /(\*{2,3}|~~)(?=[^\s*~])([^*~\n]+)\1/g,
-  /(?<![\w:(（])(\*|__?|~)(?=[\p{L}\p{N}])([^*_~\n]+)(?<=\S)\1(?![\w:])/gu,
+  /(?<![\w:(（])(\*|__?)(?=[\p{L}\p{N}])([^*_~\n]+)(?<=\S)\1(?![\w:])/gu,
+  // Next to a word, a tilde draws out its sound.
+  /(?<!\S)(~)(?=[\p{L}\p{N}])([^~\n]+)~(?!\S)/gu,
 ];
 const ESCAPED_MARK = /\\([*_~])/g;
 

@@ -36,6 +36,10 @@ export class Reading {
     private readonly store: Store,
     private readonly recorder: Recorder,
     private readonly pager: Pager,
+    /**
+     * As it was when sight of it was gained. A message heard since may be too new for the
+     * platform's history, and its deletion would be heard too, so its absence proves nothing.
+     */
     private readonly channel: Channel,
     private readonly onLearned: (count: number) => void,
   ) {}
@@ -119,7 +123,7 @@ export class Reading {
     const end = page.cursor ? undefined : page.olderHidden ? 'hidden' : 'reached';
     if (ids.length > 0 || end === 'reached') {
       const from = end === 'reached' ? undefined : ids[0];
-      const missing = await this.missing({ from, below, asOf }, ids, page, cursor);
+      const missing = await this.missing({ from, below }, ids, page, cursor);
       await this.erase(missing);
     }
     return { bookmark: { cursor: page.cursor, below: ids[0] ?? below, end }, metKnown };
@@ -140,7 +144,7 @@ export class Reading {
         ids.push(...idsOf(page));
         isPartlyHidden ||= Boolean(page.olderHidden);
       } while (page.cursor);
-      const missing = isPartlyHidden ? [] : await this.missing({ thread, asOf }, ids, page, cursor);
+      const missing = isPartlyHidden ? [] : await this.missing({ thread }, ids, page, cursor);
       if (missing.length > 0) this.findings.push({ thread, act: () => this.erase(missing) });
     } catch (error) {
       if (error instanceof Superseded || this.pager.signal.aborted) throw error;
@@ -179,13 +183,17 @@ export class Reading {
 
   /** The stored messages that a stretch, read to `lastPage`, proves deleted. */
   private async missing(
-    stretch: Stretch,
+    stretch: Omit<Stretch, 'asOf'>,
     present: string[],
     lastPage: HistoryPage,
     itsCursor: string | undefined,
   ): Promise<string[]> {
     const ids = await this.pager.stored(() =>
-      this.store.findMissing(this.channel.key, stretch, present),
+      this.store.findMissing(
+        this.channel.key,
+        { ...stretch, asOf: this.channel.revision },
+        present,
+      ),
     );
     if (ids.length === 0) return ids;
     await this.pager.verifyAccess(stretch.thread);

@@ -189,9 +189,15 @@ export class Watcher {
       );
       if (!channel) return undefined;
       await pager.verifyAccess();
-      const reading = new Reading(store, recorder, pager, channel, (count) => {
-        if (progress) progress.count += count;
-      });
+      const reading = new Reading(
+        store,
+        recorder,
+        pager,
+        { ...channel, revision: known.revision },
+        (count) => {
+          if (progress) progress.count += count;
+        },
+      );
       const isComplete = await reading.run();
       const count = progress?.count ?? 0;
       return isComplete ? wording.read(count) : wording.paused(count, wording.threadsRefused);

@@ -55,8 +55,8 @@ export function explain(obstacle: Obstacle | 'gone'): Wording {
       };
     case 'not-invited':
       return {
-        ja: 'ボットがこのチャンネルに参加していないため、履歴を使えません。/invite で招待してください。',
-        en: 'The bot is not in this channel, so it cannot use its history. Add it with /invite.',
+        ja: 'ボットがこのチャンネルに参加していないため、履歴を使えません。ここでボットにメンションして招待してください（Slack では /invite も使えます）。',
+        en: 'The bot is not in this channel, so it cannot use its history. Invite it by mentioning it here (on Slack, /invite works too).',
       };
     case 'content-withheld':
       return {

@@ -35,7 +35,7 @@ export class Database {
   constructor(
     readonly sql: Sql,
     readonly keys: Keys,
-    private readonly engine: Engine,
+    readonly engine: Engine,
   ) {}
 
   /** One transaction. It may be run more than once. */
@@ -58,6 +58,12 @@ export class Database {
       if (this.scrubOwed) void this.scrub();
     }, SCRUB_INTERVAL_MS).unref();
     if (!(await this.engine.scrub(this.sql).catch(() => false))) this.scrubOwed = true;
+  }
+
+  /** After a large erasure, and at the start. Room that cannot be had now is had the next time. */
+  async compact(atStart = false): Promise<void> {
+    await this.engine.compact(this.sql, atStart).catch(() => {});
+    await this.scrub();
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Dialect } from 'kysely';
+import type { Dialect, Expression, SqlBool } from 'kysely';
 import type { Sql } from './tables.js';
 
 /** All in which SQLite and PostgreSQL differ. */
@@ -16,6 +16,11 @@ export interface Engine {
   lockSchema(transaction: Sql): Promise<void>;
   /** Called once the secret is known to be right. */
   protectFiles(): void;
+  /** Picks messages by looking up each id, however little the planner knows of the channel. */
+  among(channel: number, ids: readonly string[]): Expression<SqlBool>;
+  discard(transaction: Sql, messages: Expression<SqlBool>): Promise<unknown>;
+  /** Gives back the room of discarded messages, if now is a good time. */
+  compact(sql: Sql, atStart: boolean): Promise<void>;
   /** Removes erased rows from whatever log still holds them. False if it must be tried again. */
   scrub(sql: Sql): Promise<boolean>;
 }

@@ -104,7 +104,7 @@ export async function finishErasures(
     erased += await turn;
     if (database.erasing.get(key) === turn) database.erasing.delete(key);
   }
-  if (owing.length > 0) await database.scrub();
+  if (owing.length > 0) await database.compact();
   return erased;
 }
 
@@ -122,7 +122,7 @@ async function finishChannel(database: Database, key: number): Promise<number> {
         .executeTakeFirst();
       if (!erasure) return undefined;
       const afterId = erasure.key === progress.erasure ? progress.afterId : '';
-      const rows = await eraseBatch(sql, channel, erasure, afterId);
+      const rows = await eraseBatch(database, sql, channel, erasure, afterId);
       if (rows.length < BATCH_ROWS) await conclude(sql, erasure);
       return { erasure: erasure.key, rows };
     });
@@ -135,6 +135,7 @@ async function finishChannel(database: Database, key: number): Promise<number> {
 }
 
 async function eraseBatch(
+  database: Database,
   sql: Sql,
   channel: Channel,
   { scope, subject }: Erasure,
@@ -148,6 +149,7 @@ async function eraseBatch(
   if (scope === 'author' || scope === 'thread') {
     const rows = await batch.where(scope, '=', subject).execute();
     await writeRows(
+      database,
       sql,
       channel,
       rows.map(({ id, slot }) => tombstone(id, slot)),
@@ -160,13 +162,7 @@ async function eraseBatch(
     .orderBy('id')
     .execute();
   const ids = rows.map((row) => row.id);
-  if (ids.length > 0) {
-    await sql
-      .deleteFrom('messages')
-      .where('channel', '=', channel.key)
-      .where('id', 'in', ids)
-      .execute();
-  }
+  await database.engine.discard(sql, database.engine.among(channel.key, ids));
   return rows;
 }
 

@@ -88,7 +88,7 @@ export interface Stretch {
   /** The lowest id in it, and the first id past it. Each is absent where that end is open. */
   readonly from?: string;
   readonly below?: string;
-  /** The channel's revision before it was read. What changed later proves nothing. */
+  /** Messages that changed after this revision are left out. */
   readonly asOf: number;
 }
 

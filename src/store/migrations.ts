@@ -33,7 +33,7 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
     'create index threads_to_read on threads (channel, unread, id)',
     `create table messages (
       channel integer not null,
-      id ${sortedText} not null,
+      id ${sortedText},
       slot integer not null,
       revision integer not null,
       version double precision not null,

@@ -18,7 +18,7 @@ export async function openDatabase(location: string, secret: string): Promise<Da
     const database = new Database(sql, await unlock(sql, engine, secret), engine);
     engine.protectFiles();
     // The last process may have been killed between an erasure and its scrub.
-    await database.scrub();
+    await database.compact(true);
     return database;
   } catch (error) {
     await sql?.destroy();

@@ -30,6 +30,7 @@ export function tombstone(id: string, slot?: number): Draft {
 }
 
 export async function findRows(
+  { engine }: Database,
   sql: Sql,
   channel: number,
   ids: readonly string[],
@@ -37,14 +38,14 @@ export async function findRows(
   const rows = await sql
     .selectFrom('messages')
     .selectAll()
-    .where('channel', '=', channel)
-    .where('id', 'in', ids)
+    .where(engine.among(channel, ids))
     .execute();
   return new Map(rows.map((row) => [row.id, row]));
 }
 
 /** Writes each draft under a new revision. The channel is locked, and no id stands twice. */
 export async function writeRows(
+  { engine }: Database,
   sql: Sql,
   channel: Channel,
   drafts: readonly Draft[],
@@ -66,24 +67,9 @@ export async function writeRows(
       body: draft.body,
     }),
   );
-  await sql
-    .insertInto('messages')
-    .values(rows)
-    .$if(slots - channel.slots < rows.length, (insert) =>
-      insert.onConflict((conflict) =>
-        conflict.columns(['channel', 'id']).doUpdateSet(({ ref }) => ({
-          revision: ref('excluded.revision'),
-          version: ref('excluded.version'),
-          deleted: ref('excluded.deleted'),
-          listed: ref('excluded.listed'),
-          thread: ref('excluded.thread'),
-          author: ref('excluded.author'),
-          time: ref('excluded.time'),
-          body: ref('excluded.body'),
-        })),
-      ),
-    )
-    .execute();
+  const replaced = drafts.filter((draft) => draft.slot !== undefined).map((draft) => draft.id);
+  if (replaced.length > 0) await engine.discard(sql, engine.among(channel.key, replaced));
+  await sql.insertInto('messages').values(rows).execute();
   await sql
     .updateTable('channels')
     .set({ revision, slots })

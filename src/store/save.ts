@@ -85,6 +85,7 @@ async function merge(
   const outcomes = await withChannel(database, channelKey, async (sql, channel) => {
     if (!accepts(channel, origin)) return undefined;
     const stored: Map<string, Draft & { revision?: number }> = await findRows(
+      database,
       sql,
       channelKey,
       drafts.map((draft) => draft.id),
@@ -112,7 +113,7 @@ async function merge(
       if (outcome === 'added' || outcome === 'edited') put(draft, old);
       return outcome;
     });
-    await writeRows(sql, channel, [...changed.values()]);
+    await writeRows(database, sql, channel, [...changed.values()]);
     return outcomes;
   });
   if (textReplaced) await database.scrubSoon();

@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { type Engine, IN_MEMORY } from './engine.js';
+import { dropHusks, emptyRows } from './sqlite-erasure.js';
 
 export const OWNER_ONLY = 0o600;
 
@@ -40,6 +41,12 @@ export function openSqlite(path: string): Engine {
         if (found && found.uid === process.getuid?.()) chmodSync(file, OWNER_ONLY);
       }
     },
+    among: (channel, ids) =>
+      sql`channel = ${channel} and id in (select value from json_each(${JSON.stringify(ids)}))`,
+    discard: emptyRows,
+    // Reserving the connection keeps this out of any transaction.
+    compact: (database, atStart) =>
+      database.connection().execute(async () => dropHusks(connection, atStart)),
     async scrub(database) {
       const checkpoint = sql<{ busy: number }>`pragma wal_checkpoint(truncate)`;
       return (await checkpoint.execute(database)).rows[0].busy === 0;

@@ -8,6 +8,8 @@ import { IN_MEMORY, isPostgres } from './engine.js';
 import { fromFailure } from './failure.js';
 import type { Operations, Request, Response } from './operations.js';
 
+const CLOSE_PATIENCE_MS = 5000;
+
 /** The operations of operations.ts, bound to one database. Any may reject with StoreUnavailable. */
 export type Store = {
   readonly [Name in keyof Operations]: Operations[Name] extends (
@@ -89,6 +91,8 @@ class StoreThread {
     this.worker ??= this.start();
     const ticket = this.tickets++;
     this.worker.postMessage({ ticket, request });
+    // A connection that has gone silent would never finish closing.
+    if (request.name === 'close') setTimeout(() => this.end(), CLOSE_PATIENCE_MS).unref();
     const response = await new Promise<Response>((resolve) => this.waiting.set(ticket, resolve));
     this.waiting.delete(ticket);
     if (request.name === 'close') await this.end();

@@ -68,7 +68,7 @@ export function asOptionalId(value: unknown, field: string): string | undefined 
     if (Number.isSafeInteger(value)) return String(value);
     throw new BadRecord(`"${field}" loses digits as a JSON number: put it in quotes`);
   }
-  const id = asText(value, field).trim();
+  const id = asText(value, field).trim().toWellFormed();
   if (id.length > importLimits.idCharacters || CONTROL_CHARACTER.test(id)) {
     throw new BadRecord(
       `"${field}" must be one line of ${importLimits.idCharacters} characters or fewer`,

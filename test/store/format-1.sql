@@ -1,0 +1,21 @@
+-- A store as format 1 wrote it. Every later version must open it, so it is never changed.
+CREATE TABLE meta (name text primary key, value text not null);
+INSERT INTO meta VALUES ('format', '1');
+INSERT INTO meta VALUES ('salt', 'S4HEg8LCePxobnY-fZA-CA');
+INSERT INTO meta VALUES ('check', 'y17gJzSZ96bGXNst');
+CREATE TABLE channels ( key integer primary key autoincrement, id text not null unique, platform text, server text, state text not null default 'off', epoch integer not null default 0, revision integer not null default 0, slots integer not null default 0, chatter double precision not null default 0, backfill text not null default 'none', reader text, bookmark text, bookmark_time double precision );
+INSERT INTO channels VALUES (1, 'general', 'discord', 'guild', 'off', 0, 3, 2, 0, 'none', null, null, null);
+CREATE TABLE threads ( channel integer not null, id text not null, deleted integer not null default 0, unread integer not null default 1, primary key (id, channel) );
+CREATE TABLE messages ( channel integer not null, id text, slot integer not null, revision integer not null, version double precision not null, deleted integer not null, listed integer not null, thread text, author text, time double precision, body blob, primary key (channel, id) );
+INSERT INTO messages VALUES (1, '11', 0, 1, 0, 0, 1, null, 'pxYKzaV9WcFNRWi-', 1700000000000, x'30be1add8f2fc06e20f968f8545434cc1fd26235841b4177fb5f8618ea4b60286208f451f7d4c7e7c92ccbad39d976');
+INSERT INTO messages VALUES (1, '12', 1, 3, 0, 1, 0, null, null, null, null);
+CREATE TABLE erasures ( key integer primary key autoincrement, channel integer not null, scope text not null, subject text );
+CREATE TABLE members ( id text not null, server text not null, opted_out integer not null, imitable integer not null, primary key (id, server) );
+INSERT INTO members VALUES ('Vsdsl3opGn0hUBYK', 'guild', 1, 0);
+CREATE TABLE lists ( name text primary key, platform text not null, server text not null, version text not null, body blob not null );
+INSERT INTO lists VALUES ('words guild', 'discord', 'guild', '2f785e8d-2f8f-47a4-8bdc-b6fa3cc8fa74', x'3b97a498142fa1befff2f470534bbbbae7f2fe6926c6383b50e15be7e4db1dfa7c3825d8ded3921cb4f1b355ada9072c1513e13d8ac0f613ef6aba5564f6c41a8448a1c16ed2602aca907eaf0076a7cc5e5831f1');
+CREATE INDEX channels_by_server on channels (server);
+CREATE INDEX threads_to_read on threads (channel, unread, id);
+CREATE INDEX messages_by_revision on messages (channel, revision) where revision > 0;
+CREATE INDEX messages_by_author on messages (channel, author) where author is not null;
+CREATE INDEX messages_by_thread on messages (channel, thread) where thread is not null;
