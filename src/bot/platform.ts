@@ -35,7 +35,10 @@ export interface Bot extends Catalogue {
 export interface Answer {
   /** An error is private even where this is false. */
   readonly private: boolean;
-  /** Takes the place of the pressed message, unless only one of the two is private. */
+  /**
+   * Takes the place of the pressed message, and so stays private if that was. A private answer
+   * never replaces a public message: it is sent beside it.
+   */
   readonly replaces: boolean;
   readonly message: Promise<Message>;
 }

@@ -31,7 +31,8 @@ export class InteractionReply {
     this.#locale = locale;
   }
 
-  async deliver(answer: Answer): Promise<void> {
+  async deliver(given: Answer): Promise<void> {
+    const answer = { ...given, private: given.private || (given.replaces && this.#pressedPrivate) };
     const quick = await within(QUICK_MS, answer.message);
     // An upload may be slow or refused, so it is never the acknowledgement.
     if (quick && attachmentsOf(quick.blocks).length === 0) return this.#replyAtOnce(answer, quick);
@@ -66,10 +67,13 @@ export class InteractionReply {
     await this.#followUp(message, true);
   }
 
+  get #pressedPrivate(): boolean {
+    return ((this.#interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  }
+
   /** A message can never change who sees it. */
   #canReplace(hidden: boolean): boolean {
-    const pressed = this.#interaction.message;
-    return pressed !== undefined && hidden === !!((pressed.flags ?? 0) & MessageFlags.Ephemeral);
+    return this.#interaction.message !== undefined && hidden === this.#pressedPrivate;
   }
 
   async #acknowledge(type: Response, data?: object): Promise<void> {

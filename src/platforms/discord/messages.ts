@@ -18,7 +18,9 @@ export function isHumanText(message: APIMessage): boolean {
 
 export function chatMessage(message: APIMessage, place: Place, readsContent: boolean): ChatMessage {
   return {
-    ...place,
+    server: place.server,
+    channel: place.channel,
+    thread: place.thread,
     id: message.id,
     author: message.author.id,
     text: isWithheld(message, readsContent) ? undefined : message.content,

@@ -77,12 +77,12 @@ function eachLine(text: string, mark: (line: string) => string): string {
 const MARKUP = new RegExp(
   [
     /(<a?:\w{2,32}:\d{1,20}>)/, // a custom emoji
-    /[\\*_~|`<[]/, // styles, mentions, timestamps, masked links
-    /@(?=everyone|here)/,
-    /:(?=\/\/|[\w+-]{1,64}:)/, // a link, or an emoji's name
+    /[\\*_`]|\|(?=\|)|~(?=~)|(?<=\|)\||(?<=~)~/, // styles
+    /<(?=[@#:/a-z])|@(?=everyone|here)/, // mentions and timestamps
+    /:(?=\/\/|[\w+-]{1,64}:)|(?<=\])\(/, // a link, an emoji's name, a masked link
     /(?<=discord(?:\.gg|(?:app)?\.com))\//, // an invite, which needs no scheme
-    /(?<=^[ \t]{0,64})[#>+-]/, // a heading, a quotation, a list, small text
-    /(?<=^[ \t]{0,64}\d{1,9})\.(?= )/, // a numbered list
+    /(?=(?:#{1,3}|>{1,3}|-#?|\+)(?:\s|$))(?<=^[^\S\n]*)./, // a heading, quotation or list
+    /(?=\.\s)(?<=^[^\S\n]*\d+)./, // a numbered list
   ]
     .map((pattern) => pattern.source)
     .join('|'),

@@ -93,6 +93,6 @@ export class Servers {
 
   #shardOf(server: string): number {
     const count = this.#gateway.client?.options.shardCount ?? 1;
-    return /^\d+$/.test(server) ? Number((BigInt(server) >> 22n) % BigInt(count)) : -1;
+    return /^\d+$/.test(server) ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0;
   }
 }

@@ -1,5 +1,7 @@
 import type { ConversationsInfoResponse } from '@slack/web-api';
 import type { Caller } from '../../bot/call.js';
+import { UserError } from '../../core/errors.js';
+import { explain } from '../../history/wording.js';
 import { mayPass } from './api.js';
 import type { User } from './members.js';
 import type { Session } from './session.js';
@@ -12,6 +14,7 @@ export interface Origin {
   /** The member's own workspace, where Slack says it. */
   readonly userServer?: string;
   readonly channel: string;
+  readonly channelName?: string;
   readonly thread?: string;
 }
 
@@ -19,6 +22,7 @@ export type Channel = NonNullable<ConversationsInfoResponse['channel']>;
 
 export function callerAt(origin: Origin, { api, members, identity }: Session): Caller {
   const { user: id, server, userServer = server, channel, thread } = origin;
+  const isDirect = channel.startsWith('D') || origin.channelName?.startsWith('mpdm-');
 
   /** Another organisation's member can press buttons in a shared channel, and be an admin at home. */
   const isOurs = ({ is_stranger, team_id = userServer, enterprise_user }: User): boolean =>
@@ -38,7 +42,7 @@ export function callerAt(origin: Origin, { api, members, identity }: Session): C
 
   return {
     id,
-    place: channel.startsWith('D') ? undefined : { server, channel, thread },
+    place: isDirect ? undefined : { server, channel, thread },
     async may(right) {
       // Whoever can call from a channel can read it.
       if (right === 'read-history' && userServer === server) return true;
@@ -46,7 +50,11 @@ export function callerAt(origin: Origin, { api, members, identity }: Session): C
       if (!isOurs(user)) return false;
       if (right === 'read-history') return true;
       if (user.is_admin || user.is_owner || user.is_primary_owner) return true;
-      return right === 'channel-manager' && (await describeChannel())?.creator === id;
+      if (right === 'server-manager') return false;
+      const found = await describeChannel();
+      // Its creator may well be asking, and should hear what is really in the way.
+      if (found === undefined) throw new UserError(explain({ kind: 'not-invited' }));
+      return found.creator === id;
     },
     async inPublic() {
       const found = await describeChannel();

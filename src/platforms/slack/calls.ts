@@ -36,14 +36,15 @@ export async function answerCommand(
   { body, ack, respond }: Incoming<SlashCommand, RespondArguments>,
   session: Session,
 ): Promise<void> {
-  const origin = { user: body.user_id, server: body.team_id, channel: body.channel_id };
+  const { user_id: user, team_id: server, channel_id: channel, channel_name: channelName } = body;
+  const origin = { user, server, channel, channelName };
   const answering = ask(origin, { line: lineOf(body, session) }, session);
   const quick = await within(QUICK_MS, answering);
   // With a public acknowledgement Slack also posts what was typed, mentions and all.
   const atOnce = quick !== undefined && (quick.private || !/<[@!]|@\w/.test(body.text));
-  await ack(atOnce ? response(quick, origin) : undefined);
+  const acknowledged = await sent(ack(atOnce ? response(quick, origin) : undefined));
   const answered = await answering;
-  if (!atOnce) await send(respond, response(answered, origin));
+  if (!atOnce || !acknowledged) await send(respond, response(answered, origin));
   await attach(answered, origin, respond, session);
 }
 
@@ -51,7 +52,7 @@ export async function answerShortcut(
   { body, ack, respond }: Incoming<MessageShortcut>,
   session: Session,
 ): Promise<void> {
-  await ack();
+  await sent(ack());
   const origin = originOf(body, body.message.thread_ts, session);
   const values = { text: typedText(body.message.text ?? '') };
   const answered = await ask(origin, { command: body.callback_id, values }, session);
@@ -63,16 +64,26 @@ export async function answerButton(
   { body, ack, respond }: Incoming<BlockButtonAction>,
   session: Session,
 ): Promise<void> {
-  await ack();
+  await sent(ack());
   const { container, message, actions } = body;
   // A message that began a thread is itself in the channel.
   const thread = message?.thread_ts ?? container?.thread_ts;
   const origin = originOf(body, thread === message?.ts ? undefined : thread, session);
-  const answered = await ask(origin, { button: actions[0].value ?? '' }, session);
+  const given = await ask(origin, { button: actions[0].value ?? '' }, session);
   // A message can never change who sees it.
-  const replace_original = answered.replaces && answered.private === !!container?.is_ephemeral;
+  const pressedPrivate = container?.is_ephemeral === true;
+  const answered = { ...given, private: given.private || (given.replaces && pressedPrivate) };
+  const replace_original = answered.replaces && answered.private === pressedPrivate;
   await send(respond, { ...response(answered, origin), replace_original });
   await attach(answered, origin, respond, session);
+}
+
+/** An acknowledgement fails if the socket has just dropped. The answer has another way back. */
+function sent(acknowledging: Promise<void>): Promise<boolean> {
+  return acknowledging.then(
+    () => true,
+    () => false,
+  );
 }
 
 function lineOf({ command, text }: SlashCommand, { bot, commandPrefix }: Session): string {
@@ -94,6 +105,7 @@ function originOf(
     server: server ?? identity.workspace,
     userServer: user.team_id,
     channel: channel?.id ?? '',
+    channelName: channel?.name,
     thread,
   };
 }

@@ -3,8 +3,8 @@ export const limits = {
   blocks: 50,
   sectionText: 3000,
   headerText: 150,
-  /** Slack publishes no figure for all the blocks of a message; this is its `markdown` block's. */
-  messageText: 12_000,
+  /** Of all the blocks together: the most that Slack advises for one message. */
+  messageText: 4000,
   buttons: 25,
   buttonLabel: 75,
   buttonValue: 2000,

@@ -1,3 +1,4 @@
+import { isFromMember } from '../../history/slack-message.js';
 import type { ChatMessage } from '../../history/source.js';
 
 /** What we read of a message, live or from history. The SDK's types lack tombstones. */
@@ -13,21 +14,18 @@ export interface SlackMessage {
   readonly edited?: { readonly ts?: string };
 }
 
-const HUMAN_SUBTYPES = [undefined, 'file_share', 'me_message', 'thread_broadcast'];
-
 export function millisecondsOf(ts: string): number {
   return Math.round(Number(ts) * 1000);
 }
 
 /** Undefined unless these are a member's own words. */
 export function chatMessage(
-  { ts, subtype, user, bot_id, text, thread_ts, edited }: SlackMessage,
+  message: SlackMessage,
   server: string,
   channel: string,
 ): ChatMessage | undefined {
-  if (!ts || !user || user === 'USLACKBOT' || bot_id || !HUMAN_SUBTYPES.includes(subtype)) {
-    return undefined;
-  }
+  const { ts, user, text, thread_ts, edited } = message;
+  if (!ts || !user || !isFromMember(message)) return undefined;
   return {
     server,
     channel,

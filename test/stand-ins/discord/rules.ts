@@ -125,7 +125,7 @@ export function wouldPing({ content = '', allowed_mentions: allowed, message_ref
 export function readMarkdown(content: string) {
   const prose = (text: string) =>
     text.replace(
-      /\\([^\dA-Za-z\s])|<a?:(\w+):\d+>|(<[@#/t][^>]*>|https?:\/\/\S+)|^ *(?:-#|#{1,3}|>{1,3}|[-*+]|\d+\.) |[*_~|`]/gm,
+      /\\([^\dA-Za-z\s])|<a?:(\w+):\d+>|(<[@#/t][^>]*>|https?:\/\/\S+|\]\()|^ *(?:-#|#{1,3}|>{1,3}|[-*+]|\d+\.) |[*_`]|~~|\|\|/gm,
       (_, escaped, emoji, active) =>
         escaped ?? (emoji ? `[emoji ${emoji}]` : active ? '[active]' : ''),
     );

@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Block, Message } from '../../src/bot/reply.js';
+import * as discord from '../../src/platforms/discord/render.js';
+import { escapeText, typedText } from '../../src/platforms/slack/markup.js';
+import * as slack from '../../src/platforms/slack/render.js';
+import { visible } from '../../src/platforms/text-table.js';
+import * as discordRules from '../stand-ins/discord/rules.js';
+import * as slackRules from '../stand-ins/slack/rules.js';
+
+const PIECES = [
+  ...['猫', '𠮷', 'a', '1', ' ', '\n', '\0', '\ud800', '\\', '&', '&lt;', '<', '>', ':', '.', '/'],
+  ...[
+    '`',
+    '```',
+    '*',
+    '**',
+    '_',
+    '~',
+    '|',
+    '>>> ',
+    '# ',
+    '-# ',
+    '- ',
+    '> ',
+    '1. ',
+    '[a](https://a.example)',
+  ],
+  ...[
+    '@everyone',
+    '@here',
+    '<!channel>',
+    '<@123>',
+    '<@&1>',
+    '<#1>',
+    '<t:1>',
+    ':smile:',
+    '<:neko:12>',
+  ],
+];
+const nasty = (maxLength = 12) =>
+  fc.array(fc.constantFrom(...PIECES), { maxLength }).map((pieces) => `始${pieces.join('')}終`);
+const table = (cells: string[]): Block => ({
+  kind: 'table',
+  columns: [{ title: '語' }],
+  rows: cells.map((cell) => [cell]),
+});
+
+/** Checks a message against the platform's rules, and gives it as a reader sees it. */
+const platforms = {
+  discord: {
+    capacity: discord.capacity,
+    show(message: Message) {
+      const { body } = discord.render(message);
+      discordRules.checkMessage(body, 0);
+      expect(discordRules.wouldPing(body)).toBe(false);
+      return discordRules.readMarkdown(body.content);
+    },
+  },
+  slack: {
+    capacity: slack.capacity,
+    show(message: Message) {
+      const body = slack.render(message);
+      slackRules.checkMessage(body);
+      expect(slackRules.wouldPing(body)).toBe(false);
+      return slackRules.readBlocks(body);
+    },
+  },
+};
+
+describe.each(Object.entries(platforms))('rendering for %s', (_, { capacity, show }) => {
+  const read = (...blocks: Block[]) => show({ blocks, buttons: [] });
+
+  test('shows any text as it is', () => {
+    const lines = (text: string) => text.split('\n').map((line) => line.trim());
+    fc.assert(
+      fc.property(fc.constantFrom('text', 'heading', 'note'), nasty(), (kind, text) => {
+        expect(lines(read({ kind, text }))).toEqual(lines(visible(text)));
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  test('lets no cell out of its table', () => {
+    fc.assert(
+      fc.property(nasty(), (cell) => {
+        const shown = read(table([cell, '*猫*']), { kind: 'text', text: '*犬*' }).split('\n');
+        expect(shown.slice(2)).toEqual([visible(cell).replaceAll('\n', '␊'), '*猫*', '*犬*']);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test('makes a message that the platform takes of whatever is said to fit', () => {
+    const block = fc.oneof(
+      fc.record({ kind: fc.constantFrom('text', 'heading', 'note', 'speech'), text: nasty(900) }),
+      fc.array(nasty(), { maxLength: 150 }).map(table),
+    );
+    const labels = fc.array(nasty(60), { maxLength: 30 });
+    fc.assert(
+      fc.property(
+        fc.array(block, { minLength: 1, maxLength: 60, size: 'small' }),
+        labels,
+        (blocks, names) => {
+          fc.pre(capacity.fits(blocks));
+          const buttons = names.map((label, index) => ({ label, id: String(index % 27) }));
+          expect(show({ blocks, buttons })).not.toBe('');
+        },
+      ),
+    );
+  });
+
+  test('measures text after escaping it', () => {
+    expect(capacity.fits([{ kind: 'text', text: 'あ'.repeat(2000) }])).toBe(true);
+    expect(capacity.fits([{ kind: 'text', text: '*&'.repeat(700) }])).toBe(false);
+  });
+});
+
+test("a server's own emoji are shown in speech, and only there", () => {
+  const read = (name: keyof typeof platforms, kind: 'speech' | 'text', text: string) =>
+    platforms[name].show({ blocks: [{ kind, text }], buttons: [] });
+  expect(read('discord', 'speech', '*猫*<a:big_cat:12><@1>')).toBe('*猫*[emoji big_cat]<@1>');
+  expect(read('discord', 'text', '<a:big_cat:12>')).toBe('<a:big_cat:12>');
+  expect(read('slack', 'speech', '*猫*:big_cat:<@U1>')).toBe('*猫*[emoji big_cat]<@U1>');
+  expect(read('slack', 'text', ':big_cat:')).toBe(':big_cat:');
+});
+
+describe("Slack's markup", () => {
+  test.each([
+    ['A &amp; B &lt;3 &amp;lt;', 'A & B <3 &lt;'],
+    ['<!channel> <!here|here> <!subteam^S1|@staff>', '@channel @here @staff'],
+    ['<@U1|hanako>さん <#C1|雑談> <#C2|>', '@hanakoさん #雑談 #C2'],
+    [
+      '<https://a.example/?a=1&amp;b=2> <http://a.example|a.example>',
+      'https://a.example/?a=1&b=2 a.example',
+    ],
+    ['<mailto:a@a.example|a@a.example> <!date^1^{date}|1月1日>', 'a@a.example 1月1日'],
+    ['(>_<) a<b>c', '(>_<) a<b>c'],
+  ])('%s was typed as %s', (sent, typed) => expect(typedText(sent)).toBe(typed));
+
+  test('keeps the id of a member for an option that takes one', () => {
+    expect(typedText('user:<@U1|hanako>', { keepMembers: true })).toBe('user:<@U1>');
+  });
+
+  test('decoding undoes escaping', () => {
+    fc.assert(fc.property(nasty(), (text) => typedText(escapeText(text)) === text));
+  });
+});

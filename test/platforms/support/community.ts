@@ -1,0 +1,73 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect } from 'vitest';
+import { type RunningBot, startBot } from '../../../src/app/start.js';
+import type { StandIn } from '../../stand-ins/stand-in.js';
+import type { Room } from '../../stand-ins/world.js';
+import { expectGoodConduct, stage, until } from './stage.js';
+
+/** The whole bot, with a store of its own, in a stand-in's server. */
+export async function openCommunity<Chat extends StandIn>(chat: Chat) {
+  const scene = stage(chat);
+  const folder = mkdtempSync(join(tmpdir(), 'wakachi-'));
+  const environment = {
+    ...chat.env,
+    WAKACHI_DATABASE: join(folder, 'store.db'),
+    WAKACHI_SECRET: 'a secret that is long enough for a test',
+    WAKACHI_LOCALE: 'en',
+  };
+  let running: RunningBot;
+  const start = async () => {
+    running = await startBot(environment, { log: scene.log });
+  };
+  await start();
+
+  /** What `/markov stats` counts in a room, or its refusal. */
+  const learned = async (room: Room) => {
+    const { text } = await chat.command(room, scene.admin, 'markov stats');
+    const count = /^Messages: ([\d,]+)/m.exec(text)?.[1];
+    return count === undefined ? text : Number(count.replaceAll(',', ''));
+  };
+  const expectLearned = (room: Room, count: number) =>
+    until(async () => expect(await learned(room)).toBe(count));
+
+  return {
+    ...scene,
+    learned,
+    expectLearned,
+    /** How many messages the store's file holds. */
+    stored() {
+      const store = new Database(environment.WAKACHI_DATABASE, { readonly: true });
+      const count = store.prepare('select count(*) from messages').pluck().get();
+      store.close();
+      return count;
+    },
+    /** A channel with a past of Alice's, all of it learned. */
+    async learnedChannel(texts: string[], traits: Partial<Room> = {}) {
+      const room = chat.addChannel(traits);
+      chat.fill(
+        room,
+        texts.map((text) => ({ author: scene.alice, text })),
+      );
+      await chat.command(room, scene.manager, 'markov learn');
+      await expectLearned(room, texts.length);
+      return room;
+    },
+    /** Stops the bot, lets things happen that it does not see, and starts it again. */
+    async restart(meanwhile = () => {}) {
+      await running.stop();
+      await until(() => expect(chat.connected).toBe(false));
+      meanwhile();
+      await start();
+    },
+    async close() {
+      await running.stop();
+      await chat.close();
+      rmSync(folder, { recursive: true });
+      expectGoodConduct(scene);
+      expect(scene.logLines.filter((line) => line.includes('"level":"error"'))).toEqual([]);
+    },
+  };
+}
