@@ -8,9 +8,12 @@ import { rivalBlocks } from './rivals.js';
 import { detailBlocks, readingBlocks, splitSentence, tableBlocks } from './views.js';
 
 const VIEWS = ['table', 'reading', 'detail', 'lattice'] as const;
+/** The search for rivals does not pause, so in chat it is kept to a few hundredths of a second. */
+const MAX_RIVAL_CHARACTERS = 30_000;
 const RIVALS_BY_BUTTON = 5;
-/** The rivals that stand in for the picture where it cannot be attached. */
+/** For a sentence, these rivals stand in for the picture where it cannot be attached. */
 const RIVALS_WITH_LATTICE = 3;
+const SENTENCE_LENGTH = 200;
 
 export const tag = defineCommand({
   name: 'tag',
@@ -48,7 +51,11 @@ export const tag = defineCommand({
   async run({ text, model, nbest, view }, request) {
     const { locale } = request;
     const analyser = await request.analyser(model);
-    const count = nbest ?? (view === 'lattice' ? RIVALS_WITH_LATTICE : 1);
+    const count =
+      nbest ?? (view === 'lattice' && text.length <= SENTENCE_LENGTH ? RIVALS_WITH_LATTICE : 1);
+    if (!request.caller.operator && text.length * count > MAX_RIVAL_CHARACTERS) {
+      throw new UserError(wording.tooManyRivals(Math.floor(MAX_RIVAL_CHARACTERS / text.length)));
+    }
     const analyses = count === 1 ? [analyser.analyse(text)] : analyser.nbest(text, count);
     const [best] = analyses;
     if (best.tokens.length === 0) throw new UserError(wording.noWords);

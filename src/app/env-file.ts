@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Dotenv from 'dotenv';
 import { UserError } from '../core/errors.js';
@@ -9,7 +9,8 @@ export const ENV_FILE = '.env';
 
 /** Adds the settings of `.env` to the environment, whose own values win. */
 export function loadEnvFile(): void {
-  if (!existsSync(ENV_FILE)) return;
+  // A folder of that name is a Python environment.
+  if (!statSync(ENV_FILE, { throwIfNoEntry: false })?.isFile()) return;
   const { parse }: typeof Dotenv = createRequire(import.meta.url)('dotenv');
   for (const [name, value] of Object.entries(parse(readText(ENV_FILE)))) {
     process.env[name] ??= value;

@@ -5,9 +5,9 @@ import { flooding } from './wording/bot.js';
 /** How many of one member's commands run at once: a light one need not wait for a heavy one. */
 const LANES = 2;
 /** Work that takes longer is heavy. Only heavy work counts against a member. */
-const HEAVY_MS = 50;
-/** After this much heavy work with no pause, a member's queue is cut short. */
-const BUDGET_MS = 1500;
+const HEAVY_MS = 20;
+/** Past both of these with no pause, a member's queue is cut short. */
+const BUDGET = { ms: 1000, commands: 2 };
 const QUEUE_OVER_BUDGET = 4;
 const MAX_QUEUE = 1000;
 
@@ -16,7 +16,7 @@ export type Aside = <Result>(shared: Promise<Result>) => Promise<Result>;
 
 interface Queue {
   running: number;
-  spentMs: number;
+  spent: { ms: number; commands: number };
   readonly waiting: { start(): void; refuse(error: UserError): void }[];
 }
 
@@ -26,11 +26,8 @@ interface Queue {
  */
 export class FloodGuard {
   private readonly queues = new Map<string, Queue>();
-  private readonly now: () => number;
 
-  constructor(now = (): number => performance.now()) {
-    this.now = now;
-  }
+  constructor(private readonly now = (): number => performance.now()) {}
 
   async run<Result>(member: string, work: (aside: Aside) => Promise<Result>): Promise<Result> {
     let leave: (() => void) | undefined = await this.enter(member);
@@ -53,7 +50,11 @@ export class FloodGuard {
   }
 
   private async enter(member: string): Promise<() => void> {
-    const queue = this.queues.get(member) ?? { running: 0, spentMs: 0, waiting: [] };
+    const queue = this.queues.get(member) ?? {
+      running: 0,
+      spent: { ms: 0, commands: 0 },
+      waiting: [],
+    };
     this.queues.set(member, queue);
     if (queue.running < LANES) queue.running++;
     else {
@@ -67,18 +68,22 @@ export class FloodGuard {
     const startedAt = this.now();
     return () => {
       const elapsed = this.now() - startedAt;
-      if (elapsed > HEAVY_MS) queue.spentMs += elapsed;
+      if (elapsed > HEAVY_MS) {
+        queue.spent.ms += elapsed;
+        queue.spent.commands++;
+      }
       trim(queue);
       const next = queue.waiting.shift();
       if (next) next.start();
       else if (--queue.running === 0) this.queues.delete(member);
       // Whoever has caught up starts afresh.
-      if (!next) queue.spentMs = 0;
+      if (!next) queue.spent = { ms: 0, commands: 0 };
     };
   }
 }
 
-function trim({ waiting, spentMs }: Queue): void {
-  const allowed = spentMs > BUDGET_MS ? QUEUE_OVER_BUDGET : MAX_QUEUE;
+function trim({ waiting, spent }: Queue): void {
+  const isOver = spent.ms > BUDGET.ms && spent.commands > BUDGET.commands;
+  const allowed = isOver ? QUEUE_OVER_BUDGET : MAX_QUEUE;
   for (const { refuse } of waiting.splice(allowed)) refuse(new UserError(flooding));
 }

@@ -12,13 +12,11 @@ import { nextPage, previousPage } from './wording/bot.js';
 /** Makes one platform's messages: one page of a reply, with ids for its buttons. */
 export class Presenter {
   private readonly heldPages = new HeldPages();
-  private readonly capacity: Capacity;
-  private readonly ids: ButtonIds;
 
-  constructor(capacity: Capacity, ids: ButtonIds) {
-    this.capacity = capacity;
-    this.ids = ids;
-  }
+  constructor(
+    private readonly capacity: Capacity,
+    private readonly ids: ButtonIds,
+  ) {}
 
   /** The page that a call asks for. The command runs unless its pages are still held. */
   async page(run: Run, request: Request): Promise<Message> {

@@ -3,7 +3,7 @@ import { typeset } from './fonts.js';
 
 const SCALE = 2;
 /** Encoding takes time by the pixel, so a larger picture is drawn at a smaller scale. */
-const MAX_PIXELS = 2_400_000;
+const MAX_PIXELS = 1_800_000;
 const graphemes = new Intl.Segmenter();
 
 export const palette = {

@@ -37,10 +37,10 @@ interface Cell {
   readonly width: number;
 }
 
-/** A header, a rule and the rows, aligned for a fixed-width font. `clean` runs before measuring. */
-export function tableLines(table: Table, clean = (cell: string): string => cell): string[] {
+/** A header, a rule and the rows, aligned for a fixed-width font. */
+export function tableLines(table: Table): string[] {
   const toCell = (raw: string): Cell => {
-    const text = clean(raw.toWellFormed().replace(UNPRINTABLE, signFor));
+    const text = raw.toWellFormed().replace(UNPRINTABLE, signFor);
     return { text, width: displayWidth(text) };
   };
   const header = table.columns.map(({ title }) => toCell(title));

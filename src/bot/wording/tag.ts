@@ -34,6 +34,11 @@ export const noWords: Wording = {
   en: 'There is nothing to analyse: the text holds no visible character.',
 };
 
+export const tooManyRivals = (most: number): Wording => ({
+  ja: `この長さの文章では、nbest は ${most} までです。`,
+  en: `For a text this long, nbest can be at most ${most}.`,
+});
+
 export const guessed: Wording = {
   ja: '辞書にないため、品詞は推測です',
   en: 'not in the dictionary, so the part of speech is a guess',
@@ -86,7 +91,10 @@ export const aboutElision: Wording = {
 };
 
 export const noMoreRivals = (count: number): Wording => ({
-  ja: `区切りか品詞の異なる候補は、全部で ${count} 通りです。`,
+  ja:
+    count === 1
+      ? '区切りや品詞の異なる候補は、ほかにありません。'
+      : `区切りや品詞の異なる候補は、全部で ${count} 通りです。`,
   en:
     count === 1
       ? 'No other analysis differs in a boundary or a part of speech.'
