@@ -19,6 +19,8 @@ export const subcommands: Readonly<Record<string, Subcommand>> = {
     load: () => import('./markov.js'),
   },
   dict: { summary: 'Compile a dictionary', load: () => import('./dict.js') },
+  hmm: { summary: 'Train or re-estimate a hidden Markov model', load: () => import('./hmm.js') },
+  eval: { summary: 'Score a model against tagged sentences', load: () => import('./eval.js') },
   import: {
     summary: "Bring a channel's history in from a file",
     load: () => import('./import.js'),

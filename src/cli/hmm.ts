@@ -1,0 +1,129 @@
+import { type Command as Cli, InvalidArgumentError } from 'commander';
+import type { Analyser } from '../core/analyser/analyser.js';
+import { FileError, UsageError, UserError } from '../core/errors.js';
+import { HmmModel } from '../core/hmm/hmm-model.js';
+import { type Round, reestimate } from '../core/hmm/reestimate.js';
+import { readText } from '../files/text.js';
+import { checkOutput, readTagged, saveHmm, trainHmm } from '../models/hmm-files.js';
+import { visible } from '../platforms/text-table.js';
+import { analyserFrom } from './model-flags.js';
+import { write } from './output.js';
+
+const DEFAULT_ROUNDS = 3;
+const MAX_ROUNDS = 1000;
+const PRIOR_RANGE = [1e-6, 1e9];
+/** Forward-backward keeps every node of a line, a few dozen for each character. */
+const MAX_LINE_LENGTH = 100_000;
+
+export function define(cli: Cli): void {
+  cli
+    .command('train')
+    .description('Estimate a model from tagged sentences')
+    .argument('<corpus...>', "CoNLL-U, or text in MeCab's format")
+    .requiredOption('--out <file>', 'where to write the model')
+    .action(train);
+  cli
+    .command('reestimate')
+    .description('Fit a model to untagged text by forward-backward')
+    .argument('<model>', 'a model file, or textbook')
+    .argument('<text>', 'a file with a sentence on each line')
+    .requiredOption('--out <file>', 'where to write the new model')
+    .option('--rounds <count>', 'how many times to update the model', rounds, DEFAULT_ROUNDS)
+    .option(
+      '--prior <weight>',
+      "how many times the model's own counts weigh against the text",
+      weight,
+      1,
+    )
+    .action(improve);
+}
+
+function train(corpora: string[], { out }: { out: string }): void {
+  checkOutput(out, corpora);
+  const sentences = corpora.flatMap((corpus) => readTagged(corpus));
+  const model = trainHmm(sentences);
+  saveHmm(model, out);
+  const states = model.chain.states.length - 1;
+  process.stderr.write(`Wrote ${out}. Sentences: ${sentences.length}. States: ${states}.\n`);
+}
+
+async function improve(
+  name: string,
+  file: string,
+  flags: { out: string; rounds: number; prior: number },
+): Promise<void> {
+  checkOutput(flags.out, [file]);
+  const analyser = analyserFrom({ model: name });
+  const { model } = analyser;
+  if (!(model instanceof HmmModel)) {
+    throw new UsageError(`"${name}" is a compiled dictionary. Give textbook, or an HMM's file.`);
+  }
+  const texts = coveredLines(analyser, file);
+  await write(row(['Round', 'Objective', 'Log likelihood', 'Log prior']));
+  for (const round of reestimate(model, texts, flags.prior)) {
+    await write(roundRow(round));
+    if (round.round < flags.rounds) continue;
+    saveHmm(round.model, flags.out);
+    process.stderr.write(`Wrote ${flags.out}. Sentences: ${texts.length}.\n`);
+    return;
+  }
+}
+
+/** A line with no path has probability 0 in every round, so it is left out, and that is said. */
+function coveredLines(analyser: Analyser, file: string): string[] {
+  const texts: string[] = [];
+  let firstRefusal: FileError | undefined;
+  let refused = 0;
+  for (const [n, line] of readText(file)
+    .split(/\r\n?|\n/)
+    .entries()) {
+    if (line.trim() === '') continue;
+    if (line.length > MAX_LINE_LENGTH) {
+      throw new FileError(file, n + 1, `a line may hold at most ${MAX_LINE_LENGTH} characters`);
+    }
+    if (/^\d+\t[^\t]*\t[^\t]*\t|^EOS$/.test(line)) {
+      throw new FileError(
+        file,
+        n + 1,
+        'this text is tagged; give plain sentences, one on each line',
+      );
+    }
+    try {
+      analyser.scan(line);
+      texts.push(line);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      firstRefusal ??= new FileError(file, n + 1, error.message);
+      refused++;
+    }
+  }
+  if (texts.length === 0) throw firstRefusal ?? new FileError(file, undefined, 'holds no text');
+  if (firstRefusal) {
+    const first = visible(firstRefusal.message);
+    process.stderr.write(
+      `Lines left out, as the model cannot cover them: ${refused}. The first: ${first}\n`,
+    );
+  }
+  return texts;
+}
+
+function roundRow({ round, objective, logLikelihood, logPrior }: Round): string {
+  return row([String(round), ...[objective, logLikelihood, logPrior].map((log) => log.toFixed(4))]);
+}
+
+function row([first, ...rest]: string[]): string {
+  return `${first.padStart(5)}${rest.map((cell) => cell.padStart(18)).join('')}\n`;
+}
+
+function rounds(typed: string): number {
+  const count = Number(typed.normalize('NFKC'));
+  if (Number.isInteger(count) && count >= 1 && count <= MAX_ROUNDS) return count;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_ROUNDS}.`);
+}
+
+function weight(typed: string): number {
+  const value = Number(typed.normalize('NFKC'));
+  const [least, most] = PRIOR_RANGE;
+  if (value >= least && value <= most) return value;
+  throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+}

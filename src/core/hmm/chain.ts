@@ -1,0 +1,57 @@
+import { BOUNDARY_ID, Connection } from '../lattice/costs.js';
+import { END, OTHERS, START } from './parameters.js';
+import type { Row, Table } from './table.js';
+
+/** The finest integer costs: a difference of 0.1% in probability still shows. */
+const MAX_COST_PER_NAT = 1000;
+
+/** The hidden chain, by number. State 0 is `start` on the left and `end` on the right. */
+export class Chain {
+  readonly states: readonly string[];
+  readonly ids: ReadonlyMap<string, number>;
+  /** `[to * states.length + from]`, as `Costs.connections` has it: log P(to | from). */
+  readonly logs: Float64Array;
+  /** False where the model has no transition to `end`, so that a text may stop anywhere. */
+  readonly ends: boolean;
+
+  /** `counts` says how a row's `*` is shared out; without it the shares are equal. */
+  constructor(transitions: Table, states: Iterable<string>, counts: Row) {
+    this.states = [START, ...states];
+    this.ids = new Map(this.states.map((state, id) => [state, id])).set(END, BOUNDARY_ID);
+    this.ends = [...transitions.values()].some((row) => row.has(END));
+    const size = this.states.length;
+    const targets = [END, ...this.states.slice(1)];
+    const weights = this.states.map((state) => counts.get(state) || 1);
+    if (!this.ends) weights[BOUNDARY_ID] = 0;
+
+    this.logs = new Float64Array(size * size);
+    this.states.forEach((state, from) => {
+      const row: Row = transitions.get(state) ?? new Map();
+      const unnamed = targets.reduce((sum, to, id) => (row.has(to) ? sum : sum + weights[id]), 0);
+      const share = (row.get(OTHERS) ?? 0) / (unnamed || 1);
+      targets.forEach((to, id) => {
+        this.logs[id * size + from] = Math.log(row.get(to) ?? share * weights[id]);
+      });
+    });
+    if (!this.ends) this.logs.fill(0, 0, size);
+    // Any model reads an empty text, as no words.
+    if (this.logs[BOUNDARY_ID] === -Infinity) this.logs[BOUNDARY_ID] = 0;
+  }
+
+  idOf(state: string): number {
+    return this.ids.get(state) ?? BOUNDARY_ID;
+  }
+}
+
+/** The cost of a factor of e, as fine as lets the least of these probabilities fit 16 bits. */
+export function costScale(...logs: Float64Array[]): number {
+  let worst = 0;
+  for (const list of logs) {
+    for (const log of list) if (log < worst && log > -Infinity) worst = log;
+  }
+  return Math.min(MAX_COST_PER_NAT, Math.floor((Connection.Forbidden - 1) / Math.abs(worst)));
+}
+
+export function costOf(log: number, scale: number): number {
+  return log === -Infinity ? Connection.Forbidden : Math.round(-log * scale);
+}

@@ -1,0 +1,35 @@
+import { existsSync, statSync, writeFileSync as writeWhole } from 'node:fs';
+import { dirname } from 'node:path';
+import { FileError, UsageError } from '../core/errors.js';
+import { HmmModel } from '../core/hmm/hmm-model.js';
+import { parseTagged, type TaggedSentence } from '../core/hmm/tagged-text.js';
+import { train } from '../core/hmm/train.js';
+import { formatModel } from '../core/hmm/write-model.js';
+import { readText } from '../files/text.js';
+import { ipadic } from './load.js';
+
+/** The sentences of a file in CoNLL-U or in MeCab's format. */
+export function readTagged(path: string): TaggedSentence[] {
+  return parseTagged(readText(path), path);
+}
+
+/** `new Analyser(model)` puts the result to use. */
+export function trainHmm(sentences: readonly TaggedSentence[]): HmmModel {
+  return new HmmModel(train(sentences, ipadic()), ipadic);
+}
+
+export function saveHmm({ parameters }: HmmModel, path: string): void {
+  writeWhole(path, formatModel(parameters));
+}
+
+/** Refuses, before the work is done, a place that would lose the result or one of the `inputs`. */
+export function checkOutput(out: string, inputs: readonly string[]): void {
+  if (!existsSync(dirname(out))) throw new FileError(out, undefined, 'its folder does not exist');
+  const identity = (path: string): string | undefined => {
+    const stats = existsSync(path) ? statSync(path) : undefined;
+    return stats && `${stats.dev} ${stats.ino}`;
+  };
+  if (existsSync(out) && inputs.some((input) => identity(input) === identity(out))) {
+    throw new UsageError(`--out would overwrite the text in ${out}. Choose another file.`);
+  }
+}
