@@ -88,14 +88,15 @@ export class History {
     } else if (event.kind === 'connected' || event.kind === 'disconnected') {
       if (!watcher) return;
       watcher.connected = event.kind === 'connected';
-      if (event.kind === 'connected' && !event.resumed) this.chores.start(() => watcher.catchUp());
+      if (event.kind === 'disconnected') return;
+      this.chores.start(() => (event.resumed ? watcher.resumeStalled() : watcher.catchUp()));
     } else await this.intake.add(event);
   }
 
   /** Throws a UserError that says why, unless the channel is learning and the bot can see it. */
   view(platform: string, place: Place): Promise<ChannelView> {
     return this.viewOf(place.channel, this.options.analyser, async (channel) => {
-      if (channel?.state === 'shared') throw new UserError(explain({ kind: 'shared' }));
+      if (channel?.state === 'shared') throw new UserError(wording.stoppedAsShared);
       if (channel?.state !== 'learning' || channel.server !== place.server) {
         throw new UserError(wording.notLearning);
       }
@@ -114,7 +115,9 @@ export class History {
 
   /** The chance of an unprompted reply; undefined unless the channel is known to be learning. */
   async chatter(place: Place): Promise<number | undefined> {
-    const channel = await this.store.findChannel(place.channel).catch(() => undefined);
+    const channel = await within(STORE_PATIENCE_MS, this.store.findChannel(place.channel)).catch(
+      () => undefined,
+    );
     return channel?.state === 'learning' ? channel.chatter : undefined;
   }
 

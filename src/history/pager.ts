@@ -34,7 +34,9 @@ export class Pager {
 
   /** Asks the platform afresh. Throws unless the bot can read the channel, and the thread if given. */
   async verifyAccess(thread?: string): Promise<void> {
-    const obstacle = await this.source.obstacle({ ...this.place, thread }, { fresh: true });
+    const obstacle = await this.inTurn(() =>
+      this.source.obstacle({ ...this.place, thread }, { fresh: true }),
+    );
     if (obstacle) throw new Obstructed(obstacle);
   }
 

@@ -168,7 +168,11 @@ export class Reading {
   }
 
   private async discoverThreads(): Promise<void> {
-    const threads = await this.pager.threads();
+    const threads = await this.pager.threads().catch((error) => {
+      if (error instanceof Obstructed || this.pager.signal.aborted) throw error;
+      this.refusedThreads++;
+      return [];
+    });
     await this.pager.stored(() => this.store.discoverThreads(this.channel.key, threads));
   }
 

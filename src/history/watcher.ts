@@ -57,12 +57,8 @@ export class Watcher {
   /** Throws a UserError that says why, unless the bot would see a deletion in a learning channel. */
   async requireSight(channel: Channel): Promise<void> {
     if (!this.connected) throw new UserError(explain({ kind: 'unavailable' }));
-    const obstacle = await this.source.obstacle(placeOf(channel));
-    if (obstacle) {
-      await this.meet(channel, obstacle);
-      throw new UserError(explain(obstacle));
-    }
-    if (channel.reader === BLIND && !this.isReading(channel)) this.read(channel);
+    const obstacle = await this.look(channel);
+    if (obstacle) throw new UserError(explain(obstacle));
   }
 
   /** Events were missed: the bot may have been removed, and any channel may have changed. */
@@ -121,11 +117,11 @@ export class Watcher {
     this.jobs.set(channel.key, { stop, progress, done });
   }
 
-  stop(key: number): void {
+  stop(key: number, why?: Wording): void {
     const job = this.jobs.get(key);
     this.jobs.delete(key);
     job?.stop.abort();
-    job?.progress?.end();
+    job?.progress?.end(why && wording.paused(job.progress.count, why));
   }
 
   async idle(): Promise<void> {
@@ -142,10 +138,13 @@ export class Watcher {
     return channels.filter((channel) => this.source.serves(placeOf(channel).server));
   }
 
-  private async look(channel: Channel, fresh = false): Promise<void> {
+  private async look(channel: Channel, fresh = false): Promise<Obstacle | 'gone' | undefined> {
     const obstacle = await this.source.obstacle(placeOf(channel), { fresh });
-    if (obstacle) await this.meet(channel, obstacle);
-    else if (channel.reader === BLIND && !this.isReading(channel)) this.read(channel);
+    if (obstacle) {
+      this.stop(channel.key, explain(obstacle));
+      await this.meet(channel, obstacle);
+    } else if (channel.reader === BLIND && !this.isReading(channel)) this.read(channel);
+    return obstacle;
   }
 
   /** Only a channel's certain deletion erases anything. */

@@ -8,6 +8,10 @@ export const wording = {
     ja: 'このチャンネルはまだ学習していません。チャンネルの管理者が /markov learn を実行すると始まります。',
     en: 'This channel is not being learned. A channel manager can start with /markov learn.',
   },
+  stoppedAsShared: {
+    ja: 'ほかの組織と共有されたため、このチャンネルの学習を止めました。共有をやめたあとは /markov learn で再開できます。',
+    en: 'Learning stopped when this channel was shared with another organisation. Once it no longer is, /markov learn starts again.',
+  },
   optedOut: {
     ja: '学習の対象から外れています。先に /markov optin を実行してください。',
     en: 'You have opted out of learning. Run /markov optin first.',

@@ -21,6 +21,7 @@ test.each([
     '# 見出し\n-# 小さく\n**太字**と~~取消~~と *斜体* と __下線__',
     '見出し\n小さく\n太字と取消と 斜体 と 下線',
   ],
+  ['これhttps://example.com/a?b=1。すごい', 'これ 。すごい'],
   ['!play 千本桜', ''],
   ['/roll', ''],
 ])('on Discord, %j is learned as %j', (text, learned) => {

@@ -163,6 +163,21 @@ test('a refused thread loses nothing, and keeps nothing else from being read', a
   expect((await view()).backfill).toBe('interrupted');
 });
 
+test('a refused list of threads keeps no page from being read', async () => {
+  const { source, learn, view } = await scene();
+  source.messages = numbered(ids(1, 10));
+  source.threads = () => Promise.reject(new Error('refused'));
+  await learn();
+  expect(await view()).toMatchObject({ backfill: 'interrupted', corpus: { messageCount: 10 } });
+});
+
+test('a message heard live is not taken for deleted when history has yet to list it', async () => {
+  const { source, hear, learn, texts } = await scene();
+  source.obstacle = async () => void (await hear(said(1, '新')));
+  await learn();
+  expect(await texts()).toEqual(['新']);
+});
+
 test('a page in flight neither revives a deleted message nor erases a new one', async () => {
   const { source, hear, observe, learn, texts } = await scene();
   source.messages = [...numbered([1, 2]), ...numbered([21], { thread: '2' })];

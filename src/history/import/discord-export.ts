@@ -2,7 +2,6 @@ import { ownWords } from '../own-words.js';
 import {
   asId,
   asObject,
-  asOptionalId,
   asOptionalTime,
   asText,
   BadRecord,
@@ -37,17 +36,24 @@ export async function* readDiscordExport(
   for await (const messages of batches) yield { messages, channel: origin?.channel };
 }
 
+const nameOf = (name: unknown): string | undefined => (typeof name === 'string' ? name : undefined);
+
 function originOf(head: JsonObject): Origin {
+  if (!head.guild || !head.channel) {
+    throw new BadRecord(
+      '"guild" and "channel" must come before "messages", as the exporter writes them',
+    );
+  }
   const { id, type, name, categoryId, category } = asObject(head.channel, '"channel"');
   if (String(type).startsWith('Direct')) throw new BadRecord('direct messages are never learned');
   const server = asId(asObject(head.guild, '"guild"').id, 'guild.id');
   const ownId = asId(id, 'channel.id');
   if (!PUBLIC_THREADS.has(type)) {
-    return { channel: { id: ownId, name: asOptionalId(name, 'channel.name'), server } };
+    return { channel: { id: ownId, name: nameOf(name), server } };
   }
   const parent = asId(categoryId, 'channel.categoryId');
   return {
-    channel: { id: parent, name: asOptionalId(category, 'channel.category'), server },
+    channel: { id: parent, name: nameOf(category), server },
     thread: ownId,
   };
 }
