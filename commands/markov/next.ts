@@ -4,7 +4,7 @@ import { percent, whole } from '../../src/bot/wording/numbers.js';
 import { predictNext } from '../../src/core/markov/probability.js';
 import { wording as failures } from '../../src/core/markov/wording.js';
 import { inSlices } from '../../src/core/work.js';
-import { MAX_TEXT_LENGTH, orderOption } from './shared.js';
+import { orderOption, sentenceOption } from './shared.js';
 
 export const next = defineCommand({
   name: 'markov next',
@@ -12,14 +12,7 @@ export const next = defineCommand({
   description: wording.description,
   example: '今日は',
   options: {
-    text: {
-      type: 'text',
-      japaneseName: '文',
-      description: wording.text,
-      required: true,
-      positional: true,
-      maxLength: MAX_TEXT_LENGTH,
-    },
+    text: { ...sentenceOption, description: wording.text },
     order: orderOption,
     top: {
       type: 'integer',

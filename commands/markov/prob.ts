@@ -5,7 +5,7 @@ import { whole } from '../../src/bot/wording/numbers.js';
 import { type Likelihood, likelihoodOf } from '../../src/core/markov/probability.js';
 import { inSlices } from '../../src/core/work.js';
 import { probability as decimal } from '../tag/figures.js';
-import { arrow, MAX_TEXT_LENGTH, orderOption, stepColumns, stepRow } from './shared.js';
+import { arrow, orderOption, sentenceOption, stepColumns, stepRow } from './shared.js';
 
 /** Odds longer than this say less than the decimal does. */
 const MAX_ODDS = 1_000_000;
@@ -16,14 +16,7 @@ export const prob = defineCommand({
   description: wording.description,
   example: '猫が好き',
   options: {
-    text: {
-      type: 'text',
-      japaneseName: '文',
-      description: wording.text,
-      required: true,
-      positional: true,
-      maxLength: MAX_TEXT_LENGTH,
-    },
+    text: { ...sentenceOption, description: wording.text },
     order: orderOption,
   },
 

@@ -9,6 +9,14 @@ import type { ChannelView } from '../../src/history/channel-view.js';
 export const MAX_WORD_LENGTH = 100;
 export const MAX_TEXT_LENGTH = 2000;
 
+export const sentenceOption = {
+  type: 'text',
+  japaneseName: '文',
+  required: true,
+  positional: true,
+  maxLength: MAX_TEXT_LENGTH,
+} as const;
+
 export const orderOption = {
   type: 'integer',
   japaneseName: '次数',

@@ -3,32 +3,39 @@ import type { Wording } from '../wording.js';
 import { fold } from './fold.js';
 import { FormCache } from './form-cache.js';
 import type { Stream } from './stream.js';
-import { BOUNDARY, type Vocabulary } from './vocabulary.js';
+import { BOUNDARY } from './vocabulary.js';
 
-/** What a form is to the barred words: nothing, perhaps the start of one, or one in itself. */
-type Standing = 'clear' | 'opens' | 'barred';
+/** What a form is to the barred words. */
+interface Standing {
+  readonly folded: string;
+  readonly barred: boolean;
+  /** What would have to follow it to complete one: やろう after ばか. */
+  readonly completions: readonly string[];
+}
 
 const REFUSAL: Wording = {
   ja: 'このチャンネルで禁止されている言葉が含まれています。',
   en: 'That holds a word that is barred in this channel.',
 };
 
-const latest = new WeakMap<Vocabulary, BarredWords>();
+const latest = new WeakMap<Stream, BarredWords>();
 
 /** Finds a channel's barred words in any spelling, inside a token or across several. */
 export class BarredWords {
+  readonly isEmpty: boolean;
   private readonly words: readonly string[];
-  private readonly openings = new Set<string>();
+  /** For each beginning of a barred word, the rest of it. */
+  private readonly completions = new Map<string, string[]>();
   private readonly longest: number;
   private readonly standings = new FormCache((form) => this.judge(form));
 
   /** What was worked out about each form is kept for as long as the list stays the same. */
   static in(stream: Stream, list: readonly string[] = []): BarredWords {
-    const known = latest.get(stream.vocabulary);
+    const known = latest.get(stream);
     const same = known?.list.length === list.length && known.list.every((w, at) => w === list[at]);
     if (same) return known;
     const barred = new BarredWords(stream, [...list]);
-    latest.set(stream.vocabulary, barred);
+    latest.set(stream, barred);
     return barred;
   }
 
@@ -37,14 +44,17 @@ export class BarredWords {
     private readonly list: readonly string[],
   ) {
     this.words = list.map(fold).filter(Boolean);
+    this.isEmpty = this.words.length === 0;
     this.longest = Math.max(0, ...this.words.map((word) => word.length));
     for (const word of this.words) {
-      for (let end = 1; end < word.length; end++) this.openings.add(word.slice(0, end));
+      for (let cut = 1; cut < word.length; cut++) {
+        const beginning = word.slice(0, cut);
+        this.completions.set(beginning, [
+          ...(this.completions.get(beginning) ?? []),
+          word.slice(cut),
+        ]);
+      }
     }
-  }
-
-  get isEmpty(): boolean {
-    return this.words.length === 0;
   }
 
   inText(text: string): boolean {
@@ -60,44 +70,54 @@ export class BarredWords {
 
   /** Whether a text is a piece of a barred word, which other pieces could complete. */
   hasPiece(text: string): boolean {
-    return !this.isEmpty && this.words.some((word) => word.includes(fold(text)));
+    if (this.isEmpty) return false;
+    const folded = fold(text);
+    return this.words.some((word) => word.includes(folded));
   }
 
   /** By its surface or by its lemma, so that barring a verb bars its conjugations. */
   hasForm(form: number): boolean {
-    return !this.isEmpty && this.standings.get(form) === 'barred';
+    return !this.isEmpty && this.standings.get(form).barred;
   }
 
   /** How many tokens are taken up by a barred word that begins in the token at `position`; else 0. */
   spanAt(position: number): number {
-    if (this.isEmpty) return 0;
-    const { stream } = this;
-    const standing = this.standings.get(stream.formAt(position));
-    if (standing !== 'opens') return standing === 'barred' ? 1 : 0;
-    let text = this.foldedAt(position);
-    const own = text.length;
-    for (let span = 2; stream.formAt(position + span - 1) !== BOUNDARY; span++) {
-      text += this.foldedAt(position + span - 1);
-      const tails = Array.from({ length: own }, (_, start) => text.slice(start));
-      if (tails.some((tail) => this.words.some((word) => tail.startsWith(word)))) return span;
-      if (!tails.some((tail) => this.openings.has(tail))) break;
+    const { barred, completions } = this.standings.get(this.stream.formAt(position));
+    let span = barred ? 1 : 0;
+    for (let at = 0; at < completions.length; at++) {
+      const more = this.tokensSpelling(completions[at], position + 1);
+      if (more > 0) span = Math.max(span, more + 1);
+    }
+    return span;
+  }
+
+  /** How many tokens from `position` it takes to spell `text`; 0 if they spell something else. */
+  private tokensSpelling(text: string, position: number): number {
+    let matched = 0;
+    for (let at = position; this.stream.formAt(at) !== BOUNDARY; at++) {
+      const { folded } = this.standings.get(this.stream.formAt(at));
+      for (let letter = 0; letter < folded.length; letter++) {
+        if (folded.charCodeAt(letter) !== text.charCodeAt(matched)) return 0;
+        if (++matched === text.length) return at - position + 1;
+      }
     }
     return 0;
   }
 
-  private foldedAt(position: number): string {
-    return fold(this.stream.vocabulary.surfaceOf(this.stream.formAt(position)));
-  }
-
   private judge(form: number): Standing {
-    if (form === BOUNDARY) return 'clear';
+    if (form === BOUNDARY) return { folded: '', barred: false, completions: [] };
     const { vocabulary } = this.stream;
     const surface = vocabulary.surfaceOf(form);
-    if (this.inText(surface) || this.inText(vocabulary.morphemeOf(form).lemma)) return 'barred';
-    const ending = fold(surface).slice(-this.longest);
-    for (let start = 0; start < ending.length; start++) {
-      if (this.openings.has(ending.slice(start))) return 'opens';
+    const { lemma } = vocabulary.morphemeOf(form);
+    const folded = fold(surface);
+    const completions: string[] = [];
+    for (let start = Math.max(0, folded.length - this.longest); start < folded.length; start++) {
+      completions.push(...(this.completions.get(folded.slice(start)) ?? []));
     }
-    return 'clear';
+    return {
+      folded,
+      barred: this.inText(surface) || (lemma !== surface && this.inText(lemma)),
+      completions,
+    };
   }
 }

@@ -1,6 +1,6 @@
 import type { Work } from '../work.js';
 import { findRange, positionIn, punchHoles, type Range, type Run, sortWindows } from './run.js';
-import type { Moment, Stream } from './stream.js';
+import { type Moment, STRIDE, type Stream } from './stream.js';
 
 /** A new run takes in the one before it unless that is this many times longer, so runs stay few. */
 const RUN_RATIO = 6;
@@ -30,6 +30,19 @@ export class Occurrences {
     let index = 0;
     while (rest >= sizeOf(this.ranges[index])) rest -= sizeOf(this.ranges[index++]);
     return positionIn(this.ranges[index], rest);
+  }
+
+  /** Every position, in blocks that are short enough to read between two pauses. */
+  *blocks(): Generator<Int32Array> {
+    for (const { run, from, to, firstHole, holeCount } of this.ranges) {
+      let start = from;
+      for (let hole = 0; hole <= holeCount; hole++) {
+        const end = hole < holeCount ? run.holes[firstHole + hole] : to;
+        for (; start < end; start += STRIDE)
+          yield run.positions.subarray(start, Math.min(end, start + STRIDE));
+        start = end + 1;
+      }
+    }
   }
 }
 

@@ -25,6 +25,7 @@ export interface Range {
 }
 
 const NO_HOLES = new Int32Array();
+const fetched = new Int32Array(STRIDE);
 
 /** A window may include either boundary of its message, but a lone boundary is always the opening one. */
 function lastWindow(end: number, width: number): number {
@@ -71,9 +72,11 @@ function distribute(
   next: Int32Array,
   sorted: Int32Array,
 ): void {
+  // Reads from all over the stream go faster in a loop where nothing waits for them.
+  for (let slot = 0; slot < positions.length; slot++)
+    fetched[slot] = stream.formAt(positions[slot] + digit);
   for (let slot = 0; slot < positions.length; slot++) {
-    const at = positions[slot];
-    sorted[next[stream.wordAt(at + digit)]++] = at;
+    sorted[next[stream.vocabulary.wordOf(fetched[slot])]++] = positions[slot];
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Edition } from '../corpus/corpus.js';
 import { Occurrences } from '../corpus/occurrences.js';
 import type { Run } from '../corpus/run.js';
-import { STRIDE } from '../corpus/stream.js';
 import { UsageError } from '../errors.js';
 import type { Work } from '../work.js';
 import { wording } from './wording.js';
@@ -19,7 +18,7 @@ export interface ChainOptions {
 export interface Neighbour {
   readonly word: number;
   readonly position: number;
-  count: number;
+  readonly count: number;
 }
 
 /**
@@ -61,22 +60,24 @@ export class Chain {
   }
 
   private *tally(occurrences: Occurrences, offset: number): Work<Map<number, Neighbour>> {
-    const neighbours = new Map<number, Neighbour>();
-    const countFrom = (first: number): void => {
-      const last = Math.min(first + STRIDE, occurrences.count);
-      for (let rank = first; rank < last; rank++) {
-        const position = occurrences.at(rank) + offset;
-        const word = this.stream.wordAt(position);
-        const known = neighbours.get(word);
-        if (known) known.count++;
-        else neighbours.set(word, { word, position, count: 1 });
+    const { stream } = this;
+    const counts = new Int32Array(occurrences.count > 0 ? stream.vocabulary.surfaces.length : 0);
+    const firsts: number[] = [];
+    const countIn = (block: Int32Array): void => {
+      for (let at = 0; at < block.length; at++) {
+        if (counts[stream.wordAt(block[at] + offset)]++ === 0) firsts.push(block[at] + offset);
       }
     };
-    for (let first = 0; first < occurrences.count; first += STRIDE) {
-      countFrom(first);
+    for (const block of occurrences.blocks()) {
+      countIn(block);
       yield;
     }
-    return neighbours;
+    return new Map(
+      firsts.map((position) => {
+        const word = stream.wordAt(position);
+        return [word, { word, position, count: counts[word] }];
+      }),
+    );
   }
 }
 

@@ -41,12 +41,12 @@ const EXACT_SHARE = 0.3;
 const REMEMBERED = 1000;
 const MAX_REPEATS = 12;
 /** In a huge channel of few words each check for a copy is long. This ends the search in a second or so. */
-const MAX_STRIDES = 5000;
+const MAX_READ = 40_000_000;
 
 /** Makes sentences from a corpus as it is at the start. */
 export class SentenceMaker {
   private readonly recent = new Map<string, Sentence>();
-  private readonly effort: Effort = { strides: 0 };
+  private readonly effort: Effort = { read: 0 };
   private phrasings: readonly Phrasing[] | undefined;
 
   /** Throws a UserError that says why, where no sentence could come of these options. */
@@ -86,8 +86,8 @@ export class SentenceMaker {
     const { chain, materials, options } = this;
     const style = styles[options.form ?? 'sentence'];
     let repeats = 0;
-    this.effort.strides = 0;
-    for (let tried = 0; tried < style.attempts && this.effort.strides < MAX_STRIDES; tried++) {
+    this.effort.read = 0;
+    for (let tried = 0; tried < style.attempts && this.effort.read < MAX_READ; tried++) {
       if (tried % 8 === 7) yield;
       const start = yield* this.start(tried < EXACT_SHARE * style.attempts);
       const attempt = options.raw ? undefined : style.begin(materials, start, tried);
@@ -178,6 +178,6 @@ export function* makeSentences(
 ): Work<Sentence[]> {
   const maker = yield* SentenceMaker.open(corpus, options, random);
   const sentences: Sentence[] = [];
-  while (sentences.length < count) sentences.push(yield* maker.next());
+  while (sentences.push(yield* maker.next()) < count) yield;
   return sentences;
 }

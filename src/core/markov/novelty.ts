@@ -1,5 +1,3 @@
-import type { Occurrences } from '../corpus/occurrences.js';
-import { STRIDE } from '../corpus/stream.js';
 import type { Work } from '../work.js';
 import type { Chain } from './chain.js';
 
@@ -15,9 +13,9 @@ export interface Draft {
   readonly maxCopiedWords: number;
 }
 
-/** How much of the corpus a search has read. */
+/** How many occurrences a search has looked at. */
 export interface Effort {
-  strides: number;
+  read: number;
 }
 
 type IsLong = (from: number, to: number) => boolean;
@@ -47,30 +45,26 @@ export function* isCopy(
     for (let at = from + 1; at + width <= to; at++) {
       if (parts[at].count <= parts[rarest].count) rarest = at;
     }
-    for (let first = 0; first < parts[rarest].count; first += STRIDE) {
-      if (first > 0) {
-        effort.strides++;
-        yield;
-      }
-      if (reachesFar(everyone, words, rarest, parts[rarest], first, isLong)) return true;
+    for (const block of parts[rarest].blocks()) {
+      if (reachesFar(everyone, words, rarest, block, isLong)) return true;
+      effort.read += block.length;
+      yield;
     }
     from = rarest + 1;
   }
   return false;
 }
 
-/** Whether the match at `words[at]` grows long at any of a stride of its occurrences. */
+/** Whether the match at `words[at]` grows long at any of these occurrences. */
 function reachesFar(
   { stream }: Chain,
   words: readonly number[],
   at: number,
-  occurrences: Occurrences,
-  first: number,
+  positions: Int32Array,
   isLong: IsLong,
 ): boolean {
-  const last = Math.min(first + STRIDE, occurrences.count);
-  for (let rank = first; rank < last; rank++) {
-    const origin = occurrences.at(rank) - at;
+  for (let index = 0; index < positions.length; index++) {
+    const origin = positions[index] - at;
     let from = at;
     let to = at + 1;
     while (from > 0 && stream.wordAt(origin + from - 1) === words[from - 1]) from--;
