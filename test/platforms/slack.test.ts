@@ -88,6 +88,13 @@ test('a prefixed command reaches the bot as it was typed, and its mentions are n
   expect(bot.link.commandPrefix).toBe('/w-');
 });
 
+test('in a thread under the bot, a message to another member is not for the bot', async (context) => {
+  const { chat, room, alice, bob, bot } = await scripted(context, await standIns.slack());
+  const replyTo = await chat.command(room, alice, 'tag');
+  chat.say(room, alice, `<@${bob.id}> どう思う？`, { replyTo });
+  await until(() => expect(bot.heard).toMatchObject([{ addressed: false }]));
+});
+
 test("an outsider's press carries no rights, though they are an admin at home", async (context) => {
   const { chat, alice, bot } = await scripted(context, await standIns.slack());
   const outsider = chat.addMember('guest', { role: 'admin', outsider: true });

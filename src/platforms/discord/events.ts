@@ -27,6 +27,10 @@ export async function followPacket(
   if (event === undefined) return;
   if (event.kind !== 'messages-deleted') session.privateThreads.forget();
   await session.listener.observe(event);
+  // Its private threads, which stand alone in history, went with it and have no event of their own.
+  if (packet.t === Dispatch.ChannelDelete) {
+    await session.listener.observe({ kind: 'access-changed', server: packet.d.guild_id });
+  }
 }
 
 function eventOf(

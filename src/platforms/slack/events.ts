@@ -92,9 +92,10 @@ async function followNewMessage(
   const { listener, identity, api } = session;
   const message = chatMessage(event, server, event.channel);
   if (message === undefined) return;
-  const addressed =
-    event.parent_user_id === identity.user ||
-    new RegExp(`<@${identity.user}[|>]`).test(event.text ?? '');
+  const mentioned = [...(event.text ?? '').matchAll(/<@(\w+)/g)].map(([, member]) => member);
+  // Under a message of the bot's, members may also be talking to each other.
+  const isReply = event.parent_user_id === identity.user && mentioned.length === 0;
+  const addressed = isReply || mentioned.includes(identity.user);
   const caller = callerAt({ ...message, user: message.author }, session);
   const reply = await listener.hear(message, caller, addressed);
   if (reply) await post(api, message, reply);

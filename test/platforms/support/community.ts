@@ -2,11 +2,27 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { expect } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { type RunningBot, startBot } from '../../../src/app/start.js';
+import { standIns } from '../../stand-ins/index.js';
 import type { StandIn } from '../../stand-ins/stand-in.js';
 import type { Room } from '../../stand-ins/world.js';
 import { expectGoodConduct, stage, until } from './stage.js';
+
+export const platforms = ['discord', 'slack'] as const;
+
+/** How a PNG begins, in hexadecimal. */
+export const PNG = '89504e47';
+
+/** One community for all the tests of a suite, ready once they run. */
+export function useCommunity(platform: (typeof platforms)[number]) {
+  const community = {} as Awaited<ReturnType<typeof openCommunity<StandIn>>>;
+  beforeAll(async () => {
+    Object.assign(community, await openCommunity<StandIn>(await standIns[platform]()));
+  });
+  afterAll(() => community.close());
+  return community;
+}
 
 /** The whole bot, with a store of its own, in a stand-in's server. */
 export async function openCommunity<Chat extends StandIn>(chat: Chat) {
@@ -33,8 +49,27 @@ export async function openCommunity<Chat extends StandIn>(chat: Chat) {
   const expectLearned = (room: Room, count: number) =>
     until(async () => expect(await learned(room)).toBe(count));
 
+  /** The words that the model lets follow a text. */
+  const following = async (room: Room, text: string) => {
+    const answer = await chat.command(room, scene.admin, 'markov next', { text });
+    return [...answer.text.matchAll(/^(\S+) +\d+ +[\d.]+%$/gm)].map(([, word]) => word).sort();
+  };
+
   return {
     ...scene,
+    following,
+    expectFollowing: (room: Room, text: string, words: string[]) =>
+      until(async () => expect(await following(room, text)).toEqual(words.toSorted())),
+    /** The bot's own words in a room, apart from its reports of progress. */
+    spokenIn: (room: Room) =>
+      chat.posted.filter((shown) => shown.room === room && !shown.text.includes('history')),
+    /** The upload that an action leads to. On Slack it comes after the text. */
+    async uploadFrom(action: () => Promise<unknown>) {
+      const before = chat.uploads.length;
+      await action();
+      await until(() => expect(chat.uploads).toHaveLength(before + 1));
+      return chat.uploads[before];
+    },
     learned,
     expectLearned,
     /** How many messages the store's file holds. */

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { PNG, platforms, useCommunity } from '../support/community.js';
+
+describe.each(platforms)('commands on a text on %s', (platform) => {
+  const community = useCommunity(platform);
+
+  test('/tag gives a table, in the language of the member', async () => {
+    const { chat, alice } = community;
+    const room = chat.addChannel();
+    const english = await chat.command(room, alice, 'tag', { text: '猫が走った' });
+    expect(english.onlyFor).toBeUndefined();
+    expect(english.text).toMatch(/^走っ +verb +走る +ハシッ$/m);
+    const japanese = await chat.command(room, chat.addMember('hanako', { locale: 'ja' }), 'tag', {
+      text: '猫',
+    });
+    expect(japanese.text).toMatch(/^猫 +名詞/m);
+  });
+
+  test("/tag's buttons lead to the reading, the rivals and the lattice", async () => {
+    const { chat, alice, bob } = community;
+    const room = chat.addChannel();
+    const answer = await chat.command(room, alice, 'tag', { text: '車で待つ' });
+    expect((await chat.press(answer, 'Reading', bob)).text).toContain('くるまでまつ');
+    expect((await chat.press(answer, 'Rivals', bob)).text).toContain('#2');
+    const picture = await community.uploadFrom(() => chat.press(answer, 'Lattice', bob));
+    expect(picture).toMatchObject({ room, onlyFor: undefined });
+    expect(picture.bytes.toString('hex', 0, 4)).toBe(PNG);
+  });
+
+  test('a long answer has pages, which lose nothing', async () => {
+    const { chat, alice } = community;
+    const text = '吾輩は猫である。'.repeat(90);
+    let page = await chat.command(chat.addChannel(), alice, 'tag', { text });
+    const pages = [page];
+    while (page.buttons.some(({ label }) => label.startsWith('Next'))) {
+      page = await chat.press(page, 'Next', alice);
+      pages.push(page);
+    }
+    expect(pages.length).toBeGreaterThan(2);
+    expect(new Set(pages.map(({ id }) => id)).size).toBe(1);
+    expect(pages.flatMap((one) => one.text.match(/^吾輩 .*ワガハイ$/gm) ?? [])).toHaveLength(90);
+  });
+
+  test('the message action answers in the thread of its message', async () => {
+    const { chat, alice, bob } = community;
+    const thread = chat.addThread(chat.say(chat.addChannel(), alice, '質問です'));
+    const answer = await chat.messageAction(chat.say(thread, alice, '雨が降る'), bob);
+    expect(answer.room).toBe(thread);
+    expect(answer.text).toMatch(/^降る +verb/m);
+    expect((await chat.press(answer, 'Reading', bob)).room).toBe(thread);
+  });
+
+  test('/ngram counts a text, and gives a chart and a CSV', async () => {
+    const { chat, alice } = community;
+    const answer = await chat.command(chat.addChannel(), alice, 'ngram', {
+      n: 2,
+      text: 'すもももももも',
+    });
+    expect(answer.text).toMatch(/^もも +5 +83.3%$/m);
+    expect(
+      (await community.uploadFrom(() => chat.press(answer, 'Chart', alice))).bytes.toString(
+        'hex',
+        0,
+        4,
+      ),
+    ).toBe(PNG);
+    expect(
+      String((await community.uploadFrom(() => chat.press(answer, 'CSV', alice))).bytes),
+    ).toContain('もも,5');
+  });
+
+  test('/tag and /ngram work in a direct message', async () => {
+    const { chat, alice } = community;
+    const direct = chat.addChannel({ kind: 'direct' });
+    expect((await chat.command(direct, alice, 'tag', { text: '猫' })).text).toContain('ネコ');
+    expect((await chat.command(direct, alice, 'ngram', { n: 1, text: '猫猫' })).text).toMatch(
+      /猫 +2/,
+    );
+    expect((await chat.command(direct, alice, 'ngram')).onlyFor).toBe(alice);
+  });
+
+  test.each([
+    ['tag', { text: '　' }, /required/],
+    ['tag', { text: '猫', model: 'nothing' }, /chat, ipadic/],
+    ['tag', { text: '猫', nbest: 0 }, /from 1 to/],
+    ['ngram', { n: 0, text: '猫' }, /from 1 to 10/],
+    ['ngram', { n: 999, text: '猫' }, /from 1 to 10/],
+  ])('/%s with %o is refused, to the caller alone', async (name, values, cause) => {
+    const { chat, alice } = community;
+    const answer = await chat.command(chat.addChannel(), alice, name, values);
+    expect(answer).toMatchObject({ text: expect.stringMatching(cause), onlyFor: alice });
+  });
+
+  test.each([
+    '@everyone',
+    '@channel',
+    '@bob',
+    '<!channel>',
+    '<@123>',
+    '```',
+    'A&B',
+    'https://a.example/x',
+    '\0',
+    '\ud800',
+  ])('%j stays text, and pings nobody', async (odd) => {
+    const { chat, alice } = community;
+    const room = chat.addChannel();
+    const tagged = await chat.command(room, alice, 'tag', { text: `猫 ${odd} 犬` });
+    expect(tagged.text).toMatch(/^犬 +noun/m);
+    const counted = await chat.command(room, alice, 'ngram', {
+      n: 1,
+      unit: 'word',
+      text: `猫 ${odd} 猫`,
+    });
+    expect(counted.text).toMatch(/^猫 +2 /m);
+    expect(tagged.text + counted.text).not.toContain('[active]');
+    if (/^[!-~]+$/.test(odd))
+      expect(tagged.text.split('\n')[0].replaceAll(' | ', '')).toBe(`猫${odd}犬`);
+    expect(chat.pings).toEqual([]);
+  });
+});
