@@ -1,9 +1,8 @@
 const DIGITS = 4;
-const SMALLEST_DECIMAL = 1e-6;
 
 /** 0.0075, or 1.2e-40. Given its logarithm, it shows a probability too small for a number. */
 export function probability(value: number, logarithm = Math.log(value), digits = DIGITS): string {
-  if (value >= SMALLEST_DECIMAL || logarithm === -Infinity) {
+  if (value >= 10 ** -(digits + 2) || logarithm === -Infinity) {
     return String(Number(value.toPrecision(digits)));
   }
   const power = Math.floor(logarithm / Math.LN10);

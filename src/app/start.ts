@@ -47,7 +47,7 @@ export async function startBot(
   const log = options.log ?? createLog(settings.logLevel);
   // A broken model is found now, and no member waits for one to load.
   const models = installedModels(settings);
-  for (const [name, load] of models) if (name !== 'hmm') load();
+  for (const load of models.values()) load();
 
   const { database, memoryMb, locale } = settings;
   const history = await openHistory({

@@ -2,8 +2,6 @@ import { instance } from '@viz-js/viz';
 import type { Graph } from './graph.js';
 
 const POINTS_PER_INCH = 72;
-const SAMPLES = 40;
-const RANK_PULL = 6;
 const viz = await instance();
 
 export interface Point {
@@ -46,7 +44,7 @@ export function layOut(
     {
       graphAttributes: {
         rankdir: graph.direction === 'right' ? 'LR' : 'TB',
-        nodesep: graph.direction === 'right' ? 0.25 : 0.14,
+        nodesep: 0.25,
         ranksep: graph.direction === 'right' ? 0.42 : 0.55,
       },
       nodeAttributes: { shape: 'box', fixedsize: true, label: '' },
@@ -78,30 +76,10 @@ export function layOut(
     routes[Number(id)] = {
       curve,
       tip,
-      label: lp ? nearestOn(curve, point(lp), graph.direction) : undefined,
+      label: lp ? point(lp) : undefined,
     };
   }
   return { width, height, centres, routes };
-}
-
-/** Graphviz sets a label beside its edge. On the edge, it cannot be taken for a neighbour's. */
-function nearestOn(curve: readonly Point[], target: Point, direction: Graph['direction']): Point {
-  // It moves across the flow rather than along it, so as to stay in the gap between two ranks.
-  const [alongX, alongY] = direction === 'right' ? [RANK_PULL, 1] : [1, RANK_PULL];
-  const distance = ({ x, y }: Point): number =>
-    Math.hypot(alongX * (x - target.x), alongY * (y - target.y));
-  let nearest = curve[0];
-  for (let n = 0; n + 3 < curve.length; n += 3) {
-    for (let step = 1; step <= SAMPLES; step++) {
-      const [t, u] = [step / SAMPLES, 1 - step / SAMPLES];
-      const shares = [u ** 3, 3 * u * u * t, 3 * u * t * t, t ** 3];
-      const along = (axis: keyof Point): number =>
-        shares.reduce((sum, share, k) => sum + share * curve[n + k][axis], 0);
-      const candidate = { x: along('x'), y: along('y') };
-      if (distance(candidate) < distance(nearest)) nearest = candidate;
-    }
-  }
-  return nearest;
 }
 
 /** An empty label that takes exactly the room of the real one. */

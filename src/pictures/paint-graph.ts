@@ -8,6 +8,7 @@ import {
   textWidth,
   wrap,
 } from './canvas.js';
+import { placeLabels } from './edge-labels.js';
 import type { Graph, GraphEdge, GraphNode } from './graph.js';
 import { layOut, type Point, type Route, type Size } from './graph-layout.js';
 
@@ -30,7 +31,7 @@ export function paintGraph(graph: Graph): Canvas {
   const labelLines = graph.edges.map(linesOfEdge);
   const nodeSizes = nodeLines.map((lines) => sizeOf(lines, PADDING));
   const labelSizes = labelLines.map((lines) =>
-    lines.length > 0 ? sizeOf(lines, { x: 4, y: 0 }) : undefined,
+    lines.length > 0 ? sizeOf(lines, { x: 4, y: 1 }) : undefined,
   );
   const layout = layOut(graph, nodeSizes, labelSizes);
 
@@ -53,10 +54,9 @@ export function paintGraph(graph: Graph): Canvas {
     ([, a], [, b]) => Number(a.strong ?? false) - Number(b.strong ?? false),
   );
   for (const [index, edge] of strongLast) drawArrow(context, edge, layout.routes[index]);
-  for (const [index] of strongLast) {
-    const centre = layout.routes[index].label;
+  placeLabels(layout, graph.direction, nodeSizes, labelSizes).forEach((centre, index) => {
     if (centre) drawEdgeLabel(context, labelLines[index], centre);
-  }
+  });
   graph.nodes.forEach((node, index) => {
     drawBox(context, node, layout.centres[index], nodeSizes[index]);
     drawLines(context, nodeLines[index], layout.centres[index]);

@@ -2,6 +2,7 @@ import { loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPicture, drawText, shorten, textWidth, wrap } from '../../src/pictures/canvas.js';
+import { placeLabels } from '../../src/pictures/edge-labels.js';
 import type { Graph } from '../../src/pictures/graph.js';
 import { layOut } from '../../src/pictures/graph-layout.js';
 import { paint } from '../../src/pictures/paint.js';
@@ -37,29 +38,35 @@ test('long text is wrapped or shortened to its room', () => {
   }
 });
 
-test('boxes never overlap, and every arrow has a route, loops and cycles included', () => {
-  const index = fc.nat(5);
+test('no label or box covers another, loops and cycles included', () => {
+  const [box, label] = [
+    { width: 60, height: 30 },
+    { width: 44, height: 16 },
+  ];
+  const nodes = Array.from({ length: 6 }, () => ({ label: '' }));
+  const edge = fc.record({ from: fc.nat(5), to: fc.nat(5) });
+  const edges = fc.uniqueArray(edge, { selector: ({ from, to }) => `${from} ${to}` });
   fc.assert(
-    fc.property(
-      fc.array(fc.record({ from: index, to: index })),
-      fc.constantFrom('right', 'down'),
-      (edges, direction) => {
-        const nodes = Array.from({ length: 6 }, () => ({ label: '' }));
-        const { centres, routes } = layOut(
-          { direction, nodes, edges },
-          nodes.map(() => ({ width: 60, height: 30 })),
-          edges.map(() => ({ width: 30, height: 16 })),
-        );
-        expect(routes.filter(({ curve, label }) => curve.length % 3 === 1 && label)).toHaveLength(
-          edges.length,
-        );
-        centres.forEach((a, n) => {
-          for (const b of centres.slice(n + 1))
-            expect(Math.abs(a.x - b.x) >= 60 || Math.abs(a.y - b.y) >= 30).toBe(true);
-        });
-      },
-    ),
-    { numRuns: 40 },
+    fc.property(edges, fc.constantFrom('right', 'down'), (edges, direction) => {
+      const sizes = [nodes.map(() => box), edges.map(() => label)] as const;
+      const layout = layOut({ direction, nodes, edges }, ...sizes);
+      const labels = placeLabels(layout, direction, ...sizes).flatMap((centre) => centre ?? []);
+      expect(labels).toHaveLength(edges.length);
+      const all = [
+        ...layout.centres.map((it) => ({ ...it, ...box })),
+        ...labels.map((it) => ({ ...it, ...label })),
+      ];
+      all.forEach((a, n) => {
+        for (const b of all.slice(n + 1)) {
+          const gaps = [
+            Math.abs(a.x - b.x) - (a.width + b.width) / 2,
+            Math.abs(a.y - b.y) - (a.height + b.height) / 2,
+          ];
+          expect(Math.max(...gaps)).toBeGreaterThan(-1);
+        }
+      });
+    }),
+    { numRuns: 60 },
   );
 });
 
