@@ -7,7 +7,7 @@ import type { Locale } from '../../src/core/wording.js';
 import type { Counted, Query } from './query.js';
 
 /** A character n-gram may be all white space, which a table would not show. */
-const SPACES: Record<string, string> = { ' ': '␣', '　': '□', '\n': '⏎', '\t': '⇥' };
+const SPACES: Record<string, string> = { '\n': '⏎', '\t': '⇥' };
 
 export function labelOf({ gram }: NgramRow, { unit }: Query, locale: Locale): string {
   if (unit === 'pos') return gram.replace(/\S+/g, (term) => shortTermName(term, locale));

@@ -9,6 +9,7 @@ import { UsageError } from '../core/errors.js';
 import { NgramCounter, type NgramRow, type NgramTable } from '../core/ngram/table.js';
 import { atOnce } from '../core/work.js';
 import { lineBatches } from '../files/text.js';
+import { readMessages } from '../history/import/read.js';
 import { declare, type OperatorCall } from './declared.js';
 import { addSourceFlags, hasSource, openSource } from './history-source.js';
 import { write } from './output.js';
@@ -51,6 +52,10 @@ async function count(call: Call): Promise<Counted> {
     if (hasSource(call)) throw new UsageError('Give a text or a history to count, not both.');
     if (query.text === undefined) throw new UsageError('The text is empty.');
     counter.add(query.text);
+  } else if (typeof call.flags.from === 'string') {
+    for await (const { messages } of readMessages(call.flags.from)) {
+      for (const { text } of messages) counter.add(text);
+    }
   } else if (hasSource(call)) {
     const { corpus, barredWords } = await openSource(call);
     const table = atOnce(NgramCounter.ofCorpus(corpus, { ...query, barredWords }));

@@ -26,15 +26,18 @@ const GAP = 8;
 const ROW = 27;
 const BAR = 18;
 const CAPTION_LINE = 17;
-const MAX_LABEL_WIDTH = 190;
+const MAX_LABEL_WIDTH = 230;
 const TITLE: TextStyle = { size: 17, bold: true };
 const LABEL: TextStyle = { size: 16, align: 'right' };
+const LONG_LABEL: TextStyle = { ...LABEL, size: 13 };
 const NOTE: TextStyle = { size: 13, colour: palette.faint };
 
 export function paintBarChart({ title, caption, bars }: BarChart): Canvas {
   const inner = WIDTH - 2 * MARGIN;
-  const labels = bars.map(({ label }) => shorten(label, MAX_LABEL_WIDTH, LABEL));
-  const axis = MARGIN + Math.max(...labels.map((label) => textWidth(label, LABEL))) + GAP;
+  const fits = bars.every(({ label }) => textWidth(label, LABEL) <= MAX_LABEL_WIDTH);
+  const style = fits ? LABEL : LONG_LABEL;
+  const labels = bars.map(({ label }) => shorten(label, MAX_LABEL_WIDTH, style));
+  const axis = MARGIN + Math.max(...labels.map((label) => textWidth(label, style))) + GAP;
   const room =
     WIDTH - MARGIN - axis - GAP - Math.max(...bars.map(({ note }) => textWidth(note, NOTE)));
   const largest = Math.max(...bars.map(({ value }) => value));
@@ -52,7 +55,7 @@ export function paintBarChart({ title, caption, bars }: BarChart): Canvas {
     context.roundRect(axis, middle - BAR / 2, length, BAR, [0, 3, 3, 0]);
     context.fillStyle = palette.accent;
     context.fill();
-    drawText(context, labels[row], axis - GAP, middle, LABEL);
+    drawText(context, labels[row], axis - GAP, middle, style);
     drawText(context, note, axis + length + GAP, middle, NOTE);
   });
   context.fillStyle = palette.line;

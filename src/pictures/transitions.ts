@@ -42,7 +42,9 @@ export function transitionDiagram(
   return {
     title,
     caption,
-    direction: words.length > 0 || isShallow(edges) ? 'right' : 'down',
+    direction: (words.length > 0 ? words.length + 2 <= MAX_ACROSS : isShallow(edges))
+      ? 'right'
+      : 'down',
     nodes,
     edges,
   };

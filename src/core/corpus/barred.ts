@@ -1,7 +1,7 @@
 import { UserError } from '../errors.js';
 import type { Wording } from '../wording.js';
 import { fold } from './fold.js';
-import { FormCache } from './form-cache.js';
+import { NumberCache } from './number-cache.js';
 import type { Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
 
@@ -27,7 +27,7 @@ export class BarredWords {
   /** For each beginning of a barred word, the rest of it. */
   private readonly completions = new Map<string, string[]>();
   private readonly longest: number;
-  private readonly standings = new FormCache((form) => this.judge(form));
+  private readonly standings = new NumberCache((form) => this.judge(form));
 
   /** What was worked out about each form is kept for as long as the list stays the same. */
   static in(stream: Stream, list: readonly string[] = []): BarredWords {

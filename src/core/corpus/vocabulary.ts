@@ -1,9 +1,9 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Morpheme } from '../analyser/token.js';
 import { Column } from './column.js';
-import { FormCache } from './form-cache.js';
 import { FormTable } from './form-table.js';
 import { NONE } from './hash-chains.js';
+import { NumberCache } from './number-cache.js';
 
 /** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
 export const BOUNDARY = 0;
@@ -35,7 +35,7 @@ export class Vocabulary {
   private readonly words = new Column();
   private readonly entries = new Column();
   private readonly counts = new Column();
-  private readonly morphemes = new FormCache((form) =>
+  private readonly morphemes = new NumberCache((form) =>
     this.analyser.describe(this.entryOf(form), this.surfaceOf(form)),
   );
 

@@ -1,6 +1,6 @@
 import type { BarredWords } from '../corpus/barred.js';
 import { fold } from '../corpus/fold.js';
-import { FormCache } from '../corpus/form-cache.js';
+import { NumberCache } from '../corpus/number-cache.js';
 import type { Vocabulary } from '../corpus/vocabulary.js';
 import type { Work } from '../work.js';
 import type { Chain } from './chain.js';
@@ -20,10 +20,10 @@ type Names = readonly [surface: string, lemma: string, reading: string];
 class Directory {
   private readonly formsByName = new Map<string, number[]>();
   private listed = 1;
-  readonly names: FormCache<Names>;
+  readonly names: NumberCache<Names>;
 
   constructor(private readonly vocabulary: Vocabulary) {
-    this.names = new FormCache((form) => {
+    this.names = new NumberCache((form) => {
       const { lemma, reading } = vocabulary.morphemeOf(form);
       return [fold(vocabulary.surfaceOf(form)), fold(lemma), fold(reading)];
     });

@@ -57,11 +57,16 @@ const STANDARDS = [
 const MAX_SYMBOL_WIDTH = 8;
 /** A filler word is more frequent than both of these: a share of all words, and a count. */
 const FILLER = { share: 0.0005, count: 1000 };
-/** Seams that read as a fault, not as a joke: two polite endings, or a mark over and over. */
-const STUTTER =
-  /(?:です|ます|ました|でした)(?:です|ます)|([。、！？!?笑])\1{3}|[。、]、|、[。！？]/;
+/** Seams that read as a fault, not as a joke. */
+const SEAMS = [
+  /(?:です|ます|ました|でした)(?:です|ます)|くてま[しすせ]/, // two endings
+  /[。、]、|、[。！？.]|([。、！？!?笑])\1{3}/, // a pile of marks
+  /(.{4,})\1/, // a loop walked twice
+  /(?:[。！？!?]+[^。！？!?]{2,}){3}/, // four sentences or more
+];
 /** A bracket or a quotation mark, an emoji, a server's own emoji. */
 const OPENING_SYMBOL = /^(?:[\p{Ps}\p{Pi}"\p{Emoji_Presentation}]|<a?:|:\w)/u;
+const LAUGHTER = /^[笑草wｗ]+$/;
 const FULL_STOP = /^[。．.！!？?]+$/;
 
 /** An ordinary sentence. Its standards sink as attempts fail. */
@@ -106,6 +111,7 @@ class ProseAttempt implements Attempt {
       this.filler = 0;
       return true;
     }
+    if (!this.mayFollow(form, first)) return false;
     // The other half of the room is for what follows the given word.
     if (!this.mayUse(form, this.standard.maxWidth / 2)) return false;
     this.count(form);
@@ -114,7 +120,7 @@ class ProseAttempt implements Attempt {
 
   acceptsAfter(form: number, last: number): boolean {
     if (form === BOUNDARY) return this.mayEnd(last);
-    if (last === BOUNDARY && !this.mayOpen(form)) return false;
+    if (!this.mayFollow(last, form)) return false;
     if (!this.mayUse(form, this.standard.maxWidth)) return false;
     if (this.standard.wellFormed && this.hanging && this.isFullStop(form)) return false;
     this.append(form);
@@ -124,7 +130,16 @@ class ProseAttempt implements Attempt {
   finish(pieces: readonly Piece[]): string[] | undefined {
     if (!this.mayEnd(pieces[pieces.length - 1].form)) return undefined;
     const text = rejoin(this.materials.vocabulary, pieces);
-    return this.standard.wellFormed && STUTTER.test(text) ? undefined : [text];
+    return this.standard.wellFormed && SEAMS.some((seam) => seam.test(text)) ? undefined : [text];
+  }
+
+  /** After a full stop a sentence begins afresh, and no word runs on from a laugh. */
+  private mayFollow(left: number, right: number): boolean {
+    const { traits, vocabulary } = this.materials;
+    if (left === BOUNDARY) return this.mayOpen(right);
+    if (!this.standard.wellFormed || traits(right).symbol || !traits(left).symbol) return true;
+    if (LAUGHTER.test(vocabulary.surfaceOf(left))) return false;
+    return !this.isFullStop(left) || this.mayOpen(right);
   }
 
   private mayOpen(form: number): boolean {

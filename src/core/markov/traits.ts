@@ -1,6 +1,6 @@
 import type { Morpheme } from '../analyser/token.js';
 import { fold } from '../corpus/fold.js';
-import { FormCache } from '../corpus/form-cache.js';
+import { NumberCache } from '../corpus/number-cache.js';
 import type { Vocabulary } from '../corpus/vocabulary.js';
 import { isUnsafe } from './manners.js';
 
@@ -23,7 +23,7 @@ export interface Traits {
 }
 
 const CONTENT_CLASSES = ['名詞', '動詞', '形容詞'];
-const OTHER_INDEPENDENT_CLASSES = ['副詞', '連体詞', '接続詞', '感動詞', '接頭詞', 'フィラー'];
+const OTHER_INDEPENDENT_CLASSES = ['副詞', '連体詞', '接続詞', '感動詞', '接頭詞'];
 const DEPENDENT_SUBCLASSES = ['非自立', '接尾', '特殊', '接続詞的', '動詞非自立的'];
 const DANGLING_CLASSES = ['連体詞', '接続詞', '接頭詞', 'フィラー'];
 const DANGLING_FORMS = /^(?:未然|連用|仮定|体言接続$|ガル)/;
@@ -33,12 +33,12 @@ const NO_MORA_OF_ITS_OWN = /[ぁぃぅぇぉゃゅょゎ]/g;
 
 export type TraitsOf = (form: number) => Traits;
 
-const caches = new WeakMap<Vocabulary, FormCache<Traits>>();
+const caches = new WeakMap<Vocabulary, NumberCache<Traits>>();
 
 export function traitsIn(vocabulary: Vocabulary): TraitsOf {
   const cache =
     caches.get(vocabulary) ??
-    new FormCache((form) => traitsOf(vocabulary.morphemeOf(form), vocabulary.surfaceOf(form)));
+    new NumberCache((form) => traitsOf(vocabulary.morphemeOf(form), vocabulary.surfaceOf(form)));
   caches.set(vocabulary, cache);
   return (form) => cache.get(form);
 }

@@ -4,6 +4,7 @@ const JOINING =
   '\\u0d4e\\u0e33\\u0eb3\\u1100-\\u11ff\\ua960-\\ua97f\\ud7b0-\\ud7ff\\u{11000}-\\u{11fff}\\u{16d40}-\\u{16d7f}';
 
 const HAS_JOINING = new RegExp(`[${JOINING}]`, 'u');
+const HAS_JOINING_OR_ASTRAL = new RegExp(`[${JOINING}\\u{10000}-\\u{10ffff}]`, 'u');
 /** A variation selector, a keycap or a skin tone closes its cluster, unless more joiners follow. */
 const OPEN_EDGE = new RegExp(
   `^[${JOINING}]|(?![\\ufe0f\\u20e3\\p{Emoji_Modifier}])[${JOINING}]$`,
@@ -40,6 +41,12 @@ export function graphemes(text: string): string[] {
   }
   flush();
   return clusters;
+}
+
+/** The text in NFC if each of its code units is then a cluster, as in most chat; else undefined. */
+export function plainCharacters(text: string): string | undefined {
+  const normal = text.normalize('NFC');
+  return HAS_JOINING_OR_ASTRAL.test(normal) ? undefined : normal;
 }
 
 /** Whether a cluster could run across the start or the end of this piece of a text. */

@@ -1,6 +1,6 @@
 import type { Analyser } from '../analyser/analyser.js';
 import { fold } from '../corpus/fold.js';
-import { FormCache } from '../corpus/form-cache.js';
+import { NumberCache } from '../corpus/number-cache.js';
 import { graphemes } from './graphemes.js';
 import type { Speller } from './speller.js';
 import { symbolOf } from './units.js';
@@ -9,7 +9,7 @@ import { symbolOf } from './units.js';
 export class Pattern {
   /** The ways to spell it: for a lemma, both 食べ and 食べる. */
   private readonly spellings: readonly (readonly string[])[];
-  private readonly folded: FormCache<string>;
+  private readonly folded: NumberCache<string>;
 
   constructor(word: string, { unit, names }: Speller, analyser: () => Analyser) {
     const text = word.trim();
@@ -24,7 +24,7 @@ export class Pattern {
     this.spellings = spellings
       .filter(({ length }) => length > 0)
       .map((symbols) => symbols.map(fold));
-    this.folded = new FormCache((symbol) => fold(names[symbol]));
+    this.folded = new NumberCache((symbol) => fold(names[symbol]));
   }
 
   /** How many symbols the word takes up from `at`, ending by `end`; 0 if it is not there. */

@@ -2,11 +2,11 @@ import type { Analyser } from '../analyser/analyser.js';
 import { enlarged } from '../arrays.js';
 import type { BarredWords } from '../corpus/barred.js';
 import { Column } from '../corpus/column.js';
-import { FormCache } from '../corpus/form-cache.js';
+import { NumberCache } from '../corpus/number-cache.js';
 import type { Stream } from '../corpus/stream.js';
-import type { Vocabulary } from '../corpus/vocabulary.js';
+import { Vocabulary } from '../corpus/vocabulary.js';
 import type { Work } from '../work.js';
-import { graphemes, hasOpenEdge } from './graphemes.js';
+import { graphemes, hasOpenEdge, plainCharacters } from './graphemes.js';
 import { symbolOf, type TokenUnit, type Unit } from './units.js';
 
 /** Turns texts and stored messages into numbered symbols of one unit, a message at a time. */
@@ -17,6 +17,9 @@ export class Speller {
   symbols = new Int32Array(256);
   length = 0;
   private readonly numbers = new Map<string, number>();
+  private readonly codeUnits = new NumberCache((code) => this.numberOf(String.fromCharCode(code)));
+  /** For texts that belong to no corpus. */
+  private own: { vocabulary: Vocabulary; symbols: NumberCache<number> } | undefined;
 
   constructor(readonly unit: Unit) {}
 
@@ -24,10 +27,22 @@ export class Speller {
   spellText(text: string, analyser: () => Analyser): void {
     const { unit } = this;
     this.length = 0;
-    if (unit === 'char') this.spellCharacters(text);
-    else
-      for (const token of analyser().tokenize(text))
-        this.push(this.numberOf(symbolOf(unit, token, token.surface)));
+    if (unit === 'char') {
+      this.spellCharacters(text);
+      return;
+    }
+    if (!this.own) {
+      const vocabulary = new Vocabulary(analyser());
+      this.own = { vocabulary, symbols: this.symbolsOf(vocabulary, unit) };
+    }
+    const { vocabulary, symbols } = this.own;
+    const { length, starts, ends, entries } = vocabulary.analyser.scan(text);
+    for (let token = 0; token < length; token++) {
+      const start = starts[token];
+      this.push(
+        symbols.get(vocabulary.forms.intern(text, start, start, ends[token], entries[token])),
+      );
+    }
   }
 
   /**
@@ -60,23 +75,23 @@ export class Speller {
   }
 
   private byToken(stream: Stream, unit: TokenUnit): (from: number, to: number) => void {
-    const { vocabulary } = stream;
-    const symbols = new FormCache((form) =>
-      this.numberOf(
-        unit === 'word'
-          ? vocabulary.surfaceOf(form)
-          : symbolOf(unit, vocabulary.morphemeOf(form), vocabulary.surfaceOf(form)),
-      ),
-    );
+    const symbols = this.symbolsOf(stream.vocabulary, unit);
     return (from, to) => {
       for (let at = from; at < to; at++) this.push(symbols.get(stream.formAt(at)));
     };
   }
 
+  /** By form. */
+  private symbolsOf(vocabulary: Vocabulary, unit: TokenUnit): NumberCache<number> {
+    return new NumberCache((form) =>
+      this.numberOf(symbolOf(unit, vocabulary.morphemeOf(form), vocabulary.surfaceOf(form))),
+    );
+  }
+
   private byCharacter(stream: Stream): (from: number, to: number) => void {
     /** Each form's characters, after their count. */
     const spelled = new Column();
-    const places = new FormCache((form) => this.spellForm(stream.vocabulary, form, spelled));
+    const places = new NumberCache((form) => this.spellForm(stream.vocabulary, form, spelled));
     return (from, to) => {
       for (let at = from; at < to; at++) {
         const place = places.get(stream.formAt(at));
@@ -103,7 +118,11 @@ export class Speller {
   }
 
   private spellCharacters(text: string): void {
-    for (const character of graphemes(text)) this.push(this.numberOf(character));
+    const plain = plainCharacters(text);
+    if (plain === undefined)
+      for (const cluster of graphemes(text)) this.push(this.numberOf(cluster));
+    else
+      for (let at = 0; at < plain.length; at++) this.push(this.codeUnits.get(plain.charCodeAt(at)));
   }
 
   private push(symbol: number): void {
