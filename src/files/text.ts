@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { FileError } from '../core/errors.js';
 
 /** Far above any real line, and far below the longest string that Node can hold. */
 const MAX_LINE_LENGTH = 20_000_000;
+
+export const LINE_END = /\r\n?|\n/;
 
 export function readBytes(path: string): Buffer {
   try {
@@ -21,6 +23,18 @@ export function readText(path: string, charset = 'utf-8'): string {
   }
 }
 
+/** The file appears whole or not at all, so a failure never spoils the one before it. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    writeFileSync(partial, data);
+    renameSync(partial, path);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    throw explainFileError(path, error);
+  }
+}
+
 /** The lines of a UTF-8 stream without their endings, as many at a time as have arrived. */
 export async function* lineBatches(
   stream: AsyncIterable<Uint8Array>,
@@ -29,9 +43,14 @@ export async function* lineBatches(
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let unfinished = '';
   let linesRead = 0;
+  let afterReturn = false;
   try {
     for await (const chunk of stream) {
-      const lines = decoder.decode(chunk, { stream: true }).split('\n');
+      const text = decoder.decode(chunk, { stream: true });
+      const lines = text.split(text.includes('\r') ? LINE_END : '\n');
+      // A chunk can end between the CR and the LF of one line ending.
+      if (afterReturn && text.startsWith('\n')) lines.shift();
+      afterReturn = text.endsWith('\r');
       lines[0] = unfinished + lines[0];
       if (lines[0].length > MAX_LINE_LENGTH) {
         const limit = MAX_LINE_LENGTH.toLocaleString('en');
@@ -39,17 +58,13 @@ export async function* lineBatches(
       }
       unfinished = lines.pop() ?? '';
       linesRead += lines.length;
-      if (lines.length > 0) yield lines.map(withoutReturn);
+      if (lines.length > 0) yield lines;
     }
     unfinished += decoder.decode();
   } catch (error) {
     throw explainFileError(name, error);
   }
-  if (unfinished) yield [withoutReturn(unfinished)];
-}
-
-function withoutReturn(line: string): string {
-  return line.charCodeAt(line.length - 1) === 0x0d ? line.slice(0, -1) : line;
+  if (unfinished) yield [unfinished];
 }
 
 /** Turns a failure to read, decode or write a file into a plain message; other errors pass. */

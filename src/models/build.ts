@@ -4,11 +4,13 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { compileChat } from '../core/chat/compile.js';
+import { pack } from '../core/dictionary/binary.js';
 import { compileDictionary } from '../core/dictionary/dictionary.js';
 import { parseWords } from '../core/dictionary/source.js';
 import { packageFile } from '../files/package.js';
-import { readText } from '../files/text.js';
-import { readSource, writeDictionary } from './compile.js';
+import { readText, writeWhole } from '../files/text.js';
+import { buildHmm } from './build-hmm.js';
+import { readSource } from './compile.js';
 import { dictionaryFile } from './load.js';
 
 /** The one line by which Debian's IPADIC differs from the seed. */
@@ -20,7 +22,7 @@ ipadic.words.push(...parseWords({ name: 'Debian', text: REIWA }, ipadic));
 
 mkdirSync(dirname(dictionaryFile('ipadic')), { recursive: true });
 const dictionary = compileDictionary(ipadic);
-writeDictionary(dictionary, dictionaryFile('ipadic'));
+writeWhole(dictionaryFile('ipadic'), pack(dictionary));
 
 const lexicon = readdirSync(packageFile('data/words'))
   .sort()
@@ -29,4 +31,6 @@ const usage = new Map<string, number>();
 for (const [, lemma, count] of readText(packageFile('data/usage.tsv')).matchAll(/^(.+)\t(\d+)/gm)) {
   usage.set(lemma, Number(count));
 }
-writeDictionary(compileChat(ipadic, dictionary, lexicon, usage), dictionaryFile('chat'));
+const chat = compileChat(ipadic, dictionary, lexicon, usage);
+writeWhole(dictionaryFile('chat'), pack(chat));
+buildHmm(chat);

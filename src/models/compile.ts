@@ -1,15 +1,14 @@
-import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pack } from '../core/dictionary/binary.js';
 import {
   compileDictionary,
-  type Dictionary,
   type DictionarySource,
   parseSource,
 } from '../core/dictionary/dictionary.js';
 import type { SourceFile } from '../core/dictionary/source.js';
 import { FileError } from '../core/errors.js';
-import { explainFileError, readText } from '../files/text.js';
+import { explainFileError, readText, writeWhole } from '../files/text.js';
 
 /** Compiles a folder of MeCab-format sources. Returns how many words it holds. */
 export function buildDictionary(
@@ -18,7 +17,7 @@ export function buildDictionary(
   { charset = 'utf-8' }: { charset?: string } = {},
 ): number {
   const source = readSource(folder, charset);
-  writeDictionary(compileDictionary(source), out);
+  writeWhole(out, pack(compileDictionary(source)));
   return source.words.length;
 }
 
@@ -39,18 +38,6 @@ export function readSource(folder: string, charset: string): DictionarySource {
     charDef: named('char.def'),
     unkDef: named('unk.def'),
   });
-}
-
-/** The file appears whole or not at all, so a failure never spoils the one before it. */
-export function writeDictionary(dictionary: Dictionary, out: string): void {
-  const partial = `${out}.${process.pid}.partial`;
-  try {
-    writeFileSync(partial, pack(dictionary));
-    renameSync(partial, out);
-  } catch (error) {
-    rmSync(partial, { force: true });
-    throw explainFileError(out, error);
-  }
 }
 
 function listFolder(folder: string): string[] {

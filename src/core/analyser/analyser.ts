@@ -1,10 +1,11 @@
 import type { AddedWord } from '../dictionary/added-words.js';
 import { UserError } from '../errors.js';
 import { guessReading } from '../kana.js';
+import { bestPath, furthestReach } from '../lattice/best-path.js';
 import { Entry } from '../lattice/costs.js';
 import { Graph, type Node } from '../lattice/graph.js';
-import { Lattice } from '../lattice/lattice.js';
-import { type Path, Viterbi } from '../lattice/viterbi.js';
+import { lattice } from '../lattice/lattice.js';
+import type { Path } from '../lattice/path.js';
 import type { LatticeDrawing } from './drawing.js';
 import type { Model } from './model.js';
 import { Rivals } from './rivals.js';
@@ -19,10 +20,6 @@ const MAX_LENGTH_OF_ALL_PATHS = 2_000_000;
 interface Described extends Morpheme {
   surface: string;
 }
-
-// Analysis never pauses, so one workspace serves every analyser.
-const lattice = new Lattice();
-const viterbi = new Viterbi();
 
 /** Splits text into morphemes by one model. */
 export class Analyser {
@@ -40,19 +37,14 @@ export class Analyser {
 
   /** The morphemes of the best path. */
   tokenize(text: string): Token[] {
-    const { length, starts, ends, entries } = this.scan(text);
-    const tokens = new Array<Token>(length);
-    for (let n = 0; n < length; n++) {
-      tokens[n] = this.token(text, starts[n], ends[n], entries[n], lattice.verbatim);
-    }
-    return tokens;
+    return this.tokens(text, this.scan(text));
   }
 
   /** The best path with its cost and, from an HMM, its probability and each token's confidence. */
   analyse(text: string): Analysis {
     if (this.model.probabilities) return this.nbest(text, 1)[0];
-    const tokens = this.tokenize(text);
-    return { text, rank: 1, cost: viterbi.path.cost, tokens };
+    const path = this.scan(text);
+    return { text, rank: 1, cost: path.cost, tokens: this.tokens(text, path) };
   }
 
   /** Up to `count` paths, best first. Any two differ in a boundary or in a part of speech. */
@@ -70,10 +62,9 @@ export class Analyser {
     if (text.length > MAX_TEXT_LENGTH) throw new UserError(wording.tooLong(MAX_TEXT_LENGTH));
     lattice.reset(text.length);
     this.model.fill(text, lattice);
-    if (!viterbi.search(lattice, this.model.costs)) {
-      throw new UserError(wording.uncovered(text, viterbi.furthest(lattice)));
-    }
-    return viterbi.path;
+    const path = bestPath(lattice, this.model.costs);
+    if (path) return path;
+    throw new UserError(wording.uncovered(text, furthestReach(lattice, this.model.costs)));
   }
 
   /** The paths of `nbest`, as nodes. */
@@ -102,12 +93,21 @@ export class Analyser {
     if (text.length * count > MAX_LENGTH_OF_ALL_PATHS) {
       throw new UserError(wording.tooLong(Math.floor(MAX_LENGTH_OF_ALL_PATHS / count)));
     }
-    const graph = this.graph(text);
-    const { length, starts, ends, entries } = viterbi.path;
+    const { length, starts, ends, entries } = this.scan(text);
+    const graph = new Graph(lattice, this.model.costs);
     const best = Array.from({ length }, (_, n) => graph.find(starts[n], ends[n], entries[n]));
     return new Rivals(text, graph, best, this.model.probabilities, ({ start, end, entry }) =>
       this.token(text, start, end, entry, false),
     );
+  }
+
+  private tokens(text: string, { length, starts, ends, entries }: Readonly<Path>): Token[] {
+    const { verbatim } = lattice;
+    const tokens = new Array<Token>(length);
+    for (let n = 0; n < length; n++) {
+      tokens[n] = this.token(text, starts[n], ends[n], entries[n], verbatim);
+    }
+    return tokens;
   }
 
   private token(text: string, start: number, end: number, entry: number, verbatim: boolean): Token {

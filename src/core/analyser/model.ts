@@ -20,6 +20,6 @@ export interface Model {
 
 /** As natural logarithms. */
 export interface Probabilities {
-  word(entry: number, surface: string): number;
+  word(entry: number, surface: string, surcharge: number): number;
   transition(rightId: number, leftId: number): number;
 }

@@ -10,7 +10,7 @@ export function exactWeights(text: string, graph: Graph, probabilities: Probabil
   const words = graph.nodes.map((node) =>
     node === graph.bos || node === graph.eos
       ? 0
-      : -probabilities.word(node.entry, text.slice(node.start, node.end)),
+      : -probabilities.word(node.entry, text.slice(node.start, node.end), node.surcharge),
   );
   return {
     word: (node) => words[node.index],

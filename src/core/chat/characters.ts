@@ -62,7 +62,7 @@ export function chatCharacters(): ChatCharacters {
       (isRespelled ? Trait.Respelled : 0) |
       (opensAtom ? Trait.OpensAtom : 0) |
       (/[。、！？「」]/.test(folded) ? Trait.Punctuation : 0) |
-      (/[ゃゅょャュョァィゥェォー]/.test(folded) ? Trait.Clings : 0);
+      (/[ゃゅょャュョァィゥェォー々]/.test(folded) ? Trait.Clings : 0);
   }
   return { folds, traits };
 }

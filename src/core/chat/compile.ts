@@ -1,3 +1,5 @@
+import { Analyser } from '../analyser/analyser.js';
+import { groupBy } from '../arrays.js';
 import { makeWin } from '../dictionary/calibrate.js';
 import {
   compileLexicon,
@@ -5,10 +7,12 @@ import {
   type DictionarySource,
 } from '../dictionary/dictionary.js';
 import { DictionaryModel } from '../dictionary/dictionary-model.js';
+import { withoutDominated } from '../dictionary/dominance.js';
 import { IPADIC_LAYOUT } from '../dictionary/features.js';
 import type { Paradigms } from '../dictionary/paradigms.js';
 import type { SourceFile, Word } from '../dictionary/source.js';
 import { findEntries } from '../dictionary/trie.js';
+import { adaptToChat } from './adapt.js';
 import { chatCharacters } from './characters.js';
 import { chatKey, type Guess } from './finder.js';
 import { parseLexicon } from './lexicon.js';
@@ -36,46 +40,33 @@ export function compileChat(
   usage: Usage,
 ): Dictionary {
   const characters = chatCharacters();
-  const bySurface = new Map<string, Word[]>();
-  for (const word of source.words) {
-    bySurface.set(word.surface, [...(bySurface.get(word.surface) ?? []), word]);
-  }
+  const bySurface = groupBy(source.words, ({ surface }) => surface);
   const modern = lexiconFiles.flatMap((file) => parseLexicon(file, ipadic.paradigms, bySurface));
-  const written = [...modern, ...source.words.filter(suitsChat).flatMap(withNarrowForm)];
-  const words = [...written, ...respellings(written, usage)].map((word) => ({
-    ...word,
-    surface: chatKey(word.surface, characters),
-  }));
+  const adapted = adaptToChat(source.words, usage);
+  const exact = new Analyser(new DictionaryModel(ipadic));
+  const respelt = respellings([...modern, ...adapted], usage, (text) => exact.tokenize(text));
+
+  const keyed = (words: Word[]): Word[] =>
+    words.map((word) => ({ ...word, surface: chatKey(word.surface, characters) }));
+  const words = [...keyed(modern), ...withoutDominated(keyed([...adapted, ...respelt]), ipadic)];
   const lexicon = compileLexicon(words, guesses(ipadic.paradigms), IPADIC_LAYOUT, 0);
   const dictionary = { ...ipadic, ...lexicon, characters };
-
-  const model = new DictionaryModel(dictionary);
-  for (const { surface, feature } of modern.toSorted(
-    (a, b) => a.surface.length - b.surface.length,
-  )) {
-    const homographs = findEntries(dictionary.trie, chatKey(surface, characters));
-    const entry = homographs.find((each) => model.feature(each) === feature);
-    if (entry === undefined || /^[ぁ-ゖー]{1,2}$/.test(surface)) continue;
-    const isAsGood = (other: number): boolean =>
-      other === entry ||
-      modern.some((word) => word.surface === surface && word.feature === model.feature(other));
-    makeWin(model, entry, surface, LEXICON_MARGIN, isAsGood);
-  }
+  priceModernWords(new DictionaryModel(dictionary), keyed(modern));
   return dictionary;
 }
 
-/** Leaves out what the rules do better: digits, lone letters, and symbols read as words. */
-function suitsChat({ surface, feature }: Word): boolean {
-  if (/[０-９\s]|^[Ａ-Ｚａ-ｚΑ-ω]$/.test(surface)) return false;
-  return feature.startsWith('記号') !== /[\p{L}〇]/u.test(surface);
-}
-
-/** IPADIC has （ and ， but not ( and the comma. */
-function withNarrowForm(word: Word): Word[] {
-  if (!/^[！-｝]$/.test(word.surface)) return [word];
-  const head = word.feature.split(',', IPADIC_LAYOUT.lemma);
-  const narrow = { ...word, surface: word.surface.normalize('NFKC'), feature: `${head},*` };
-  return [word, narrow];
+/** Short words go first, so that a longer one is priced against them as they end up. */
+function priceModernWords(model: DictionaryModel, modern: readonly Word[]): void {
+  const groups = [...groupBy(modern, ({ surface }) => surface)];
+  for (const [surface, words] of groups.sort(([a], [b]) => a.length - b.length)) {
+    // A word this short, made to win alone, would win inside every other phrase too.
+    if (/^[ぁ-ゖー]{1,2}$/.test(surface)) continue;
+    // Homographs keep their order, and ours came first.
+    const ours = findEntries(model.dictionary.trie, surface).slice(0, words.length);
+    for (const entry of ours) {
+      makeWin(model, entry, surface, LEXICON_MARGIN, (other) => ours.includes(other));
+    }
+  }
 }
 
 function guesses(paradigms: Paradigms): Word[] {

@@ -1,6 +1,6 @@
 import type { Lexicon } from '../dictionary/dictionary.js';
 import { addPrefixes, type Trie, Unit } from '../dictionary/trie.js';
-import { Arc, type Lattice, List } from '../lattice/lattice.js';
+import type { Lattice } from '../lattice/lattice.js';
 import { type Atom, findAtoms } from './atoms.js';
 import { type ChatCharacters, Script, Trait } from './characters.js';
 import { Sentence } from './sentence.js';
@@ -14,8 +14,10 @@ const SCRAP_SURCHARGES = [0, 12_000, 6000, 2500];
 /** A guess pays this for each unit past a usual length, so that long known words are split off. */
 const LONG_GUESS_SURCHARGE = 600;
 const USUAL_GUESS_LENGTH = 4;
-const MAX_GUESS_LENGTH = 40;
+const MAX_GUESS_LENGTH = 30;
 const MID_RUN_SURCHARGE = 3000;
+/** So that an unknown character does not take half of the known word after it. */
+const PAIR_SURCHARGE = 1500;
 
 const sentence = new Sentence();
 const stretches = new Stretches(sentence);
@@ -42,20 +44,20 @@ export class ChatFinder {
 
     const { trie, addedTrie } = this;
     const { units, traits } = sentence;
-    const { reached } = lattice;
     let { length } = text;
     while (length > 0 && isBlank(traits[length - 1])) length--;
     lattice.end = length;
 
     let nextAtom = 0;
     for (let from = 0; from < length; from++) {
-      if (reached[from] === 0 || traits[from] & Trait.Inside) continue;
+      if (!lattice.reaches(from) || traits[from] & Trait.Inside) continue;
       let start = from;
       while (isBlank(traits[start])) start++;
       const trait = traits[start];
 
       const longest = addPrefixes(trie, units, lattice, from, start);
-      if ((trait & Trait.Script) === Script.Katakana) this.penaliseScraps(lattice, from, start);
+      if ((trait & Trait.Script) === Script.Katakana)
+        this.penaliseScraps(lattice, from, start, longest);
       if (addedTrie) addPrefixes(addedTrie, units, lattice, from, start);
       if (trait & Trait.NearStretch) {
         stretches.addWords(trie, lattice, from, start);
@@ -73,11 +75,11 @@ export class ChatFinder {
     }
   }
 
-  private penaliseScraps({ arcs, arcsFrom }: Lattice, from: number, start: number): void {
-    for (let arc = arcsFrom[from]; arc !== List.End; arc = arcs[arc + Arc.Next]) {
-      const end = arcs[arc + Arc.End];
-      if (end - start < SCRAP_SURCHARGES.length && (cutsKatakana(start) || cutsKatakana(end))) {
-        arcs[arc + Arc.Surcharge] = SCRAP_SURCHARGES[end - start];
+  private penaliseScraps(lattice: Lattice, from: number, start: number, longest: number): void {
+    const last = Math.min(longest, start + SCRAP_SURCHARGES.length - 1);
+    for (let end = start + 1; end <= last; end++) {
+      if (cutsKatakana(start) || cutsKatakana(end)) {
+        lattice.charge(from, end, SCRAP_SURCHARGES[end - start]);
       }
     }
   }
@@ -100,7 +102,7 @@ export class ChatFinder {
     const end = sentence.nextBoundary(start);
     this.guess(lattice, from, start, end, kind, 0);
     if (kind !== 'SYMBOL' && (traits[end] & (Trait.Script | Trait.Atom)) === script) {
-      this.guess(lattice, from, start, sentence.nextBoundary(end), kind, 0);
+      this.guess(lattice, from, start, sentence.nextBoundary(end), kind, PAIR_SURCHARGE);
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Morpheme } from '../analyser/token.js';
 import { IPADIC_LAYOUT, splitColumns } from '../dictionary/features.js';
 import type { Word } from '../dictionary/source.js';
 import { toHiragana } from '../kana.js';
@@ -7,15 +8,30 @@ export type Usage = ReadonlyMap<string, number>;
 
 const INDEPENDENT =
   /^(名詞,(一般|サ変接続|形容動詞語幹|副詞可能|代名詞|ナイ形容詞語幹)|副詞|感動詞|動詞,自立|形容詞,自立)/;
+/** A spelling that one of these has is settled: さすが is no 刺刀. */
+const SETTLED = /^(助詞|助動詞|副詞|感動詞|接続詞|連体詞|フィラー|形容詞.*,基本形)/;
+
+/** What a spelling pays where it is also a run of everyday words: かって, はどう, したい. */
+const EVERYDAY_SURCHARGE = 3500;
+const EVERYDAY_USE = 1000;
 
 /**
  * The other ways in which chat spells a dictionary's words: 狼 as おおかみ, 駄目 as ダメ, すごい as
  * すっごい and すごっ. Of words that sound alike, the one most used takes the spelling.
+ * `split` tells how a spelling would be read without it.
  */
-export function respellings(words: readonly Word[], usage: Usage): Word[] {
+export function respellings(
+  words: readonly Word[],
+  usage: Usage,
+  split: (text: string) => Morpheme[],
+): Word[] {
   const keyOf = ({ surface, leftId }: Word): string => `${surface} ${leftId}`;
   const taken = new Set(words.map(keyOf));
   const surfaces = new Set(words.map(({ surface }) => surface));
+  const settled = new Set(words.filter((w) => SETTLED.test(w.feature)).map((w) => w.surface));
+  const isEveryday = ({ pos, lemma }: Morpheme): boolean =>
+    /^助|非自立/.test(pos.join()) || (usage.get(lemma) ?? 0) >= EVERYDAY_USE;
+
   const chosen = new Map<string, Word>();
   const offer = (word: Word, surface: string, cost: number): void => {
     const respelt = { ...word, surface, cost: Math.round(cost) };
@@ -33,8 +49,12 @@ export function respellings(words: readonly Word[], usage: Usage): Word[] {
     const inflects = form !== '*';
     const hiragana = toHiragana(reading);
 
-    if (count >= leastUse(morae(reading), inflects)) {
-      offer(word, hiragana, kanaCost(morae(reading), count, inflects));
+    if (count >= leastUse(morae(reading), inflects) && !settled.has(hiragana)) {
+      const mayBeEveryday = [hiragana, `私${hiragana}`].some((text, skipped) =>
+        split(text).slice(skipped).every(isEveryday),
+      );
+      const surcharge = mayBeEveryday ? EVERYDAY_SURCHARGE : 0;
+      offer(word, hiragana, kanaCost(morae(reading), count, inflects) + surcharge);
     }
     if (!inflects && count >= 10 && !surfaces.has(reading)) {
       offer(word, reading, kanaCost(3, count, false));

@@ -1,4 +1,5 @@
 import { Unit } from '../dictionary/trie.js';
+import { USUAL_ROOM } from '../lattice/lattice.js';
 import { type ChatCharacters, isMark, Script, scriptOf, Trait, usualKanji } from './characters.js';
 
 /**
@@ -8,16 +9,16 @@ import { type ChatCharacters, isMark, Script, scriptOf, Trait, usualKanji } from
 export class Sentence {
   text = '';
   /** Folded units, and a 0 after the last. */
-  units = new Int32Array(256);
-  traits = new Uint16Array(256);
+  units = new Int32Array(USUAL_ROOM);
+  traits = new Uint16Array(USUAL_ROOM);
   /** Every trait that any unit has by itself. */
   allTraits = 0;
 
   read(text: string, characters: ChatCharacters): void {
     const { length } = text;
     if (length >= this.units.length) {
-      this.units = new Int32Array(length * 2);
-      this.traits = new Uint16Array(length * 2);
+      this.units = new Int32Array(length + 1);
+      this.traits = new Uint16Array(length + 1);
     }
     const { units, traits } = this;
     const { folds, traits: table } = characters;
@@ -27,7 +28,7 @@ export class Sentence {
       const trait = table[unit];
       units[at] = trait & Trait.Respelled ? folds[unit] : unit;
       traits[at] =
-        trait & Trait.Clings && at > 0 && isKana(traits[at - 1]) ? trait | Trait.Inside : trait;
+        trait & Trait.Clings && at > 0 && isJapanese(traits[at - 1]) ? trait | Trait.Inside : trait;
       allTraits |= trait;
     }
     units[length] = 0;
@@ -53,7 +54,8 @@ export class Sentence {
   private joinCharacters(): void {
     const { text, units, traits } = this;
     for (let at = 0; at < text.length; at++) {
-      if (traits[at] & Trait.Clings && at > 0 && isKana(traits[at - 1])) traits[at] |= Trait.Inside;
+      if (traits[at] & Trait.Clings && at > 0 && isJapanese(traits[at - 1]))
+        traits[at] |= Trait.Inside;
       if (!(traits[at] & Trait.Respelled) || units[at] !== text.charCodeAt(at)) continue;
       const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
       const previous = at > 0 ? traits[at - 1] & Trait.Script : Script.Blank;
@@ -74,7 +76,7 @@ export class Sentence {
   }
 }
 
-function isKana(trait: number): boolean {
+function isJapanese(trait: number): boolean {
   const script = trait & Trait.Script;
-  return script === Script.Hiragana || script === Script.Katakana;
+  return script >= Script.Hiragana && script <= Script.Kanji;
 }

@@ -32,10 +32,15 @@ const STRETCH = new RegExp(
 /** How far before a stretch its word may begin. */
 const REACH = 9;
 
+/** Past this many, a repeated kana is no longer tried as words. */
+const LONGEST_REPEAT = 6;
+
 /** What each liberty with the spelling costs, so that an exact word is preferred. */
 const AS_VOWEL = 500;
 const DROP_MARKS = 1200;
 const DROP_REPEATS = 3000;
+/** A stretch is far more often at the end of a word than within one: わーいいな has no わーい. */
+const WITHIN_WORD = 2000;
 
 /** The kana of each vowel, and how the dictionary may write that vowel made long. */
 const LONG_VOWELS = new Map(
@@ -69,7 +74,7 @@ export class Stretches {
       const end = sentence.nextBoundary(STRETCH.lastIndex - 1);
       STRETCH.lastIndex = end;
       this.ends.fill(end, index, end);
-      if (match[1]) sentence.close(index, end);
+      sentence.close(match[1] ? index : index + LONGEST_REPEAT, end);
       for (let at = Math.max(0, index - REACH); at <= index; at++) traits[at] |= Trait.NearStretch;
     }
     return true;
@@ -83,7 +88,8 @@ export class Stretches {
       let at = position;
       while (units[at] === Unit.Joined) at++;
       if (surcharge > 0 && !(traits[at] & Trait.Inside)) {
-        addEntries(trie, cell, lattice, from, start, at, surcharge);
+        const within = ends[at - 1] === 0 ? WITHIN_WORD : 0;
+        addEntries(trie, cell, lattice, from, start, at, surcharge + within);
       }
       walk(step(trie, cell, units[at]), at + 1, surcharge);
       if (ends[at] === 0) return;

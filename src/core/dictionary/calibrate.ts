@@ -1,7 +1,8 @@
 import type { Model } from '../analyser/model.js';
-import { Entry } from '../lattice/costs.js';
-import { Lattice } from '../lattice/lattice.js';
-import { Viterbi } from '../lattice/viterbi.js';
+import { bestPath } from '../lattice/best-path.js';
+import { Entry, entryField } from '../lattice/costs.js';
+import { lattice } from '../lattice/lattice.js';
+import { setWordCost } from '../lattice/tables.js';
 
 /** Where a word of each kind typically stands; `_` is the word. The first match counts. */
 const FRAMES: readonly [kind: RegExp, frames: string[]][] = [
@@ -28,9 +29,6 @@ const FRAMES: readonly [kind: RegExp, frames: string[]][] = [
 const STEP = 500;
 const LOWEST_COST = -25_000;
 
-const lattice = new Lattice();
-const viterbi = new Viterbi();
-
 /**
  * Lowers an entry's cost, in place, until it is chosen wherever such a word typically stands, and
  * then by `margin` for the places that were not tried. Going no lower spares longer words.
@@ -48,27 +46,23 @@ export function makeWin(
   const frames = FRAMES.find(([pattern]) => pattern.test(kind))?.[1];
   if (!frames) return;
 
-  const { entries, addedEntries } = model.costs;
-  const offset = entry * Entry.Size + Entry.Cost;
-  const [table, at] =
-    offset < entries.length ? [entries, offset] : [addedEntries, offset - entries.length];
-  const given = table[at];
-  table[at] = given + margin;
+  const { costs } = model;
+  let cost = entryField(costs, entry, Entry.Cost) + margin;
   for (const frame of frames) {
     const start = frame.indexOf('_');
     const text = frame.slice(0, start) + surface + frame.slice(start + 1);
     lattice.reset(text.length);
     model.fill(text, lattice);
-    const wins = (): boolean => {
-      const { path } = viterbi;
-      if (!viterbi.search(lattice, model.costs)) return false;
+    const winsAt = (trial: number): boolean => {
+      setWordCost(costs, entry, trial);
+      const path = bestPath(lattice, costs);
+      if (!path) return false;
       const n = path.starts.subarray(0, path.length).indexOf(start);
       return n >= 0 && path.ends[n] === start + surface.length && isAsGood(path.entries[n]);
     };
-    const before = table[at];
-    while (table[at] > LOWEST_COST && !wins()) table[at] -= STEP;
-    // The word cannot stand in this frame at any price, so the frame says nothing of its cost.
-    if (table[at] <= LOWEST_COST) table[at] = before;
+    // Where the word cannot stand at any price, the frame says nothing of its cost.
+    if (winsAt(cost) || !winsAt(LOWEST_COST)) continue;
+    while (!winsAt(cost)) cost -= STEP;
   }
-  table[at] -= margin;
+  setWordCost(costs, entry, cost - margin);
 }

@@ -3,6 +3,7 @@ import { FileError } from '../errors.js';
 import { Entry, measureLeads } from '../lattice/costs.js';
 import { buildTrie, bySurface } from './build-trie.js';
 import { type Characters, parseCharDef } from './char-def.js';
+import { withoutDominated } from './dominance.js';
 import { type Features, inferLayout, type Layout, packFeatures } from './features.js';
 import { extractParadigms, type Paradigms } from './paradigms.js';
 import { type Matrix, parseMatrix, parseWords, type SourceFile, type Word } from './source.js';
@@ -57,7 +58,12 @@ export function parseSource(files: {
 export function compileDictionary(source: DictionarySource): Dictionary {
   const { words, guesses, connections, rightIdCount, characters, paradigms } = source;
   return {
-    ...compileLexicon(words, guesses, inferLayout(words), 0),
+    ...compileLexicon(
+      withoutDominated(words, source),
+      withoutDominated(guesses, source),
+      inferLayout(words),
+      0,
+    ),
     connections,
     rightIdCount,
     leads: measureLeads(connections, rightIdCount),

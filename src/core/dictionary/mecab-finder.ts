@@ -1,4 +1,4 @@
-import type { Lattice } from '../lattice/lattice.js';
+import { type Lattice, USUAL_ROOM } from '../lattice/lattice.js';
 import { type Characters, MAX_CATEGORIES } from './char-def.js';
 import type { Lexicon } from './dictionary.js';
 import { addPrefixes, type Trie } from './trie.js';
@@ -7,7 +7,7 @@ import { addPrefixes, type Trie } from './trie.js';
 const MAX_GROUP = 25;
 const CATEGORY_BITS = (1 << MAX_CATEGORIES) - 1;
 
-let units = new Int32Array(256);
+const buffer = { units: new Int32Array(USUAL_ROOM) };
 
 /** Finds words by MeCab's rules: known words by prefix, and guesses from the kind of character. */
 export class MecabFinder {
@@ -40,35 +40,35 @@ export class MecabFinder {
 
   fill(text: string, lattice: Lattice): void {
     const { length } = text;
-    if (length >= units.length) units = new Int32Array(length * 2);
+    if (length >= buffer.units.length) buffer.units = new Int32Array(length + 1);
+    const { units } = buffer;
     for (let at = 0; at < length; at++) units[at] = text.charCodeAt(at);
     units[length] = 0;
 
     const { kinds, rules, trie, addedTrie } = this;
-    const { reached } = lattice;
     const space = kinds[0x20] & CATEGORY_BITS;
     for (let from = 0; from < length; from++) {
-      if (reached[from] === 0) continue;
-      const start = kinds[units[from]] & space ? this.runEnd(from, length, Infinity) : from;
+      if (!lattice.reaches(from)) continue;
+      const start = kinds[units[from]] & space ? this.runEnd(from, length, length + 1) : from;
       if (start === length) {
-        if (reached[length] === 0) lattice.end = from;
+        if (!lattice.reaches(length)) lattice.end = from;
         continue;
       }
-      let found = addPrefixes(trie, units, lattice, from, start);
-      if (addedTrie) found |= addPrefixes(addedTrie, units, lattice, from, start);
-      if (found === 0 || rules[kinds[units[start]] >> MAX_CATEGORIES].invoke) {
-        this.guess(lattice, from, start, length, found !== 0);
+      const { invoke, first, last } = rules[kinds[units[start]] >> MAX_CATEGORIES];
+      // Guesses go in first, so that a known word wins a tie with one.
+      const guessed = invoke && this.guess(lattice, from, start, length);
+      let longest = addPrefixes(trie, units, lattice, from, start);
+      if (addedTrie) longest |= addPrefixes(addedTrie, units, lattice, from, start);
+      if (longest > 0 || guessed) continue;
+      if (invoke || !this.guess(lattice, from, start, length)) {
+        lattice.add(from, start, nextCharacter(start), first, last, 0);
       }
     }
   }
 
-  private guess(
-    lattice: Lattice,
-    from: number,
-    start: number,
-    limit: number,
-    found: boolean,
-  ): void {
+  /** Adds the unknown words that the rules of char.def allow. Returns whether there are any. */
+  private guess(lattice: Lattice, from: number, start: number, limit: number): boolean {
+    const { units } = buffer;
     const kind = this.kinds[units[start]];
     const { group, length, first, last } = this.rules[kind >> MAX_CATEGORIES];
     const groupEnd = group ? this.runEnd(start, limit, MAX_GROUP) : 0;
@@ -80,12 +80,13 @@ export class MecabFinder {
       if (end === limit || !shareCategory(kind, this.kinds[units[end]])) break;
       end = nextCharacter(end);
     }
-    if (!found && groupEnd === 0 && length === 0) lattice.add(from, start, end, first, last, 0);
+    return groupEnd > 0 || length > 0;
   }
 
   /** The end of the run in which each character shares a category with the last; 0 if too long. */
   private runEnd(start: number, limit: number, maxCount: number): number {
     const { kinds } = this;
+    const { units } = buffer;
     let kind = kinds[units[start]];
     let end = nextCharacter(start);
     for (let count = 1; end < limit && shareCategory(kind, kinds[units[end]]); count++) {
@@ -102,6 +103,7 @@ function shareCategory(a: number, b: number): boolean {
 }
 
 function nextCharacter(at: number): number {
+  const { units } = buffer;
   const isPair = (units[at] & 0xfc00) === 0xd800 && (units[at + 1] & 0xfc00) === 0xdc00;
   return isPair ? at + 2 : at + 1;
 }

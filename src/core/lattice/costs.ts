@@ -14,6 +14,16 @@ export const enum Connection {
   Forbidden = 32767,
 }
 
+/** How the best-path search packs a total and a right id into one integer. */
+export const enum Key {
+  IdBits = 11,
+  IdMask = 2 ** IdBits - 1,
+  /** Dearer than any rival. */
+  Far = 2 ** 30,
+  /** A lead can span the whole range of costs twice, so it is stored in units of this. */
+  LeadUnit = 4,
+}
+
 /** The connection id of both BOS and EOS. */
 export const BOUNDARY_ID = 0;
 
@@ -25,7 +35,7 @@ export interface Costs {
   readonly rightIdCount: number;
   /** `[leftId * rightIdCount + rightId]`: the cost of a word with leftId after one with rightId. */
   readonly connections: Int16Array;
-  /** See `measureLeads`. Without it the best-path search keeps every node. */
+  /** See `measureLeads`. Without it the best path is found by a far slower search. */
   readonly leads?: Int16Array;
 }
 
@@ -35,9 +45,6 @@ export function entryField(costs: Costs, entry: number, field: number): number {
   return at < entries.length ? entries[at] : addedEntries[at - entries.length];
 }
 
-/** The time grows with the cube of the ids, and above this count it is not worth the wait. */
-const MAX_IDS_FOR_LEADS = 2000;
-
 /**
  * `[a * rightIdCount + b]`: the most that a word with right id b can gain on one with right id a,
  * whatever follows. A node that trails the cheapest by more than this is on no best path.
@@ -46,10 +53,8 @@ export function measureLeads(
   connections: Int16Array,
   rightIdCount: number,
 ): Int16Array | undefined {
+  if (rightIdCount > Key.IdMask + 1) return undefined;
   const leftIdCount = connections.length / rightIdCount;
-  if (Math.max(leftIdCount, rightIdCount) > MAX_IDS_FOR_LEADS) return undefined;
-  if (connections.includes(Connection.Forbidden)) return undefined;
-
   const byRightId = new Int16Array(connections.length);
   connections.forEach((cost, at) => {
     byRightId[(at % rightIdCount) * leftIdCount + Math.floor(at / rightIdCount)] = cost;
@@ -57,16 +62,15 @@ export function measureLeads(
   const leads = new Int16Array(rightIdCount * rightIdCount);
   for (let a = 0; a < rightIdCount; a++) {
     for (let b = 0; b < a; b++) {
-      let most = -Connection.Forbidden;
-      let least = Connection.Forbidden;
+      let most = 0;
+      let least = 0;
       for (let leftId = 0; leftId < leftIdCount; leftId++) {
         const gain = byRightId[a * leftIdCount + leftId] - byRightId[b * leftIdCount + leftId];
         if (gain > most) most = gain;
         if (gain < least) least = gain;
       }
-      if (most > Connection.Forbidden || -least > Connection.Forbidden) return undefined;
-      leads[a * rightIdCount + b] = most;
-      leads[b * rightIdCount + a] = -least;
+      leads[a * rightIdCount + b] = Math.ceil(most / Key.LeadUnit);
+      leads[b * rightIdCount + a] = Math.ceil(-least / Key.LeadUnit);
     }
   }
   return leads;

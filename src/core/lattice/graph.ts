@@ -1,5 +1,5 @@
 import { BOUNDARY_ID, Connection, type Costs, Entry, entryField } from './costs.js';
-import { Arc, type Lattice, List } from './lattice.js';
+import { Arc, arcStore, type Lattice, List } from './lattice.js';
 
 export interface Node {
   /** Its place in `Graph.nodes`. */
@@ -12,6 +12,8 @@ export interface Node {
   readonly leftId: number;
   readonly rightId: number;
   readonly cost: number;
+  /** The part of `cost` that is its arc's. */
+  readonly surcharge: number;
 }
 
 /** What a word and a connection add to a path. Less is better, and Infinity forbids. */
@@ -32,29 +34,31 @@ export class Graph {
   readonly costs: Weights;
   private readonly endingAt: Node[][];
 
-  constructor({ arcs, arcsFrom, end }: Lattice, costs: Costs) {
-    this.endingAt = Array.from({ length: end + 1 }, () => []);
+  constructor({ end: textEnd }: Lattice, costs: Costs) {
+    const { arcs, arcsEnding } = arcStore;
     this.bos = this.addBoundary(0);
-    this.endingAt[0].push(this.bos);
-    for (let from = 0; from < end; from++) {
-      for (let arc = arcsFrom[from]; arc !== List.End; arc = arcs[arc + Arc.Next]) {
+    this.endingAt = [[this.bos]];
+    for (let end = 1; end <= textEnd; end++) {
+      const first = this.nodes.length;
+      for (let arc = arcsEnding[end]; arc !== List.End; arc = arcs[arc + Arc.Next]) {
+        const surcharge = arcs[arc + Arc.Surcharge];
         for (let entry = arcs[arc + Arc.FirstEntry]; entry <= arcs[arc + Arc.LastEntry]; entry++) {
-          const node: Node = {
+          this.nodes.push({
             index: this.nodes.length,
-            from,
+            from: arcs[arc + Arc.From],
             start: arcs[arc + Arc.Start],
-            end: arcs[arc + Arc.End],
+            end,
             entry,
             leftId: entryField(costs, entry, Entry.LeftId),
             rightId: entryField(costs, entry, Entry.RightId),
-            cost: entryField(costs, entry, Entry.Cost) + arcs[arc + Arc.Surcharge],
-          };
-          this.nodes.push(node);
-          this.endingAt[node.end]?.push(node);
+            cost: entryField(costs, entry, Entry.Cost) + surcharge,
+            surcharge,
+          });
         }
       }
+      this.endingAt.push(this.nodes.slice(first));
     }
-    this.eos = this.addBoundary(end);
+    this.eos = this.addBoundary(textEnd);
     this.costs = {
       word: (node) => node.cost,
       connection: (left, right) => {
@@ -100,6 +104,7 @@ export class Graph {
       leftId: BOUNDARY_ID,
       rightId: BOUNDARY_ID,
       cost: 0,
+      surcharge: 0,
     };
     this.nodes.push(node);
     return node;

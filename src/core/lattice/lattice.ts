@@ -2,61 +2,65 @@ import { enlarged } from '../arrays.js';
 
 /** An arc is these values side by side. It stands for every entry that is spelt as its span is. */
 export const enum Arc {
+  /** Where the word before it ends, which is short of `Start` only by white space. */
+  From,
   Start,
-  End,
   FirstEntry,
   LastEntry,
   /** Added to the cost of each entry. */
   Surcharge,
-  /** The next arc from the same position. */
+  /** The arc before it in the list of those with the same end. */
   Next,
   Size,
 }
 
 export const enum List {
-  /** Ends a list of arcs or of nodes. */
   End = 0,
 }
 
+/** The length of text that the reused arrays hold from the start. Untouched room costs no memory. */
+export const USUAL_ROOM = 2 ** 17;
+
 /**
- * Every word that a model finds in a text. Positions are UTF-16 offsets. The arrays are flat and
- * are reused from text to text, so filling a lattice allocates nothing.
+ * V8 compiles the address and length of these arrays into the loops that use them, so long as the
+ * holder is a constant of the module and its fields are not assigned again. That is a third of the
+ * analyser's speed, and is why the process has one lattice, which only a huge text enlarges.
  */
-export class Lattice {
+const store = {
+  arcs: new Int32Array(USUAL_ROOM * 3 * Arc.Size),
+  /** By position: the latest arc that ends there. */
+  arcsEnding: new Int32Array(USUAL_ROOM),
+};
+
+export const arcStore: Readonly<typeof store> = store;
+
+/** Every word that a model finds in a text. Positions are UTF-16 offsets. */
+class Lattice {
   /** Where EOS attaches: the end of the text, less any white space before it. */
   end = 0;
   /** Whether every known word is written just as its dictionary writes it. */
   verbatim = true;
   /** How many entries all the arcs stand for. */
   nodeCount = 0;
-  arcs = new Int32Array(1024 * Arc.Size);
-  /** By position: the latest arc that may follow a word ending there. */
-  arcsFrom = new Int32Array(256);
-  /** By position: 1 where BOS or some word ends. Words are looked up from nowhere else. */
-  reached = new Uint8Array(256);
-  private arcsUsed = 0;
+  /** Where the next arc will be put. */
+  nextArc = 0;
 
   reset(length: number): void {
-    if (length >= this.reached.length) {
-      this.arcsFrom = new Int32Array(length * 2);
-      this.reached = new Uint8Array(length * 2);
-    }
-    const { arcsFrom, reached } = this;
-    for (let position = 0; position <= length; position++) {
-      arcsFrom[position] = List.End;
-      reached[position] = 0;
-    }
-    reached[0] = 1;
+    if (length >= store.arcsEnding.length) store.arcsEnding = new Int32Array(length + 1);
+    const { arcsEnding } = store;
+    for (let position = 0; position <= length; position++) arcsEnding[position] = List.End;
     this.end = length;
     this.verbatim = true;
     this.nodeCount = 0;
-    this.arcsUsed = Arc.Size;
+    this.nextArc = Arc.Size;
   }
 
-  /**
-   * Adds the entries from `firstEntry` through `lastEntry` over the text from `start` to `end`.
-   * They follow the words that end at `from`, which is before `start` only by white space.
-   */
+  /** Whether BOS or some word ends here. Words are looked up from nowhere else. */
+  reaches(position: number): boolean {
+    return store.arcsEnding[position] !== List.End || position === 0;
+  }
+
+  /** Adds an arc. Arcs come in order of `from`, and of two that tie, the later wins. */
   add(
     from: number,
     start: number,
@@ -65,18 +69,35 @@ export class Lattice {
     lastEntry: number,
     surcharge: number,
   ): void {
-    const arc = this.arcsUsed;
-    this.arcsUsed += Arc.Size;
-    if (this.arcsUsed > this.arcs.length) this.arcs = enlarged(this.arcs, this.arcsUsed);
-    const { arcs, arcsFrom } = this;
+    const arc = this.nextArc;
+    if (arc + Arc.Size > store.arcs.length) store.arcs = enlarged(store.arcs, arc + Arc.Size);
+    const { arcs, arcsEnding } = store;
+    arcs[arc + Arc.From] = from;
     arcs[arc + Arc.Start] = start;
-    arcs[arc + Arc.End] = end;
     arcs[arc + Arc.FirstEntry] = firstEntry;
     arcs[arc + Arc.LastEntry] = lastEntry;
     arcs[arc + Arc.Surcharge] = surcharge;
-    arcs[arc + Arc.Next] = arcsFrom[from];
-    arcsFrom[from] = arc;
-    this.reached[end] = 1;
+    arcs[arc + Arc.Next] = arcsEnding[end];
+    arcsEnding[end] = arc;
+    this.nextArc = arc + Arc.Size;
     this.nodeCount += lastEntry - firstEntry + 1;
   }
+
+  get reached(): Int32Array {
+    store.arcsEnding[0] = 0;
+    return new Proxy(store.arcsEnding, { get: (_, at) => (this.reaches(Number(at)) ? 1 : 0) });
+  }
+
+  /** Sets the surcharge of the arc ending here, if one was added from `from`. */
+  charge(from: number, end: number, surcharge: number): void {
+    const arc = store.arcsEnding[end];
+    if (arc !== List.End && store.arcs[arc + Arc.From] === from) {
+      store.arcs[arc + Arc.Surcharge] = surcharge;
+    }
+  }
 }
+
+export type { Lattice };
+
+/** Analysis never pauses, so every analyser shares this one. */
+export const lattice = new Lattice();

@@ -1,0 +1,30 @@
+import type { Costs } from './costs.js';
+import { forward } from './forward-backward.js';
+import { Graph } from './graph.js';
+import type { Lattice } from './lattice.js';
+import { rankPaths } from './n-best.js';
+import { Path } from './path.js';
+import { viterbi } from './viterbi.js';
+
+const path = new Path();
+
+/** The least-cost path, which holds until the next call, or undefined if none covers the text. */
+export function bestPath(lattice: Lattice, costs: Costs): Readonly<Path> | undefined {
+  if (viterbi(lattice, costs, path)) return path;
+
+  // What the fast search declines is rare, and the search over every node has no such limits.
+  const graph = new Graph(lattice, costs);
+  const [words] = rankPaths(graph, graph.costs, () => '');
+  if (!words) return undefined;
+  path.clear(words.length);
+  for (const { start, end, entry } of words) path.push(start, end, entry);
+  path.cost = graph.weigh(words, graph.costs);
+  return path;
+}
+
+/** The last position that any path from BOS reaches. */
+export function furthestReach(lattice: Lattice, costs: Costs): number {
+  const graph = new Graph(lattice, costs);
+  const totals = forward(graph, graph.costs, Math.min);
+  return graph.nodes.findLast(({ index }) => totals[index] < Infinity)?.end ?? 0;
+}
