@@ -1,8 +1,7 @@
 import { defineCommand } from '../../src/bot/command.js';
 import { add as wording } from '../../src/bot/wording/dict.js';
-import { findClass, MAX_WORD_LENGTH, parseUserWord } from '../../src/core/dictionary/user-word.js';
-
-const field = { type: 'text', maxLength: MAX_WORD_LENGTH, positional: true } as const;
+import { findClass, parseUserWord } from '../../src/core/dictionary/user-word.js';
+import { wordOption } from '../word-option.js';
 
 export const add = defineCommand({
   name: 'dict add',
@@ -10,9 +9,9 @@ export const add = defineCommand({
   description: wording.description,
   example: '沼る ぬまる 動詞',
   options: {
-    word: { ...field, japaneseName: '単語', description: wording.word, required: true },
-    reading: { ...field, japaneseName: '読み', description: wording.reading },
-    class: { ...field, japaneseName: '品詞', description: wording.class },
+    word: { ...wordOption, description: wording.word, required: true },
+    reading: { ...wordOption, japaneseName: '読み', description: wording.reading },
+    class: { ...wordOption, japaneseName: '品詞', description: wording.class },
   },
   requires: 'server-manager',
   private: true,

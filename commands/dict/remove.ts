@@ -1,8 +1,8 @@
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
 import { remove as wording } from '../../src/bot/wording/dict.js';
-import { MAX_WORD_LENGTH } from '../../src/core/dictionary/user-word.js';
 import { UserError } from '../../src/core/errors.js';
+import { wordOption } from '../word-option.js';
 
 export const remove = defineCommand({
   name: 'dict remove',
@@ -10,14 +10,7 @@ export const remove = defineCommand({
   description: wording.description,
   example: '沼る',
   options: {
-    word: {
-      type: 'text',
-      maxLength: MAX_WORD_LENGTH,
-      japaneseName: '単語',
-      description: wording.word,
-      required: true,
-      positional: true,
-    },
+    word: { ...wordOption, description: wording.word, required: true },
   },
   requires: 'server-manager',
   private: true,

@@ -2,8 +2,8 @@ import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
 import { block as wording } from '../../src/bot/wording/barred-words.js';
 import { fold } from '../../src/core/corpus/fold.js';
-import { MAX_WORD_LENGTH } from '../../src/core/dictionary/user-word.js';
 import { UserError } from '../../src/core/errors.js';
+import { wordOption } from '../word-option.js';
 
 export const block = defineCommand({
   name: 'markov block',
@@ -11,13 +11,7 @@ export const block = defineCommand({
   description: wording.description,
   example: 'ネタバレ',
   options: {
-    word: {
-      type: 'text',
-      maxLength: MAX_WORD_LENGTH,
-      japaneseName: '単語',
-      description: wording.word,
-      positional: true,
-    },
+    word: { ...wordOption, description: wording.word },
   },
   requires: 'channel-manager',
   private: true,

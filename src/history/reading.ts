@@ -15,13 +15,19 @@ interface Bookmark {
   readonly end?: 'reached' | 'hidden';
 }
 
+/** The older part of a channel, from an id to its end, which has only just been read. */
+interface Covered {
+  readonly from?: string;
+  readonly to: Bookmark;
+}
+
 /** Learning was turned off, or another reading of the channel has taken over. */
 export class Superseded extends Error {}
 
 /** What a thread's reading suggests, to be acted on once it is known that the thread is not hidden. */
 interface Finding {
   readonly thread: string;
-  readonly act: () => Promise<unknown> | undefined;
+  readonly act: () => Promise<unknown>;
 }
 
 /**
@@ -46,31 +52,30 @@ export class Reading {
 
   /** False if the platform refused some threads. The next reading asks for them again. */
   async run(): Promise<boolean> {
-    const resumedAt = await this.resume();
+    const resumed = await this.resume();
     // What a resumed reading had covered before may have changed while nobody was reading.
     this.refusedThreads = 0;
     await this.pager.stored(() => this.store.markThreadsUnread(this.channel.key));
-    await this.readFrom({}, resumedAt);
+    await this.readFrom({}, resumed);
     const isComplete = this.refusedThreads === 0;
     const backfill = isComplete ? 'complete' : 'interrupted';
     await this.note({ backfill, reader: null, bookmark: null });
     return isComplete;
   }
 
-  /** Catches up and finishes a reading that was cut short. Gives the oldest id that it had seen. */
-  private async resume(): Promise<string | undefined> {
+  /** Catches up and finishes a reading that was cut short. */
+  private async resume(): Promise<Covered | undefined> {
     if (!this.channel.bookmark) return undefined;
     const bookmark: Bookmark = JSON.parse(this.channel.bookmark);
     await this.catchUp();
     try {
-      await this.readFrom(bookmark);
+      return { from: bookmark.below, to: await this.readFrom(bookmark) };
     } catch (error) {
       // A cursor that the platform no longer takes must not hold the channel up for good.
       const wasStuck = (await this.note()).bookmark === this.channel.bookmark;
       if (error instanceof Obstructed || !wasStuck) throw error;
       return undefined;
     }
-    return bookmark.below;
   }
 
   /** Notes progress, and makes sure that this reading is still the channel's. */
@@ -94,21 +99,21 @@ export class Reading {
   }
 
   /** Pages of the channel alternate with its threads, so the newest of both come first. */
-  private async readFrom(start: Bookmark, downTo?: string): Promise<void> {
+  private async readFrom(start: Bookmark, covered?: Covered): Promise<Bookmark> {
     const { key } = this.channel;
     let bookmark = start;
-    const isDone = (): boolean =>
-      Boolean(bookmark.end || (downTo && bookmark.below && bookmark.below <= downTo));
     for (let turn = 0; ; turn++) {
-      if (!isDone()) {
+      if (!bookmark.end) {
         ({ bookmark } = await this.readPage(bookmark));
+        if (covered?.from && bookmark.below && bookmark.below <= covered.from)
+          bookmark = covered.to;
         await this.note({ bookmark: JSON.stringify(bookmark) });
       }
       if (turn === 0) await this.discoverThreads();
       const thread = await this.pager.stored(() => this.store.nextUnreadThread(key));
       if (thread !== undefined) await this.readThread(thread);
       await this.actOnFindings(bookmark);
-      if (thread === undefined && isDone()) return;
+      if (thread === undefined && bookmark.end) return bookmark;
     }
   }
 
@@ -134,7 +139,8 @@ export class Reading {
     try {
       const { revision: asOf } = await this.note();
       const ids: string[] = [];
-      let [page, cursor]: [HistoryPage | undefined, string | undefined] = [undefined, undefined];
+      let page: HistoryPage | undefined;
+      let cursor: string | undefined;
       let isPartlyHidden = false;
       do {
         cursor = page?.cursor;
@@ -150,10 +156,9 @@ export class Reading {
       if (error instanceof Superseded || this.pager.signal.aborted) throw error;
       await this.pager.verifyAccess();
       const isGone = error instanceof Obstructed && error.obstacle === 'gone';
-      this.findings.push({
-        thread,
-        act: () => (isGone ? this.eraseThread(thread) : void this.refusedThreads++),
-      });
+      const act = async (): Promise<unknown> =>
+        isGone ? this.eraseThread(thread) : this.refusedThreads++;
+      this.findings.push({ thread, act });
     }
     await this.pager.stored(() => this.store.markThreadRead(key, thread));
   }

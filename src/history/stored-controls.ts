@@ -38,9 +38,7 @@ export class StoredControls implements Controls {
     const { watcher, intake } = this.services;
     await watcher.requireAccess(this.place);
     await intake.flush(this.place.channel);
-    const before = await this.ensureChannel();
-    // An erasure still owed would take what is learned next.
-    await this.store.finishErasures({ channel: before.key });
+    const before = await this.prepareChannel();
     const isNew = before.state !== 'learning';
     const channel = isNew
       ? await this.store.updateChannel(
@@ -68,7 +66,7 @@ export class StoredControls implements Controls {
   }
 
   async block(word: string): Promise<boolean> {
-    const owner = this.owner(barredList((await this.ensureChannel()).key));
+    const owner = this.owner(barredList((await this.prepareChannel()).key));
     return (await this.services.barred.set(owner, fold(word), word)) === undefined;
   }
 
@@ -146,9 +144,9 @@ export class StoredControls implements Controls {
     return erased;
   }
 
-  private ensureChannel(): Promise<Channel> {
+  private prepareChannel(): Promise<Channel> {
     const { channel: id, server } = this.place;
-    return this.store.ensureChannel({ id, platform: this.platform, server });
+    return this.store.prepareChannel({ id, platform: this.platform, server });
   }
 
   private owner(name: string): ListOwner {

@@ -19,6 +19,8 @@ export interface Engine {
   /** Picks messages by looking up each id, however little the planner knows of the channel. */
   among(channel: number, ids: readonly string[]): Expression<SqlBool>;
   discard(transaction: Sql, messages: Expression<SqlBool>): Promise<unknown>;
+  /** Between the batches of an import: lets any other process that is writing have its turn. */
+  giveWay(): Promise<void>;
   /** Gives back the room of discarded messages, if now is a good time. */
   compact(sql: Sql, atStart: boolean): Promise<void>;
   /** Removes erased rows from whatever log still holds them. False if it must be tried again. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
-import { type Channel, withChannel } from './channels.js';
+import { type Channel, ensureChannel, findChannel, withChannel } from './channels.js';
 import type { Database } from './database.js';
 import { barredList } from './list-names.js';
 import { tombstone, writeRows } from './rows.js';
@@ -106,6 +106,16 @@ export async function finishErasures(
   }
   if (owing.length > 0) await database.compact();
   return erased;
+}
+
+/** A channel's row, ready to take messages: an erasure still owed would take them too. */
+export async function prepareChannel(
+  database: Database,
+  where: Parameters<typeof ensureChannel>[1],
+): Promise<Channel> {
+  const found = await findChannel(database, where.id);
+  if (found?.erasing) await finishErasures(database, { channel: found.key });
+  return ensureChannel(database, where);
 }
 
 async function finishChannel(database: Database, key: number): Promise<number> {

@@ -1,10 +1,11 @@
-import { ensureChannel, findChannel, listChannels, updateChannel } from './channels.js';
+import { findChannel, listChannels, updateChannel } from './channels.js';
 import type { Database } from './database.js';
 import {
   finishErasures,
   orderChannelErased,
   orderServerErased,
   orderThreadErased,
+  prepareChannel,
 } from './erasures.js';
 import { type Failure, toFailure } from './failure.js';
 import { listServers, readList, writeList } from './lists.js';
@@ -26,7 +27,7 @@ const operations = {
   findOwner,
   listChannels,
   listServers,
-  ensureChannel,
+  prepareChannel,
   updateChannel,
   saveMessages,
   deleteMessages,
@@ -48,6 +49,7 @@ const operations = {
   readList,
   writeList,
   fingerprint: async ({ keys }: Database, name: string): Promise<string> => keys.fingerprint(name),
+  giveWay: ({ engine }: Database): Promise<void> => engine.giveWay(),
   ping: async ({ sql }: Database): Promise<void> => {
     await sql.selectFrom('meta').select('name').execute();
   },

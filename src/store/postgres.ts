@@ -41,6 +41,8 @@ export function openPostgres(url: string): Engine {
       from unnest(${ids}::text[]) as wanted))`,
     discard: (transaction, messages) =>
       transaction.deleteFrom('messages').where(messages).execute(),
+    // Writers queue for a channel in order.
+    giveWay: async () => {},
     // The server's files are its own: it vacuums dead rows and recycles its log.
     protectFiles() {},
     compact: async () => {},

@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -10,6 +11,8 @@ export const OWNER_ONLY = 0o600;
 
 /** Waiting inside SQLite holds up every read as well, so a writer soon gives way and tries again. */
 const BUSY_WAIT_MS = 5;
+const GIVE_WAY_MS = 30;
+const RIVAL_MEMORY_MS = 500;
 
 export function openSqlite(path: string): Engine {
   if (path !== IN_MEMORY && !existsSync(path)) {
@@ -44,6 +47,7 @@ export function openSqlite(path: string): Engine {
     among: (channel, ids) =>
       sql`channel = ${channel} and id in (select value from json_each(${JSON.stringify(ids)}))`,
     discard: emptyRows,
+    giveWay: courtesy(connection),
     // Reserving the connection keeps this out of any transaction.
     compact: (database, atStart) =>
       database.connection().execute(async () => dropHusks(connection, atStart)),
@@ -51,6 +55,19 @@ export function openSqlite(path: string): Engine {
       const checkpoint = sql<{ busy: number }>`pragma wal_checkpoint(truncate)`;
       return (await checkpoint.execute(database)).rows[0].busy === 0;
     },
+  };
+}
+
+/** SQLite keeps no queue of writers, so one that never pauses starves the rest. */
+function courtesy(connection: Sqlite.Database): () => Promise<void> {
+  const othersCommits = (): unknown => connection.pragma('data_version', { simple: true });
+  let seen: unknown;
+  let rivalSeenAt = Number.NEGATIVE_INFINITY;
+  return async () => {
+    const latest = othersCommits();
+    if (seen !== undefined && latest !== seen) rivalSeenAt = performance.now();
+    seen = latest;
+    if (performance.now() - rivalSeenAt < RIVAL_MEMORY_MS) await sleep(GIVE_WAY_MS);
   };
 }
 

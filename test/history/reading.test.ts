@@ -53,7 +53,7 @@ test('a backfill that was cut short catches up, and goes on from where it was', 
   const database = await sqlite.create();
   const first = await scene({ database });
   const stuck = gate();
-  first.source.messages = numbered(ids(1, 20));
+  first.source.messages = [...numbered(ids(1, 20)), ...numbered([31, 32], { thread: '2' })];
   first.source.intercept = (_, cursor, page) =>
     cursor === '9' ? new Promise(() => stuck.open()) : page;
   await first.controls().learn('en');
@@ -61,11 +61,14 @@ test('a backfill that was cut short catches up, and goes on from where it was', 
   await first.history.close();
 
   const source = new Source();
-  source.messages = numbered([...ids(1, 11), ...ids(13, 21)]);
+  source.messages = [
+    ...numbered([...ids(1, 11), ...ids(13, 21)]),
+    ...numbered([31], { thread: '2' }),
+  ];
   const second = await scene({ database, source });
   await second.reconnect();
   expect(source.requests.slice(0, 2)).toEqual(['general top', 'general 9']);
-  expect(await second.texts()).toEqual(named(ids(1, 11), ids(13, 21)));
+  expect(await second.texts()).toEqual(named(ids(1, 11), ids(13, 21), 31));
   expect((await second.view()).backfill).toBe('complete');
 });
 

@@ -42,8 +42,8 @@ test.each([
   const store = await storeAt(database);
   const random = seededRandom(1);
   const keys = [
-    (await store.ensureChannel({ id: 'a' })).key,
-    (await store.ensureChannel({ id: 'b' })).key,
+    (await store.prepareChannel({ id: 'a' })).key,
+    (await store.prepareChannel({ id: 'b' })).key,
   ];
   const message = (id, editedAt?) => ({
     id: String(id),
@@ -95,7 +95,7 @@ test.each([
 test('while another writer holds the file, reads go on and a write waits its turn', async () => {
   const database = await sqlite.create();
   const store = await storeAt(database);
-  const { key } = await store.ensureChannel({ id: 'general' });
+  const { key } = await store.prepareChannel({ id: 'general' });
   const other = new Sqlite(database).exec('begin immediate');
   const saving = store.saveMessages(key, [{ id: '1', text: '待つ' }], fromFile);
   expect(await textsOf(store, 'general')).toEqual([]);

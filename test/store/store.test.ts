@@ -14,7 +14,7 @@ onEachEngine('the store', (engine) => {
   async function learning(id = 'general', server = 'guild') {
     const database = await engine.create();
     const store = await storeAt(database);
-    const { key } = await store.ensureChannel({ id, platform: 'test', server });
+    const { key } = await store.prepareChannel({ id, platform: 'test', server });
     await store.updateChannel({ key }, { state: 'learning' });
     return { database, store, key };
   }
@@ -59,7 +59,7 @@ onEachEngine('the store', (engine) => {
 
   test('will not read a message that was moved to another channel', async () => {
     const { database, store, key } = await learning();
-    const other = await store.ensureChannel({ id: 'other' });
+    const other = await store.prepareChannel({ id: 'other' });
     await store.saveMessages(key, numbered(1), live);
     await engine.query(database, `update messages set channel = ${other.key}`);
     await expect(textsOf(store, 'other')).rejects.toThrow('damaged or was altered');
@@ -130,8 +130,8 @@ onEachEngine('the store', (engine) => {
 
   test('erases an author in one server, and in imports whose server is not known', async () => {
     const { store, key } = await learning();
-    const elsewhere = await store.ensureChannel({ id: 'elsewhere', server: 'another' });
-    const imported = await store.ensureChannel({ id: 'imported' });
+    const elsewhere = await store.prepareChannel({ id: 'elsewhere', server: 'another' });
+    const imported = await store.prepareChannel({ id: 'imported' });
     const messages = numbered(1200, (index) => ({ author: index % 2 ? 'leaver' : 'stayer' }));
     const saveAll = () =>
       Promise.all(

@@ -89,6 +89,7 @@ export async function importFile(
       .saveMessages(channel.key, messages, { from: 'file', listed: target.listed })
       .then((outcomes) => {
         for (const outcome of outcomes) channel.counts[outcome]++;
+        return store.giveWay();
       });
     saving.catch(() => {});
   }
@@ -100,9 +101,7 @@ async function prepare(
   store: Store,
   { id, name, server }: Target,
 ): Promise<ImportedChannel & { key: number }> {
-  const { key, state } = await store.ensureChannel({ id, server });
-  // An erasure still owed would take what is imported next.
-  await store.finishErasures({ channel: key });
+  const { key, state } = await store.prepareChannel({ id, server });
   const counts = { added: 0, edited: 0, known: 0, differing: 0, erased: 0, empty: 0 };
   return { key, id, name, isLearning: state === 'learning', counts };
 }
