@@ -1,10 +1,9 @@
-import { writeFileSync as writeWhole } from 'node:fs';
 import { pack } from '../core/dictionary/binary.js';
 import type { Dictionary } from '../core/dictionary/dictionary.js';
 import { priceDictionary } from '../core/hmm/price-dictionary.js';
 import { parseCounts } from '../core/hmm/word-counts.js';
 import { packageFile } from '../files/package.js';
-import { readText } from '../files/text.js';
+import { readText, writeWhole } from '../files/text.js';
 import { dictionaryFile } from './load.js';
 
 /** The built-in `hmm` numbers its words as `chat` does, so it is compiled whenever that is. */

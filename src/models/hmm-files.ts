@@ -1,11 +1,12 @@
-import { existsSync, statSync, writeFileSync as writeWhole } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { FileError, UsageError } from '../core/errors.js';
 import { HmmModel } from '../core/hmm/hmm-model.js';
-import { parseTagged, type TaggedSentence } from '../core/hmm/tagged-text.js';
+import type { TaggedSentence } from '../core/hmm/sentence.js';
+import { parseTagged } from '../core/hmm/tagged-text.js';
 import { train } from '../core/hmm/train.js';
 import { formatModel } from '../core/hmm/write-model.js';
-import { readText } from '../files/text.js';
+import { readText, writeWhole } from '../files/text.js';
 import { ipadic } from './load.js';
 
 /** The sentences of a file in CoNLL-U or in MeCab's format. */

@@ -3,12 +3,12 @@ import type { Speller } from './speller.js';
 import { add, normalised, type Row, rowOf, scaled, type Table, total } from './table.js';
 
 /** Taken from each word's count: a word seen once is rarer than once in a corpus of that size. */
-const DISCOUNT = 0.6;
+const DISCOUNT = 0.5;
 /** How many sightings the evidence of its spelling is worth, and that of words with its tags. */
 const SPELLING_WEIGHT = 0.2;
-const KINDRED_WEIGHT = 0.3;
+const KINDRED_WEIGHT = 1;
 /** An unseen tag with less than this share of a word is left out. */
-const LEAST_SHARE = 0.003;
+const LEAST_SHARE = 0.015;
 
 const tagOfState = (state: string): string => state.split('/')[0];
 
@@ -29,8 +29,9 @@ export function estimateWords(
     const tags: Row = new Map();
     const spelt: Row = new Map();
     for (const [kind, share] of speller.spell(word).shares) {
-      for (const [state, amount] of kinds.get(kind) ?? [])
+      for (const [state, amount] of kinds.get(kind) ?? []) {
         add(spelt, tagOfState(state), share * amount);
+      }
     }
     for (const [tag, share] of normalised(spelt)) add(tags, tag, SPELLING_WEIGHT * share);
     for (const [state, amount] of seen) {
@@ -43,15 +44,15 @@ export function estimateWords(
     const seenStates = new Map([...seen.keys()].map((state) => [tagOfState(state), state]));
     for (const [tag, amount] of tags) {
       const state = seenStates.get(tag) ?? sharedState(tag, word);
-      if (seen.has(state) || (states.has(state) && amount >= LEAST_SHARE * count))
-        add(row, state, amount);
+      const isWorthListing = states.has(state) && amount >= LEAST_SHARE * count;
+      if (seen.has(state) || isWorthListing) add(row, state, amount);
     }
     smoothed.set(word, scaled(row, (count - DISCOUNT) / total(row)));
   }
   return smoothed;
 }
 
-/** P(another sighting of a word has this tag | one has that), over the words seen a few times. */
+/** P(another sighting of a word has this tag | one has that), with each word counting alike. */
 function kindredTags(words: Table): Table {
   const pairs: Table = new Map();
   for (const seen of words.values()) {
@@ -60,8 +61,8 @@ function kindredTags(words: Table): Table {
     for (const [one, first] of seen) {
       for (const [other, second] of seen) {
         const ways = first * (one === other ? second - 1 : second);
-        if (ways > 0)
-          add(rowOf(pairs, tagOfState(one)), tagOfState(other), ways / (count * (count - 1)));
+        if (ways === 0) continue;
+        add(rowOf(pairs, tagOfState(one)), tagOfState(other), ways / (count * (count - 1)));
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { Analyser } from '../analyser/analyser.js';
 import { UserError } from '../errors.js';
-import { type TaggedSentence, type TaggedWord, withoutBlanks } from './tagged-text.js';
+import { type TaggedSentence, type TaggedWord, withoutBlanks } from './sentence.js';
 import { isUpos, toUpos } from './upos.js';
 
 /** Each from 0 to 1. */

@@ -7,8 +7,8 @@ import type { HmmModel } from './hmm-model.js';
 import { END, OTHERS, type Parameters } from './parameters.js';
 import { add, normalised, type Row, rowOf, type Table } from './table.js';
 
-/** A node this unlikely adds nothing that the sums can show, and most nodes are. */
-const NEGLIGIBLE = 1e-13;
+/** A node this unlikely is left out of the counts. Most nodes are. */
+const NEGLIGIBLE = 1e-9;
 
 /** How often a model expects that each of its probabilities was used in making some texts. */
 export interface ExpectedCounts extends Pick<Parameters, 'transitions' | 'words' | 'unknown'> {

@@ -8,9 +8,13 @@ const RATE_LEAN = 0.2;
 /** The count of a family that the corpus never shows. */
 const UNSEEN_FAMILY = 0.1;
 /** A rarer kind is not worth its lines in the file: its words are spelt out like any others. */
-const LEAST_RATE = 0.002;
-/** Likewise for how often a kind is written as one word. */
+const LEAST_RATE = 0.02;
+/** So, too, is a kind that the corpus writes as one word less often than this. */
+const LEAST_WHOLE = 0.4;
+/** That share leans on the family's as if that gave it this many words. */
 const WHOLE_LEAN = 2;
+/** Kinds of one word class, first script and length are a family. Lengths from this on are one. */
+const LONG = 4;
 
 /**
  * By kind of dictionary word: how many unknown tokens it makes, given how many words of it the
@@ -33,15 +37,15 @@ export function hintRates(once: Row, totals: Row, hints: Hints): Row {
     // As one word, a phrase is far likelier than its parts by chance, and would win at any rate.
     const familyWhole = familySeen / (familySeen + (familyCut.get(family) ?? 0));
     const whole = (seen + WHOLE_LEAN * familyWhole) / (seen + (cut.get(kind) ?? 0) + WHOLE_LEAN);
-    const rate = (((seen + RATE_LEAN) * expected) / (expected + RATE_LEAN)) * whole ** 2;
-    if (rate >= LEAST_RATE && whole >= 0.4) rates.set(kind, rate);
+    const rate = (((seen + RATE_LEAN) * expected) / (expected + RATE_LEAN)) * whole;
+    if (rate >= LEAST_RATE && whole >= LEAST_WHOLE) rates.set(kind, rate);
   }
   return rates;
 }
 
 function familyOf(kind: string): string {
   const { shape, mark, wordClass = '' } = splitKind(kind);
-  return [lineage(wordClass)[0], mark, shape[0], Math.min(shape.length, 4)].join();
+  return [lineage(wordClass)[0], mark, shape[0], Math.min(shape.length, LONG)].join();
 }
 
 function byFamily(row: Row): Row {

@@ -8,7 +8,7 @@ import { tagName } from './state-name.js';
 import { add, type Row } from './table.js';
 
 /** A word that costs this much more in the dictionary is taken to be e times rarer. */
-const COST_PER_NAT = 3000;
+const COST_PER_NAT = 2000;
 const MAX_SHAPE_LENGTH = 5;
 
 /**

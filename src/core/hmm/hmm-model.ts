@@ -5,7 +5,7 @@ import type { Dictionary } from '../dictionary/dictionary.js';
 import { quote } from '../dictionary/features.js';
 import { addPrefixes, findEntries } from '../dictionary/trie.js';
 import { guessReading } from '../kana.js';
-import type { Costs } from '../lattice/costs.js';
+import { type Costs, measureLeads } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { Chain, costOf, costScale } from './chain.js';
 import { type Guess, Guesser } from './guesser.js';
@@ -15,7 +15,7 @@ import { formKey, type Parameters } from './parameters.js';
 import { tagOf } from './state-name.js';
 import { type Listed, listAddedWords, WordList } from './word-list.js';
 
-const BLANKS = /[\s\p{Cc}]*/uy;
+const BLANKS = /[\p{White_Space}\p{Cc}]*/uy;
 
 /** What a model and its copies with users' words have in common. */
 interface Compiled {
@@ -64,7 +64,7 @@ export class HmmModel implements Model {
     const letters = this.parameters.unknown.size > 0 ? lettersOf(text) : [];
     let letter = 0;
     for (let from = 0; from < text.length; from++) {
-      if (lattice.reached[from] === 0) continue;
+      if (!lattice.reaches(from)) continue;
       BLANKS.lastIndex = from;
       const start = BLANKS.test(text) ? BLANKS.lastIndex : from;
       if (start === text.length) {
@@ -167,11 +167,13 @@ function compile(parameters: Parameters, ipadic: () => Dictionary): Compiled {
     Float64Array.from(listed, ({ log }) => log),
   );
   const guessEntries = chain.states.flatMap((_, id) => [id, id, 0]);
+  const connections = new Int16Array(chain.logs.map((log) => costOf(log, scale)));
   const costs = {
     entries: Int16Array.from([...guessEntries, ...list.entries(chain, scale)]),
     addedEntries: new Int16Array(),
     rightIdCount: chain.states.length,
-    connections: new Int16Array(chain.logs.map((log) => costOf(log, scale))),
+    connections,
+    leads: measureLeads(connections, chain.states.length),
   };
   const vocabulary = new Set(listed.map(({ surface }) => surface));
   const hints = dictionary.size > 0 ? new Hints(ipadic(), vocabulary, phrases) : undefined;

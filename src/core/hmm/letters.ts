@@ -18,7 +18,7 @@ export const scripts: Readonly<Record<string, { pattern: string; size: number; r
   ア: { pattern: '[ァ-ヺー-ヾｦ-ﾝ]', size: 150 },
   A: { pattern: String.raw`[\p{LC}\p{sc=Hangul}]{1,${MAX_RUN}}`, size: 16_000, run: true },
   0: { pattern: String.raw`\p{Nd}{1,${MAX_RUN}}`, size: 700, run: true },
-  '・': { pattern: String.raw`${EMOJI}|[^\s\p{Cc}]`, size: 40_000 },
+  '・': { pattern: String.raw`${EMOJI}|[^\p{White_Space}\p{Cc}]`, size: 40_000 },
 };
 
 const signs = Object.keys(scripts);

@@ -3,11 +3,15 @@ import type { Morpheme } from '../analyser/token.js';
 import type { AddedWord } from '../dictionary/added-words.js';
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { DictionaryModel } from '../dictionary/dictionary-model.js';
-import { type Costs, Entry } from '../lattice/costs.js';
-import { Arc, type Lattice, List } from '../lattice/lattice.js';
+import { type Costs, Entry, entryField } from '../lattice/costs.js';
+import { Arc, arcStore, type Lattice, List } from '../lattice/lattice.js';
+import { setWordCost } from '../lattice/tables.js';
 
-/** Past this length an unknown word costs no more, so that its cost fits the search's integers. */
-const MAX_SPELT_LENGTH = 10_000;
+/**
+ * The search charges an unknown word for this many units at most, to stay in small integers. A
+ * longer one is a link or the like, which has no rival. Its probability still counts every unit.
+ */
+const MAX_CHARGED_LENGTH = 64;
 
 /** What turns a dictionary into an HMM: its words stay, and its ids become states. */
 export interface Prices
@@ -32,27 +36,30 @@ export class PricedDictionary implements Model {
     private readonly prices: Prices,
     private readonly words = new DictionaryModel({ ...dictionary, ...prices }),
   ) {
-    const { scale, wordLogs, transitionLogs, rightIdCount } = prices;
-    const { addedEntries } = words.costs;
-    const addedLog = (n: number): number => -addedEntries[n * Entry.Size + Entry.Cost] / scale;
+    const { scale, wordLogs, letterCosts, transitionLogs, rightIdCount } = prices;
     this.costs = words.costs;
     this.probabilities = {
-      word: (entry: number, _: string, surcharge = 0) =>
-        (wordLogs[entry] ?? addedLog(entry - wordLogs.length)) - surcharge / scale,
+      word: (entry, { length }, surcharge) => {
+        const letterCost = letterCosts[entry - dictionary.knownCount] ?? 0;
+        const uncharged = Math.max(0, length - MAX_CHARGED_LENGTH) * letterCost;
+        const log = wordLogs[entry] ?? -entryField(this.costs, entry, Entry.Cost) / scale;
+        return log - (surcharge + uncharged) / scale;
+      },
       transition: (from, to) => transitionLogs[to * rightIdCount + from],
     };
   }
 
+  /** An unknown word pays for its spelling, which a dictionary's costs leave out. */
   fill(text: string, lattice: Lattice): void {
     this.words.fill(text, lattice);
-    const { arcs, arcsFrom, end } = lattice;
+    const { arcs, arcsEnding } = arcStore;
     const { knownCount } = this.dictionary;
     const { letterCosts } = this.prices;
-    for (let from = 0; from < end; from++) {
-      for (let arc = arcsFrom[from]; arc !== List.End; arc = arcs[arc + Arc.Next]) {
+    for (let end = 1; end <= lattice.end; end++) {
+      for (let arc = arcsEnding[end]; arc !== List.End; arc = arcs[arc + Arc.Next]) {
         const guess = arcs[arc + Arc.FirstEntry] - knownCount;
         if (guess >>> 0 >= letterCosts.length) continue;
-        const length = Math.min(MAX_SPELT_LENGTH, arcs[arc + Arc.End] - arcs[arc + Arc.Start]);
+        const length = Math.min(MAX_CHARGED_LENGTH, end - arcs[arc + Arc.Start]);
         arcs[arc + Arc.Surcharge] += length * letterCosts[guess];
       }
     }
@@ -68,10 +75,11 @@ export class PricedDictionary implements Model {
 
   withWords(added: readonly AddedWord[]): PricedDictionary {
     const words = this.words.withWords(added.map(withoutPrices));
-    const { addedEntries } = words.costs;
+    const { costs } = words;
+    const count = (costs.entries.length + costs.addedEntries.length) / Entry.Size;
     // However much a word must win, its probability stops at 1.
-    for (let at: number = Entry.Cost; at < addedEntries.length; at += Entry.Size) {
-      addedEntries[at] = Math.max(0, addedEntries[at]);
+    for (let entry = costs.entries.length / Entry.Size; entry < count; entry++) {
+      setWordCost(costs, entry, Math.max(0, entryField(costs, entry, Entry.Cost)));
     }
     return new PricedDictionary(this.dictionary, this.prices, words);
   }

@@ -44,6 +44,7 @@ class ModelReader {
   private section: Section | undefined;
   /** By state: the line that first names it. */
   private readonly firstLines: Row = new Map();
+  private readonly hintedLines: Row = new Map();
   private readonly transitionSums: Row = new Map();
   private readonly wordSums: Row = new Map();
 
@@ -53,11 +54,12 @@ class ModelReader {
     for (const [n, line] of text.split(/\r\n?|\n/).entries()) {
       this.line = n + 1;
       const content = line.replace(/(^|\s)#.*/s, '').trim();
-      const heading = /^[[［]\s*(\S+?)\s*[\]］]$/.exec(content);
-      if (heading) this.open(heading[1].toLowerCase());
+      const heading = /^[[［]\s*(\S+)\s*[\]］]$/.exec(content);
+      if (heading) this.open(heading[1].normalize('NFKC').toLowerCase());
       else if (content) this.readFields(content.split(/\s+/));
     }
     this.checkStates();
+    this.checkKinds();
     return this.model;
   }
 
@@ -127,6 +129,7 @@ class ModelReader {
       this.fail(`"${kind}" is no shape; write one with ${Object.keys(scripts).join(' ')}`);
     }
     this.emit('unknown', kind, state, value);
+    if (kind.includes('@')) this.hintedLines.set(kind, this.line ?? 0);
   }
 
   private readLetter(character: string, value: string): void {
@@ -195,6 +198,13 @@ class ModelReader {
       if (counts.has(state) && !transitions.has(state)) {
         this.fail(`no transition leaves the state "${state}"; is the file cut short?`);
       }
+    }
+  }
+
+  private checkKinds(): void {
+    for (const [kind, line] of this.hintedLines) {
+      this.line = line;
+      if (!this.model.dictionary.has(kind)) this.fail(`[dictionary] has no weight for "${kind}"`);
     }
   }
 

@@ -3,7 +3,7 @@ import { lineage } from './state-name.js';
 import { add, type Row, rowOf, type Table } from './table.js';
 
 /** Witten-Bell: a row leans on its group's as if it had this many more counts for each outcome. */
-const BACKOFF = 3;
+const BACKOFF = 6;
 /** The count of a state that the corpus never shows. */
 const UNSEEN = 0.05;
 

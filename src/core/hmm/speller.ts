@@ -21,7 +21,10 @@ export interface Spelling {
  * bare shape.
  */
 export class Speller {
+  /** By script: how much of its probability the listed characters have. */
   private readonly listedMass: Row = new Map();
+  /** Each state of a span asks in turn. */
+  private latest: { word: string; spelling: Spelling } | undefined;
 
   constructor(
     private readonly parameters: Pick<Parameters, 'letters' | 'dictionary'>,
@@ -32,7 +35,15 @@ export class Speller {
     }
   }
 
-  spell(word: string, letters: readonly Letter[] = lettersOf(word)): Spelling {
+  /** `letters` saves finding them again. */
+  spell(word: string, letters?: readonly Letter[]): Spelling {
+    if (this.latest?.word !== word) {
+      this.latest = { word, spelling: this.spellAnew(word, letters ?? lettersOf(word)) };
+    }
+    return this.latest.spelling;
+  }
+
+  private spellAnew(word: string, letters: readonly Letter[]): Spelling {
     const shape = shapeOf(letters);
     const shares: Row = new Map();
     for (const [kind, weight] of this.hints?.weights(word, shape) ?? []) {

@@ -5,17 +5,20 @@ import { estimateUnknown } from './estimate-unknown.js';
 import { estimateWords } from './estimate-words.js';
 import { Hints } from './hints.js';
 import { OTHERS, type Parameters, START } from './parameters.js';
+import type { TaggedSentence } from './sentence.js';
 import { smoothTransitions } from './smooth-transitions.js';
 import { Speller } from './speller.js';
 import { type Row, rowOf, scaled, type Table, total, transposed } from './table.js';
-import type { TaggedSentence } from './tagged-text.js';
 
 /** An unseen transition that is less likely than this is left to its row's `*`. */
-const LEAST_NAMED = 0.002;
-
+const LEAST_NAMED = 0.01;
+/** Few of the dictionary's words are cut into more pieces than this. */
 const MAX_PHRASE_WORDS = 5;
 
-/** Estimates a model from a tagged corpus, with smoothing and a model of unknown words. */
+/**
+ * Estimates a model from a tagged corpus, with smoothing and a model of unknown words. The constants
+ * of each step were chosen on a seventh of UD Japanese GSD's training set, held out from the rest.
+ */
 export function train(sentences: readonly TaggedSentence[], ipadic: Dictionary): Parameters {
   const seen = countTagged(() => sentences.map(({ words }) => words));
   const states = [...seen.words.keys()];

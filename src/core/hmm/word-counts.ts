@@ -3,10 +3,10 @@ import type { Dictionary } from '../dictionary/dictionary.js';
 import { FileError } from '../errors.js';
 import { countTagged } from './count.js';
 import { END, START } from './parameters.js';
+import type { TaggedWord } from './sentence.js';
 import { spellingsOf } from './spellings.js';
 import { escapeField, unescapeField } from './state-name.js';
 import { largestFirst, rowOf, type Table } from './table.js';
-import type { TaggedWord } from './tagged-text.js';
 
 /** The counts behind the built-in model. They name words and tags, so they outlast a dictionary. */
 export interface WordCounts {

@@ -1,0 +1,89 @@
+import {
+  type Fail,
+  type TaggedSentence,
+  type TaggedWord,
+  trimBlanks,
+  withoutBlanks,
+} from './sentence.js';
+
+const COLUMNS = 10;
+const TEXT_COMMENT = /^#\s*text\s*=\s*/i;
+const ABSENT = /^_?$/;
+const NO_CONJUGATION: readonly string[] = [];
+
+/** What a text has between two cuts: one word, or several under a line such as `1-2 don't`. */
+interface Written {
+  readonly surface: string;
+  readonly spaceAfter: boolean;
+  readonly lastId: number;
+  readonly words: TaggedWord[];
+}
+
+interface Draft {
+  readonly tokens: Written[];
+  /** Where its `# text` is. */
+  readonly textLine: number | undefined;
+}
+
+export function isConlluWord(line: string): boolean {
+  return /^\d+(-\d+|\.\d+)?\t[^\t]*\t/.test(line);
+}
+
+/** A word's `pos` is its UPOS, then the levels of its XPOS. Word 1 begins a sentence. */
+export function readConllu(lines: readonly string[], fail: Fail): TaggedSentence[] {
+  const drafts: Draft[] = [];
+  const tags = new Map<string, readonly string[]>();
+  let tokens: Written[] = [];
+  let textLine: number | undefined;
+  let lastId = 0;
+  lines.forEach((untrimmed, index) => {
+    const line = untrimmed.trim();
+    if (TEXT_COMMENT.test(line)) textLine = index;
+    if (line === '' || line.startsWith('#')) return;
+    const columns = line.split('\t');
+    if (!isConlluWord(line) || columns.length !== COLUMNS) {
+      fail(index, `a line of CoNLL-U has ${COLUMNS} columns parted by tabs, the first a number`);
+    }
+    const [id, form, lemma, upos, xpos] = columns.slice(0, 5).map(trimBlanks);
+    // An empty node is no part of the text.
+    if (id.includes('.')) return;
+    const [number, rangeEnd] = id.split('-').map(Number);
+    if (number === 1 && (lastId > 0 || drafts.length === 0)) {
+      [tokens, lastId] = [[], 0];
+      drafts.push({ tokens, textLine });
+      textLine = undefined;
+    }
+    if (number !== lastId + 1) fail(index, `expected word ${lastId + 1} of a sentence, not ${id}`);
+    if (number > (tokens.at(-1)?.lastId ?? 0)) {
+      const spaceAfter = form === '' || !/SpaceAfter=No/i.test(columns[COLUMNS - 1]);
+      tokens.push({ surface: form, spaceAfter, lastId: rangeEnd ?? number, words: [] });
+    }
+    if (rangeEnd) return;
+    lastId = number;
+    if (form === '') return;
+    if (ABSENT.test(upos)) fail(index, 'the word has no UPOS in column 4');
+    const tag = `${upos.toUpperCase()}-${xpos}`;
+    const pos = tags.get(tag) ?? tag.split('-').filter((level) => !ABSENT.test(level));
+    tags.set(tag, pos);
+    const word = { surface: form, pos, lemma: ABSENT.test(lemma) ? '' : lemma };
+    tokens.at(-1)?.words.push({ ...word, reading: '', conjugation: NO_CONJUGATION });
+  });
+  return drafts.map((draft) => finish(draft, lines, fail));
+}
+
+function finish({ tokens, textLine }: Draft, lines: readonly string[], fail: Fail): TaggedSentence {
+  const words = tokens.flatMap(wordsOf);
+  const spelt = tokens.map(({ surface, spaceAfter }) => (spaceAfter ? `${surface} ` : surface));
+  if (textLine === undefined) return { text: spelt.join('').trim(), words };
+  const text = lines[textLine].trim().replace(TEXT_COMMENT, '');
+  if (withoutBlanks(text) !== withoutBlanks(spelt.join(''))) {
+    fail(textLine, 'the words of this sentence do not spell its text');
+  }
+  return { text, words };
+}
+
+/** `del` is not spelt `de` and `el`, and a lattice can only cut: such a token stays one word. */
+function wordsOf({ surface, words }: Written): TaggedWord[] {
+  const isCut = words.map((word) => word.surface).join('') === surface;
+  return isCut ? words : words.slice(0, 1).map((word) => ({ ...word, surface }));
+}

@@ -1,0 +1,42 @@
+import { inferLayout, parseFeature } from '../dictionary/features.js';
+import { type Fail, type TaggedSentence, type TaggedWord, trimBlanks } from './sentence.js';
+
+interface WordLine {
+  readonly surface: string;
+  readonly feature: string;
+  readonly index: number;
+}
+
+/** A word and its features on each line. EOS ends a sentence, or in a file with none, a blank line. */
+export function readMecabText(lines: readonly string[], fail: Fail): TaggedSentence[] {
+  const isEos = (line: string): boolean => line.trim().toUpperCase() === 'EOS';
+  const hasEos = lines.some(isEos);
+  const groups: WordLine[][] = [[]];
+  lines.forEach((line, index) => {
+    const isBlank = line.trim() === '';
+    if (hasEos ? isEos(line) : isBlank) groups.push([]);
+    if (isBlank || isEos(line) || /^#[^\t]*$/.test(line.trim())) return;
+    const [surface, feature, ...more] = line.trimEnd().split('\t');
+    if (!feature || more.length > 0) {
+      fail(index, "expected CoNLL-U, or MeCab's format: a word, a tab, and features with commas");
+    }
+    groups[groups.length - 1].push({ surface: trimBlanks(surface), feature, index });
+  });
+
+  const layout = inferLayout(groups.flat());
+  const wordOf = ({ surface, feature, index }: WordLine): TaggedWord => {
+    const morpheme = parseFeature(feature.trim(), layout, true);
+    if (morpheme.pos.length === 0) fail(index, 'the word has no part of speech');
+    return { surface, ...morpheme };
+  };
+  return groups.map((group) => ({
+    text: group.map(({ surface }, n) => spaced(group[n - 1]?.surface, surface)).join(''),
+    words: group.filter(({ surface }) => surface !== '').map(wordOf),
+  }));
+}
+
+/** MeCab drops spaces, but there must have been one between two Latin words, or two numbers. */
+function spaced(before = '', surface: string): string {
+  const needsSpace = surface === '' || /^([a-z]{2}|\d{2})$/i.test(before.slice(-1) + surface[0]);
+  return needsSpace ? ` ${surface}` : surface;
+}
