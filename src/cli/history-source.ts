@@ -1,11 +1,15 @@
 import { type Command as Cli, Option as Flag } from 'commander';
 import { readSettings, requireSecret } from '../app/settings.js';
+import { whole } from '../bot/wording/numbers.js';
 import type { Analyser } from '../core/analyser/analyser.js';
 import { Corpus } from '../core/corpus/corpus.js';
-import { UsageError } from '../core/errors.js';
+import { FileError, UsageError } from '../core/errors.js';
 import type { ChannelView } from '../history/channel-view.js';
 import { readMessages } from '../history/import/read.js';
 import type { OperatorCall } from './declared.js';
+
+/** Some 25 million messages of chat, and 4 GB. */
+const MAX_WORDS = 300_000_000;
 
 type Source = Pick<OperatorCall, 'flags' | 'analyser'>;
 
@@ -39,6 +43,13 @@ async function learnFile(file: string, analyser: Analyser): Promise<ChannelView>
   for await (const { messages } of readMessages(file)) {
     for (const { text, author, time } of messages) {
       if (text === '') continue;
+      if (corpus.tokenCount > MAX_WORDS) {
+        throw new FileError(
+          file,
+          undefined,
+          `holds more than ${whole(MAX_WORDS)} words, too many to learn in memory`,
+        );
+      }
       corpus.add(key++, text, author);
       first = Math.min(first, time ?? first);
       last = Math.max(last, time ?? last);

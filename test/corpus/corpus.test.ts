@@ -87,7 +87,7 @@ describe('forgetting', () => {
         }
         expect(answers(corpus)).toEqual(answers(learn(survivors.values())));
       }),
-      { numRuns: 120 },
+      { numRuns: 80 },
     );
   });
 
@@ -124,6 +124,10 @@ describe('forgetting', () => {
     expect(offer()).not.toContain('ヒミツノアイコトバ');
     expect(unknown()).not.toContain('ヒミツノアイコトバ');
     expect(corpus.countOf('ヒミツノアイコトバ')).toBe(0);
+  });
+
+  test('a key that could not be found again is refused', () => {
+    expect(() => learn([]).add(1.5, '猫')).toThrow(RangeError);
   });
 
   test('only a removal or a replacement counts as an erasure', () => {

@@ -24,7 +24,10 @@ export const generate = {
     ja: 'このメンバー風にします（自分か、真似を許可した人）',
     en: 'Talk like one member: yourself, or someone who has agreed',
   },
-  form: { ja: 'ふつうの文（sentence）か五七五（haiku）か', en: 'An ordinary sentence, or 5-7-5' },
+  form: {
+    ja: 'ふつうの文（sentence）か五七五（haiku）か',
+    en: 'An ordinary sentence, or a 5-7-5 haiku',
+  },
   count: { ja: '作る数', en: 'How many to make' },
   seed: { ja: '同じ数を指定すると同じ結果になります', en: 'The same seed repeats a result' },
   again: { ja: 'もう一回', en: 'Again' },
@@ -64,7 +67,7 @@ export const prob = {
   text: { ja: '確率を調べる文', en: 'The sentence to score' },
   zero: (step: string, others: number): Wording => ({
     ja: `「${step}」という並びが一度も出てこないため、確率は 0 です。${others > 0 ? `回数 0 の遷移はほかに ${others} か所あります。` : ''}`,
-    en: `It is 0 because the step ${step} has never been seen${others > 0 ? `, nor ${others === 1 ? 'has 1 other' : `have ${others} others`}` : ''}.`,
+    en: `It is 0 because the step ${step} has never been seen.${others > 0 ? ` Nor ${others === 1 ? 'has one other' : `have ${others} others`}.` : ''}`,
   }),
   perplexity: (value: string): Wording => ({
     ja: `パープレキシティ ${value}（Witten-Bell 平滑化。小さいほどこのチャンネルらしい文です）`,

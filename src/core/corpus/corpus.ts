@@ -74,6 +74,8 @@ export class Corpus {
   }
 
   remove(key: number): void {
+    // Any other key would be stored as a different one, and its message could never be removed.
+    if (!Number.isSafeInteger(key)) throw new RangeError("A message's key must be a whole number");
     const stream = this.current;
     if (stream.remove(key)) this.erasures++;
     this.move?.to.remove(key);

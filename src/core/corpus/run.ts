@@ -97,14 +97,22 @@ export function findRange(stream: Stream, run: Run, phrase: readonly number[]): 
   const head = firstWhere(0, heads.length, (at) => heads[at] >= phrase[0]);
   let from = headSlots[head];
   let to = head < heads.length && heads[head] === phrase[0] ? headSlots[head + 1] : from;
-  for (let digit = 1; digit < phrase.length; digit++) {
-    const word = phrase[digit];
-    from = firstWhere(from, to, (slot) => stream.wordAt(positions[slot] + digit) >= word);
-    to = firstNearWhere(from, to, (slot) => stream.wordAt(positions[slot] + digit) > word);
+  if (phrase.length > 1) {
+    from = firstWhere(from, to, (slot) => compareTail(stream, positions[slot], phrase) >= 0);
+    to = firstNearWhere(from, to, (slot) => compareTail(stream, positions[slot], phrase) > 0);
   }
   const firstHole = firstWhere(0, holes.length, (at) => holes[at] >= from);
   const holeCount = firstWhere(firstHole, holes.length, (at) => holes[at] >= to) - firstHole;
   return { run, from, to, firstHole, holeCount };
+}
+
+/** Orders the window at a position against a phrase with the same first word. */
+function compareTail(stream: Stream, position: number, phrase: readonly number[]): number {
+  let difference = 0;
+  for (let digit = 1; difference === 0 && digit < phrase.length; digit++) {
+    difference = stream.wordAt(position + digit) - phrase[digit];
+  }
+  return difference;
 }
 
 /** The position in a range's `rank`-th slot that is no hole. */

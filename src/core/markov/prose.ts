@@ -1,57 +1,8 @@
 import { BOUNDARY } from '../corpus/vocabulary.js';
 import { rejoin } from './spelling.js';
+import { type Standard, standardAfter } from './standards.js';
 import type { Attempt, Materials, Style } from './style.js';
 import type { Piece } from './walk.js';
-
-interface Standard {
-  /** Symbols do not count as words. Widths are in half-width columns. */
-  readonly minWords: number;
-  readonly minContentWords: number;
-  readonly minWidth: number;
-  readonly maxWidth: number;
-  /** Begins with a phrase, and leaves none hanging before a full stop or at the end. */
-  readonly wellFormed: boolean;
-  /** Of the commonest words in a row. A long run of them says nothing, and is slow to look up. */
-  readonly maxFiller: number;
-  /** Takes any full stop for the edge of a message. */
-  readonly cuts?: boolean;
-}
-
-/** Worth sharing: it says something, and takes two or three lines on a phone at most. */
-const HIGH: Standard = {
-  minWords: 7,
-  minContentWords: 3,
-  minWidth: 26,
-  maxWidth: 90,
-  maxFiller: 6,
-  wellFormed: true,
-};
-const FAIR: Standard = {
-  minWords: 5,
-  minContentWords: 2,
-  minWidth: 16,
-  maxWidth: 120,
-  maxFiller: 8,
-  wellFormed: true,
-};
-/** What a channel of a few short messages can still manage. */
-const LOW: Standard = {
-  minWords: 3,
-  minContentWords: 0,
-  minWidth: 0,
-  maxWidth: 160,
-  maxFiller: Infinity,
-  wellFormed: false,
-};
-/** For a history of long texts, where a walk would seldom meet the start or the end of one. */
-const LAST_RESORT: Standard = { ...LOW, cuts: true };
-
-/** Each standard holds until so many attempts have failed. */
-const STANDARDS = [
-  { until: 60, standard: HIGH },
-  { until: 150, standard: FAIR },
-  { until: 700, standard: LOW },
-];
 
 /** The markup of a custom emoji is long, but it shows as one picture. */
 const MAX_SYMBOL_WIDTH = 8;
@@ -72,10 +23,7 @@ const FULL_STOP = /^[。．.！!？?]+$/;
 /** An ordinary sentence. Its standards sink as attempts fail. */
 export const prose: Style = {
   attempts: 1000,
-  begin(materials, start, tried) {
-    const standard = STANDARDS.find(({ until }) => tried < until)?.standard ?? LAST_RESORT;
-    return new ProseAttempt(materials, start, standard);
-  },
+  begin: (materials, start, tried) => new ProseAttempt(materials, start, standardAfter(tried)),
 };
 
 class ProseAttempt implements Attempt {
@@ -89,6 +37,9 @@ class ProseAttempt implements Attempt {
   private hanging = false;
   /** The filler words at the end that is growing. */
   private filler = 0;
+  /** Those at the far end, where the walk will go on once it has gone back to the start. */
+  private closingFiller: number;
+  private length = 0;
 
   constructor(
     private readonly materials: Materials,
@@ -97,6 +48,7 @@ class ProseAttempt implements Attempt {
   ) {
     this.keepsSense = standard.wellFormed;
     for (const { form } of start) this.append(form);
+    this.closingFiller = this.filler;
     this.givenWidth = this.addedWidth;
     this.addedWidth = 0;
   }
@@ -108,13 +60,14 @@ class ProseAttempt implements Attempt {
   acceptsBefore(form: number, first: number): boolean {
     if (form === BOUNDARY) {
       if (!this.mayOpen(first)) return false;
-      this.filler = 0;
+      this.filler = this.closingFiller;
       return true;
     }
     if (!this.mayFollow(form, first)) return false;
     // The other half of the room is for what follows the given word.
     if (!this.mayUse(form, this.standard.maxWidth / 2)) return false;
     this.count(form);
+    if (this.filler === this.length) this.closingFiller = this.filler;
     return true;
   }
 
@@ -171,6 +124,7 @@ class ProseAttempt implements Attempt {
 
   private count(form: number): void {
     const { symbol, content } = this.materials.traits(form);
+    this.length++;
     if (!symbol) this.words++;
     if (content) this.contentWords++;
     this.filler = this.isFiller(form) ? this.filler + 1 : 0;
