@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import type { Models } from '../bot/request.js';
 import type { Analyser } from '../core/analyser/analyser.js';
 import { loadAnalyser } from '../models/load.js';
-import type { Settings } from './settings.js';
+import { type Settings, settingError } from './settings.js';
 
 /** The built-in models and the operator's. Each is read once, when it is first asked for. */
 export function installedModels({ models }: Settings): Models {
@@ -9,6 +10,9 @@ export function installedModels({ models }: Settings): Models {
     [...models].map(([name, source]) => {
       let analyser: Analyser | undefined;
       const load = (): Analyser => {
+        if (!analyser && source !== name && !existsSync(source)) {
+          throw settingError('WAKACHI_MODELS', `names ${source}`, 'There is no such file.');
+        }
         analyser ??= loadAnalyser(source);
         return analyser;
       };

@@ -18,7 +18,7 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
-export interface StartOptions {
+interface StartOptions {
   readonly log?: Logger;
   readonly platforms?: readonly Platform[];
 }

@@ -10,7 +10,7 @@ import { createLog } from './log.js';
 import { installedModels } from './models.js';
 import { readSettings } from './settings.js';
 
-export interface TrialChat {
+interface TrialChat {
   readonly welcome: string;
   /** The lines that answer a typed one. Whatever it set going has finished by then. */
   enter(line: string): Promise<string[]>;

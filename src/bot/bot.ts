@@ -15,7 +15,7 @@ import { checkRights, createRequest, type Origin, type Services } from './reques
 import { type Run, route } from './route.js';
 import { failed } from './wording/bot.js';
 
-export interface BotParts extends Omit<Catalogue, 'models'>, Services {
+interface BotParts extends Omit<Catalogue, 'models'>, Services {
   /** For members whose platform tells no locale. */
   readonly locale: Locale;
   readonly log: Logger;

@@ -4,7 +4,7 @@ import type { Values } from './reply.js';
 import * as wording from './wording/options.js';
 
 /** In chat a model is one of a list. The operator may name a path, and has wider limits. */
-export type Limits = { readonly models: readonly string[] } | 'operator';
+type Limits = { readonly models: readonly string[] } | 'operator';
 
 const YES = ['true', 'on', 'yes'];
 const NO = ['false', 'off', 'no'];
