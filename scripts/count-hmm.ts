@@ -1,7 +1,7 @@
 /** Remakes data/hmm-counts.tsv, as its header says. `npm run build` then compiles the model. */
 import { countAsTagged, formatCounts } from '../src/core/hmm/word-counts.js';
 import { readText } from '../src/files/text.js';
-import { builtInDictionary, loadAnalyser } from '../src/models/load.js';
+import { builtIn } from '../src/models/built-in.js';
 
 const NOTICE = `The counts behind the built-in hmm model: the words of each state, and the states that follow it.
 Model-labelled: the tags are the chat model's. Licence: CC BY-SA 4.0.
@@ -16,5 +16,6 @@ const texts = process.argv.slice(2).flatMap((file): string[] => {
   const lines = readText(file).split('\n').filter(Boolean);
   return lines.slice(0, lines.length * SHARE_COUNTED).map((line) => JSON.parse(line).text);
 });
-const counts = countAsTagged(loadAnalyser('chat'), builtInDictionary('chat'), texts);
+const { analyser, dictionary } = builtIn('chat');
+const counts = countAsTagged(analyser, dictionary, texts);
 process.stdout.write(formatCounts(counts, NOTICE));

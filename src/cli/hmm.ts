@@ -1,12 +1,13 @@
 import { type Command as Cli, InvalidArgumentError } from 'commander';
+import { readSettings } from '../app/settings.js';
 import type { Analyser } from '../core/analyser/analyser.js';
 import { FileError, UsageError, UserError } from '../core/errors.js';
 import { HmmModel } from '../core/hmm/hmm-model.js';
 import { type Round, reestimate } from '../core/hmm/reestimate.js';
 import { readText } from '../files/text.js';
 import { checkOutput, readTagged, saveHmm, trainHmm } from '../models/hmm-files.js';
+import { loadAnalyser } from '../models/load.js';
 import { visible } from '../platforms/text-table.js';
-import { analyserFrom } from './model-flags.js';
 import { write } from './output.js';
 
 const DEFAULT_ROUNDS = 3;
@@ -53,7 +54,7 @@ async function improve(
   flags: { out: string; rounds: number; prior: number },
 ): Promise<void> {
   checkOutput(flags.out, [file]);
-  const analyser = analyserFrom({ model: name });
+  const analyser = loadAnalyser(readSettings(process.env).models.get(name.toLowerCase()) ?? name);
   const { model } = analyser;
   if (!(model instanceof HmmModel)) {
     throw new UsageError(`"${name}" is a compiled dictionary. Give textbook, or an HMM's file.`);

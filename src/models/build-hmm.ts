@@ -4,7 +4,7 @@ import { priceDictionary } from '../core/hmm/price-dictionary.js';
 import { parseCounts } from '../core/hmm/word-counts.js';
 import { packageFile } from '../files/package.js';
 import { readText, writeWhole } from '../files/text.js';
-import { dictionaryFile } from './load.js';
+import { dictionaryFile } from './built-in.js';
 
 /** The built-in `hmm` numbers its words as `chat` does, so it is compiled whenever that is. */
 export function buildHmm(chat: Dictionary): void {

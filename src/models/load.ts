@@ -10,49 +10,33 @@ import { PricedDictionary } from '../core/hmm/priced-dictionary.js';
 import { parseModel } from '../core/hmm/read-model.js';
 import { packageFile } from '../files/package.js';
 import { readBytes, readText } from '../files/text.js';
+import { builtIn, builtInModels, readCompiled } from './built-in.js';
 
-export const builtInModels = ['chat', 'ipadic', 'hmm', 'textbook'] as const;
+export { builtInModels, dictionaryFile } from './built-in.js';
 
-const analysers = new Map<string, Analyser>();
-const dictionaries = new Map<string, Dictionary>();
-
-export function dictionaryFile(name: string): string {
-  return packageFile(`dist/dictionaries/${name}.dic`);
-}
+let hmm: Analyser | undefined;
+let textbook: Analyser | undefined;
 
 /** A built-in model by name, which is loaded once, or a model's file by its path. */
 export function loadAnalyser(model = 'chat'): Analyser {
-  const name = builtInModels.find((each) => each === model);
-  if (!name) {
-    if (existsSync(model)) return new Analyser(readModel(model));
-    throw new UsageError(
-      `There is no model "${model}". Choose ${builtInModels.join(', ')}, or a model's file.`,
-    );
+  if (model === 'chat' || model === 'ipadic') return builtIn(model).analyser;
+  if (model === 'hmm') {
+    hmm ??= new Analyser(new PricedDictionary(builtIn('chat').dictionary, readCompiled(model)));
+    return hmm;
   }
-  const analyser = analysers.get(name) ?? new Analyser(readBuiltIn(name));
-  analysers.set(name, analyser);
-  return analyser;
-}
-
-export function builtInDictionary(name: 'chat' | 'ipadic'): Dictionary {
-  const dictionary = dictionaries.get(name) ?? readPacked<Dictionary>(dictionaryFile(name));
-  dictionaries.set(name, dictionary);
-  return dictionary;
+  if (model === 'textbook') {
+    textbook ??= new Analyser(readModel(packageFile('data/textbook.hmm')));
+    return textbook;
+  }
+  if (existsSync(model)) return new Analyser(readModel(model));
+  throw new UsageError(
+    `There is no model "${model}". Choose ${builtInModels.join(', ')}, or a model's file.`,
+  );
 }
 
 /** Trained models look up in IPADIC the words that their corpus lacked. */
 export function ipadic(): Dictionary {
-  return builtInDictionary('ipadic');
-}
-
-function readBuiltIn(name: (typeof builtInModels)[number]): Model {
-  if (name === 'textbook') return readModel(packageFile('data/textbook.hmm'));
-  if (name !== 'hmm') return new DictionaryModel(builtInDictionary(name));
-  return new PricedDictionary(builtInDictionary('chat'), readPacked(dictionaryFile(name)));
-}
-
-function readPacked<Data>(path: string): Data {
-  return unpack(readBytes(path), path);
+  return builtIn('ipadic').dictionary;
 }
 
 function readModel(path: string): Model {

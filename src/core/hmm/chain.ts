@@ -1,4 +1,4 @@
-import { BOUNDARY_ID, Connection } from '../lattice/costs.js';
+import { BOUNDARY_ID, Connection, Key } from '../lattice/costs.js';
 import { END, OTHERS, START } from './parameters.js';
 import type { Row, Table } from './table.js';
 
@@ -54,4 +54,21 @@ export function costScale(...logs: Float64Array[]): number {
 
 export function costOf(log: number, scale: number): number {
   return log === -Infinity ? Connection.Forbidden : Math.round(-log * scale);
+}
+
+/**
+ * `Costs.leads` that are safe but loose: no state gains more on another than that one's dearest way
+ * onward, as no cost is below 0. The exact ones would take longer than the rest of loading a file.
+ */
+export function roughLeads(connections: Int16Array, size: number): Int16Array | undefined {
+  if (size > Key.IdMask + 1) return undefined;
+  const dearest = new Int16Array(size);
+  connections.forEach((cost, at) => {
+    dearest[at % size] = Math.max(dearest[at % size], cost);
+  });
+  const leads = new Int16Array(size * size);
+  dearest.forEach((cost, state) => {
+    leads.fill(Math.ceil(cost / Key.LeadUnit), state * size, (state + 1) * size);
+  });
+  return leads;
 }

@@ -1,14 +1,14 @@
 import { type Hints, splitKind } from './hints.js';
 import { lettersOf, shapeOf } from './letters.js';
 import { lineage } from './state-name.js';
-import { add, normalised, type Row } from './table.js';
+import { add, largestFirst, normalised, type Row } from './table.js';
 
 /** A kind's rate leans on its family's as if that gave it this many words. */
 const RATE_LEAN = 0.2;
 /** The count of a family that the corpus never shows. */
 const UNSEEN_FAMILY = 0.1;
-/** A rarer kind is not worth its lines in the file: its words are spelt out like any others. */
-const LEAST_RATE = 0.02;
+/** Rarer kinds are not worth their lines in the file: their words are spelt out like any others. */
+const MAX_KINDS = 3000;
 /** So, too, is a kind that the corpus writes as one word less often than this. */
 const LEAST_WHOLE = 0.4;
 /** That share leans on the family's as if that gave it this many words. */
@@ -38,9 +38,9 @@ export function hintRates(once: Row, totals: Row, hints: Hints): Row {
     const familyWhole = familySeen / (familySeen + (familyCut.get(family) ?? 0));
     const whole = (seen + WHOLE_LEAN * familyWhole) / (seen + (cut.get(kind) ?? 0) + WHOLE_LEAN);
     const rate = (((seen + RATE_LEAN) * expected) / (expected + RATE_LEAN)) * whole;
-    if (rate >= LEAST_RATE && whole >= LEAST_WHOLE) rates.set(kind, rate);
+    if (whole >= LEAST_WHOLE) rates.set(kind, rate);
   }
-  return rates;
+  return new Map(largestFirst(rates).slice(0, MAX_KINDS));
 }
 
 function familyOf(kind: string): string {

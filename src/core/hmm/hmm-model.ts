@@ -5,9 +5,9 @@ import type { Dictionary } from '../dictionary/dictionary.js';
 import { quote } from '../dictionary/features.js';
 import { addPrefixes, findEntries } from '../dictionary/trie.js';
 import { guessReading } from '../kana.js';
-import { type Costs, measureLeads } from '../lattice/costs.js';
+import type { Costs } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { Chain, costOf, costScale } from './chain.js';
+import { Chain, costOf, costScale, roughLeads } from './chain.js';
 import { type Guess, Guesser } from './guesser.js';
 import { Hints } from './hints.js';
 import { type Letter, lettersOf } from './letters.js';
@@ -173,7 +173,7 @@ function compile(parameters: Parameters, ipadic: () => Dictionary): Compiled {
     addedEntries: new Int16Array(),
     rightIdCount: chain.states.length,
     connections,
-    leads: measureLeads(connections, chain.states.length),
+    leads: roughLeads(connections, chain.states.length),
   };
   const vocabulary = new Set(listed.map(({ surface }) => surface));
   const hints = dictionary.size > 0 ? new Hints(ipadic(), vocabulary, phrases) : undefined;

@@ -112,6 +112,7 @@ function estimateWordLogs(
       countOf(entry) && (countOf(entry) * weight) / (wordWeights.get(wordOf(entry)) ?? weight);
     const spare = types.get(state) ?? 1;
     const smoothed = count + (spare * weight) / (stateWeights.get(state) ?? weight);
-    return Math.max(LEAST_LOG, Math.log(smoothed / ((tokens.get(state) ?? 0) + spare)));
+    const probability = Math.min(1, smoothed / ((tokens.get(state) ?? 0) + spare));
+    return Math.max(LEAST_LOG, Math.log(probability));
   });
 }
