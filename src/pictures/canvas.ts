@@ -73,7 +73,7 @@ export function wrap(text: string, maxWidth: number, style: TextStyle, maxLines:
   let width = 0;
   for (const { segment } of graphemes.segment(shown)) {
     width += textWidth(segment, style);
-    if (width > maxWidth && lines.at(-1) !== '') {
+    if (width > maxWidth && lines.at(-1) !== '' && !mayHang(segment, width - maxWidth, style)) {
       const full = lines.pop() ?? '';
       const carried = /[ -~]/.test(segment) ? (/ ([!-~]+)$/.exec(full)?.[1] ?? '') : '';
       lines.push(full.slice(0, full.length - carried.length));
@@ -84,6 +84,11 @@ export function wrap(text: string, maxWidth: number, style: TextStyle, maxLines:
     lines[lines.length - 1] += segment;
   }
   return lines;
+}
+
+/** Japanese lets a stop or a comma hang in the margin, and starts no line with one. */
+function mayHang(character: string, overflow: number, style: TextStyle): boolean {
+  return '。、'.includes(character) && overflow <= style.size;
 }
 
 function setFont(context: SKRSContext2D, text: string, { size, bold = false }: TextStyle): string {
