@@ -27,8 +27,10 @@ const EMOJI = raw`${PICTURE}(?:\u200d${PICTURE}){0,9}|\p{RI}{2}|[#*\d]\ufe0f?\u2
 const CUSTOM_EMOJI = raw`<a?:\w{1,64}:\d{1,20}>|(?::(?:(?=\d*[a-z_])[\w+-]{1,64}|[+-]1|100):)(?::skin-tone-\d:)?`;
 const MENTION = raw`<(?:[@#][!&]?\w|![a-z]|t:-?\d|id:|/[^\s<>:][^<>:\n]{0,99}:\d|https?://|mailto:)[^<>\n]{0,4000}>|@(?:everyone|here|channel)\b`;
 const URL_PART = raw`[\w\-.~:/?#@!$&*+,;=%']|\([\w\-.%,]{0,200}\)|\[\w{0,20}\]`;
+/** Japanese is part of a link only as a name deep in it: /wiki/日本語. Elsewhere the text goes on. */
+const JAPANESE_NAME = raw`(?<=\w/[\w.-]{1,63}/|[=#])[ァ-ヺー一-龠々]{1,100}`;
 const HOST = raw`(?:[a-z\d-]{1,63}\.){1,8}(?:com|net|org|jp|io|gg|dev|be|tv|me)(?=/)`;
-const URL = raw`(?:https?://|www\.(?=[a-z\d-]{1,63}\.[a-z])|${HOST})(?:${URL_PART}){1,4000}(?<![.,;:!?'*~])`;
+const URL = raw`(?:https?://|www\.(?=[a-z\d-]{1,63}\.[a-z])|${HOST})(?:${URL_PART}|${JAPANESE_NAME}){1,4000}(?<![.,;:!?'*~])`;
 const EMAIL = raw`[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}`;
 const LAUGHTER = raw`(?:[wｗ]{1,2000}|[WＷ]{2,2000})(?![a-zA-Zａ-ｚＡ-Ｚ]|/[a-z])|[(（](?:笑{1,9}|爆笑?|苦笑)[)）]|草{2,2000}|笑{1,2000}(?![わいうえおっみむまめん\p{sc=Han}])`;
 

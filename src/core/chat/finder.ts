@@ -15,7 +15,8 @@ const SCRAP_SURCHARGES = [0, 12_000, 6000, 2500];
 const LONG_GUESS_SURCHARGE = 600;
 const USUAL_GUESS_LENGTH = 4;
 const MAX_GUESS_LENGTH = 30;
-const MID_RUN_SURCHARGE = 3000;
+/** For a guess that begins in mid-run, or that may be a known word stretched. */
+const DOUBTFUL_GUESS_SURCHARGE = 3000;
 /** So that an unknown character does not take half of the known word after it. */
 const PAIR_SURCHARGE = 1500;
 
@@ -89,7 +90,8 @@ export class ChatFinder {
     let end = sentence.nextBoundary(start);
     while (end - start < MAX_GUESS_LENGTH && cutsKatakana(end)) end = sentence.nextBoundary(end);
     const excess = Math.min(MAX_GUESS_LENGTH, Math.max(0, end - start - USUAL_GUESS_LENGTH));
-    const surcharge = excess * LONG_GUESS_SURCHARGE + (cutsKatakana(start) ? MID_RUN_SURCHARGE : 0);
+    const isDoubtful = cutsKatakana(start) || stretches.within(start, end);
+    const surcharge = excess * LONG_GUESS_SURCHARGE + (isDoubtful ? DOUBTFUL_GUESS_SURCHARGE : 0);
     this.guess(lattice, from, start, end, 'KATAKANA', surcharge);
   }
 

@@ -4,10 +4,11 @@ const raw = String.raw;
 const JAPANESE_PARTS = 'ーｰノﾉシｼツﾂヮワﾜロﾛエｴェｪへヘﾍつっヽヾゞゝ人皿益艸口罒灬〃ﾞﾟ';
 const FACE_PART = raw`(?:[${JAPANESE_PARTS}]|[^()（）\p{Cc}\p{Emoji_Presentation}ぁ-ゖァ-ヺｦ-ﾝ\p{sc=Han}])`;
 const ARMS = raw`\\＼/／_＿¯⊂⊃┌┐┘└┏┓┗┛╭╮╯╰٩۶وงวᕕᕗᕙᕤლщψΨσφ☞☜`;
-const LEFT_ARM = raw`(?:ε[=＝≡]|[${ARMS}ヽヾΣ∑≡]){0,6}[bdmopqvｍ]?`;
+const LEFT_ARM = raw`(?:\({1,4}(?=o\()|[｡。]?[ﾟ゜]｡?(?=\()|ε[=＝≡]|[${ARMS}ヽヾΣ∑≡]){0,6}[bdmopqvｍ]?`;
 const RIGHT_ARM = [
   raw`[ノﾉ][シｼ]?[ﾞ゛]?(?![ァ-ーｦ-ﾟ])`,
   '[つっ](?![ぁ-ゖ])',
+  raw`o\){1,4}|[ﾟ゜]｡`,
   '[bdmopqvｍ](?![a-zａ-ｚ])',
   raw`[${ARMS}ゞゝ]{1,4}(?:︵ ?┻━+┻)?`,
 ].join('|');
@@ -39,5 +40,5 @@ function isFace(inside: string): boolean {
   const features = inside.match(FEATURE)?.length ?? 0;
   const letters = new Set(plain.match(/[a-z\d]/gi)).size;
   // (T_T) repeats one letter; (x>0) and (A・B) have more letters than features.
-  return features >= Math.max(1, letters);
+  return features >= Math.max(/\d/.test(plain) ? 2 : 1, letters);
 }

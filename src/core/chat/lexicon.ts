@@ -47,6 +47,6 @@ function cheapest(words: readonly Word[] = []): Word | undefined {
 /** A short word in hiragana turns up by chance inside other phrases, so it starts dear. */
 function startingCost(surface: string): number {
   if (/^[ァ-ー]{3,}$/.test(surface)) return 3500;
-  if (surface.length === 1) return 8500;
+  if (surface.length === 1) return /[ぁ-ゖ]/.test(surface) ? 12_000 : 8500;
   return /^[ぁ-ゖー]{2,3}$/.test(surface) ? 9500 - 750 * surface.length : 5500;
 }

@@ -14,10 +14,11 @@ const SETTLED = /^(助詞|助動詞|副詞|感動詞|接続詞|連体詞|フィ�
 /** What a spelling pays where it is also a run of everyday words: かって, はどう, したい. */
 const EVERYDAY_SURCHARGE = 3500;
 const EVERYDAY_USE = 1000;
+const EMPHATIC_COST = 7500;
 
 /**
  * The other ways in which chat spells a dictionary's words: 狼 as おおかみ, 駄目 as ダメ, すごい as
- * すっごい and すごっ. Of words that sound alike, the one most used takes the spelling.
+ * すっごい. Of words that sound alike, the one most used takes the spelling.
  * `split` tells how a spelling would be read without it.
  */
 export function respellings(
@@ -59,12 +60,13 @@ export function respellings(
     if (!inflects && count >= 10 && !surfaces.has(reading)) {
       offer(word, reading, kanaCost(3, count, false));
     }
-    if (pos === '形容詞' && form === '基本形' && count > 0) {
-      const stem = word.surface.slice(0, -1);
-      if (/^[ぁ-ん][か-もば-ぽ]$/.test(stem)) {
-        offer(word, `${stem[0]}っ${stem[1]}い`, word.cost + 1000);
-      }
-      if (!/^[ぁ-ん]$/.test(stem)) offer(word, `${stem}っ`, word.cost + 2000);
+    if (
+      pos === '形容詞' &&
+      form === '基本形' &&
+      /^[ぁ-ん][か-もば-ぽ]い$/.test(hiragana) &&
+      count > 0
+    ) {
+      offer(word, `${hiragana[0]}っ${hiragana.slice(1)}`, EMPHATIC_COST);
     }
   }
   return [...chosen.values()];
@@ -82,5 +84,5 @@ function leastUse(length: number, inflects: boolean): number {
 }
 
 function kanaCost(length: number, count: number, inflects: boolean): number {
-  return (inflects ? 10_000 : 8500) + (length < 3 ? 500 : 0) - 400 * Math.log1p(count);
+  return (inflects ? 10_000 : 8800) + (length < 3 ? 700 : 0) - 400 * Math.log1p(count);
 }

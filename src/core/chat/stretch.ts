@@ -55,7 +55,7 @@ const LONG_VOWELS = new Map(
 
 /** Finds the dictionary word behind a stretched spelling: ねむーい, おはよー, ありがとぉぉぉ. */
 export class Stretches {
-  /** By unit: where the stretch that it is part of ends. Good only where Trait.NearStretch is set. */
+  /** By unit: where the stretch that it is part of ends. Stale if the sentence has none. */
   private ends = new Int32Array(256);
 
   constructor(private readonly sentence: Sentence) {}
@@ -80,16 +80,23 @@ export class Stretches {
     return true;
   }
 
+  within(start: number, end: number): boolean {
+    const isNear = (this.sentence.traits[start] & Trait.NearStretch) !== 0;
+    return isNear && this.ends.subarray(start, end).some(Boolean);
+  }
+
   addWords(trie: Trie, lattice: Lattice, from: number, start: number): void {
     const { ends, sentence } = this;
-    const { units, traits } = sentence;
+    const { text, units, traits } = sentence;
     const walk = (cell: number, position: number, surcharge: number): void => {
       if (cell === At.Nowhere) return;
       let at = position;
       while (units[at] === Unit.Joined) at++;
-      if (surcharge > 0 && !(traits[at] & Trait.Inside)) {
-        const within = ends[at - 1] === 0 ? WITHIN_WORD : 0;
-        addEntries(trie, cell, lattice, from, start, at, surcharge + within);
+      const isWithin = ends[at - 1] === 0;
+      // なーって is なー and って, not a stretched なっ.
+      const mayEnd = !(traits[at] & Trait.Inside) && !(isWithin && text[at - 1] === 'っ');
+      if (surcharge > 0 && mayEnd) {
+        addEntries(trie, cell, lattice, from, start, at, surcharge + (isWithin ? WITHIN_WORD : 0));
       }
       walk(step(trie, cell, units[at]), at + 1, surcharge);
       if (ends[at] === 0) return;

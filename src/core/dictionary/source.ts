@@ -1,4 +1,5 @@
 import { FileError } from '../errors.js';
+import { Connection } from '../lattice/costs.js';
 import { unquote } from './features.js';
 
 /** Reads the text formats of a MeCab dictionary: word lists and matrix.def. */
@@ -21,8 +22,8 @@ export interface Matrix {
   readonly connections: Int16Array;
 }
 
-export const MIN_COST = -32768;
-export const MAX_COST = 32767;
+const MIN_COST = -32768;
+const MAX_COST = 32767;
 const MAX_IDS = 32767;
 
 /** Calls `read` with each line that is not blank. What it passes to `fail` is given its place. */
@@ -107,7 +108,8 @@ export function parseMatrix(file: SourceFile): Matrix {
     const rightId = parseInteger(cells[0], 'the right id', [0, rightIdCount - 1], fail);
     const leftId = parseInteger(cells[1], 'the left id', [0, leftIdCount - 1], fail);
     const cost = parseInteger(cells[2], 'the cost', [MIN_COST, MAX_COST], fail);
-    connections[leftId * rightIdCount + rightId] = cost;
+    // To MeCab the highest cost is only dear, so it must not read as a ban.
+    connections[leftId * rightIdCount + rightId] = Math.min(cost, Connection.Forbidden - 1);
   });
   if (!matrix) throw new FileError(file.name, undefined, 'is empty');
   return matrix;

@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { evaluate, loadAnalyser, readTagged, tag } from '../../src/index.js';
+import { hasShared, readJsonLines, sharedPath } from '../support/shared.js';
+import { split } from './toy.js';
+
+type Wanted = { surface: string; pos?: string; lemma?: string };
+
+const failures = (cases: { text: string; has: Wanted[] }[]) =>
+  cases.filter(({ text, has }) => {
+    const tokens = tag(text).map(({ surface, pos, lemma }) => ({ surface, pos: pos[0], lemma }));
+    const holds = (wanted: Wanted) =>
+      tokens.some((token) => Object.entries(wanted).every(([key, value]) => token[key] === value));
+    return !has.every(holds);
+  });
+
+describe('cases', () => {
+  it.skipIf(!hasShared)('passes all the shared ones', () => {
+    expect(failures(readJsonLines(sharedPath('chat-cases.jsonl')))).toEqual([]);
+  });
+
+  it.each(['chat', 'chat-held-back'])('passes 97%% of %s.jsonl', (name) => {
+    const cases = readJsonLines(new URL(`../cases/${name}.jsonl`, import.meta.url));
+    expect(failures(cases).length / cases.length).toBeLessThan(0.03);
+  });
+
+  it.each([
+    ['行きたいなーって', '行き たい なー って'],
+    ['チーズケーキ', 'チーズ ケーキ'],
+    ['東京〜大阪', '東京 〜 大阪'],
+    ['OKww', 'OK ww'],
+    ['(^^)ノートです', '(^^) ノート です'],
+    ['(x>0)', '( x > 0 )'],
+    ['https://example.com/wiki/日本語を見て', 'https://example.com/wiki/日本語 を 見 て'],
+    ['https://example.com/見て', 'https://example.com/ 見 て'],
+  ])('splits %s', (text, expected) => {
+    expect(split(tag(text))).toBe(expected);
+  });
+
+  it.skipIf(!hasShared)('segments UD Japanese GSD no worse than MeCab does', () => {
+    const gold = readTagged(sharedPath('data/ud-gsd/dev.conllu'));
+    const score = (model: string) => evaluate(loadAnalyser(model), gold).segmentation.f1;
+    expect(score('chat')).toBeGreaterThanOrEqual(score('ipadic'));
+  });
+});
+
+describe.each(['chat', 'hmm'])('%s loses no text', (model) => {
+  const analyser = loadAnalyser(model);
+  const BLANK = /^[\p{White_Space}\p{Cc}]*$/u;
+
+  function expectCovered(text: string) {
+    let covered = 0;
+    for (const { surface, start, end } of analyser.tokenize(text)) {
+      const isSound =
+        start >= covered &&
+        BLANK.test(text.slice(covered, start)) &&
+        text.slice(start, end) === surface &&
+        !BLANK.test(surface) &&
+        (text.codePointAt(end - 1) ?? 0) <= 0xffff;
+      if (!isSound) expect.fail(`"${surface}" at ${start} of ${JSON.stringify(text.slice(0, 99))}`);
+      covered = end;
+    }
+    expect(text.slice(covered)).toMatch(BLANK);
+  }
+
+  const awkward = [
+    ...'あいおゃっぁねかすごー〜~アンｹﾞﾟｰ猫々笑草葛𩸽𠮷wm1:.,/@<>()^_!。 \n\0🍜👍🏽🇯',
+    ...[
+      '\u3099',
+      '\ufe0f',
+      '\u200d',
+      '\u20e3',
+      '\u{e0100}',
+      '\ud83d',
+      '\udc00',
+      '\ufeff',
+      '\uffff',
+    ],
+    ...['https://', '(´・ω・`)', 'ゲーム', 'ありがとう'],
+  ];
+
+  it('of any string', () => {
+    const unit = fc.oneof(
+      { arbitrary: fc.constantFrom(...awkward), weight: 9 },
+      fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
+    );
+    fc.assert(fc.property(fc.string({ unit, maxLength: 20, size: 'max' }), expectCovered), {
+      numRuns: 20_000,
+    });
+  });
+
+  it('of a long run of one character', () => {
+    for (const unit of awkward) expectCovered(`す${unit.repeat(20_000)}`);
+  });
+});
+
+it('keeps tokens whole after later calls', () => {
+  const tokens = tag('ｹﾞｰﾑする');
+  expect(tag('ゲームする')[0].surface).toBe('ゲーム');
+  expect(tokens[0]).toMatchObject({ surface: 'ｹﾞｰﾑ', lemma: 'ゲーム', start: 0, end: 4 });
+});
