@@ -130,7 +130,7 @@ const english = new Map(
     命令ｉ: 'imperative in -i',
     命令ｒｏ: 'imperative in -ro',
     命令ｙｏ: 'imperative in -yo',
-  }),
+  }).map(([term, name]) => [term.normalize('NFKC'), name]),
 );
 
 /** A class, subclass, paradigm or form. A word that names a paradigm, as in 特殊・マス, stays. */
@@ -138,7 +138,7 @@ export function termName(term: string, locale: Locale): string {
   if (locale === 'ja') return term;
   return term
     .split('・')
-    .map((part) => english.get(part) ?? part)
+    .map((part) => english.get(part.normalize('NFKC')) ?? part)
     .join(' ');
 }
 
