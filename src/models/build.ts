@@ -1,6 +1,6 @@
 /** Compiles the built-in dictionaries into dist/. `npm run build` runs it. */
 
-import { mkdirSync, readdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { compileChat } from '../core/chat/compile.js';
@@ -20,7 +20,10 @@ const seed = join(dirname(createRequire(import.meta.url).resolve('mecab-ipadic-s
 const ipadic = readSource(seed, 'utf-8');
 ipadic.words.push(...parseWords({ name: 'Debian', text: REIWA }, ipadic));
 
-mkdirSync(dirname(dictionaryFile('ipadic')), { recursive: true });
+const folder = dirname(dictionaryFile('ipadic'));
+mkdirSync(folder, { recursive: true });
+copyFileSync(join(seed, 'COPYING'), join(folder, 'IPADIC-LICENSE.txt'));
+
 const dictionary = compileDictionary(ipadic);
 writeWhole(dictionaryFile('ipadic'), pack(dictionary));
 

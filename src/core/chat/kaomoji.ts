@@ -22,7 +22,7 @@ const BARE =
 
 /** What eyes and mouths are drawn with, and plain remarks in brackets seldom hold. */
 const FEATURE =
-  /[\^＾´`｀_＿ﾟ゜°･・•∀∇∠≧≦><＞＜;；'￣¯꒳\p{So}\p{Sk}\p{M}]|[^\P{L}a-zA-Zａ-ｚＡ-Ｚぁ-ー\p{sc=Han}]/gu;
+  /[\^＾´`｀_＿ﾟ゜°･・•∀∇∠」≧≦><＞＜;；'￣¯꒳\p{So}\p{Sk}\p{M}]|[^\P{L}a-zA-Zａ-ｚＡ-Ｚぁ-ー\p{sc=Han}]/gu;
 
 /** Where the kaomoji that begins at `start` ends, or 0 if none does. */
 export function kaomojiEnd(text: string, start: number): number {

@@ -1,8 +1,7 @@
 import type { Costs } from './costs.js';
 import { forward } from './forward-backward.js';
-import { Graph } from './graph.js';
+import { Graph, type Node } from './graph.js';
 import type { Lattice } from './lattice.js';
-import { rankPaths } from './n-best.js';
 import { Path } from './path.js';
 import { viterbi } from './viterbi.js';
 
@@ -14,8 +13,17 @@ export function bestPath(lattice: Lattice, costs: Costs): Readonly<Path> | undef
 
   // What the fast search declines is rare, and the search over every node has no such limits.
   const graph = new Graph(lattice, costs);
-  const [words] = rankPaths(graph, graph.costs, () => '');
-  if (!words) return undefined;
+  const totals = forward(graph, graph.costs, Math.min);
+  if (totals[graph.eos.index] === Infinity) return undefined;
+  const cheapestBefore = (node: Node): Node => {
+    const via = (left: Node): number => totals[left.index] + graph.costs.connection(left, node);
+    return graph.before(node).reduce((best, left) => (via(left) < via(best) ? left : best));
+  };
+  const words: Node[] = [];
+  for (let node = cheapestBefore(graph.eos); node !== graph.bos; node = cheapestBefore(node)) {
+    words.push(node);
+  }
+  words.reverse();
   path.clear(words.length);
   for (const { start, end, entry } of words) path.push(start, end, entry);
   path.cost = graph.weigh(words, graph.costs);

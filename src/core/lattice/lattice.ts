@@ -83,11 +83,6 @@ class Lattice {
     this.nodeCount += lastEntry - firstEntry + 1;
   }
 
-  get reached(): Int32Array {
-    store.arcsEnding[0] = 0;
-    return new Proxy(store.arcsEnding, { get: (_, at) => (this.reaches(Number(at)) ? 1 : 0) });
-  }
-
   /** Sets the surcharge of the arc ending here, if one was added from `from`. */
   charge(from: number, end: number, surcharge: number): void {
     const arc = store.arcsEnding[end];

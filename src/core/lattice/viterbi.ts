@@ -22,12 +22,13 @@ const nodes = {
   firstKey: new Int32Array(USUAL_ROOM + 1),
 };
 
-/** Rivals that begin further apart than this could differ by more than a key can tell. */
+/** Past these, two rivals could differ by more than a key can tell. */
 const MAX_RIVAL_SPAN = 32;
+const MAX_SURCHARGE = 2 ** 17;
 
 /**
  * Fills `path`, and returns true. Returns false where this search cannot vouch for an answer:
- * the model has too many ids for a key, rivals are too long, or a forbidden connection is in the
+ * the model has too many ids for a key, rivals differ too much, or a forbidden connection is in the
  * way. `bestPath` answers those.
  */
 export function viterbi({ end, nodeCount }: Lattice, costs: Costs, path: Path): boolean {
@@ -60,10 +61,10 @@ function forward(end: number, costs: Costs, placement: Placement): boolean {
     let least = (keys[firstKey[nearest]] + Key.Far) | 0;
     for (let arc = latest; arc !== List.End; arc = arcs[(arc + Arc.Next) | 0]) {
       const from = arcs[arc + Arc.From];
-      if (from < nearest - MAX_RIVAL_SPAN) return false;
       const low = firstKey[from];
       const high = firstKey[(from + 1) | 0];
       const surcharge = arcs[(arc + Arc.Surcharge) | 0];
+      if (from < nearest - MAX_RIVAL_SPAN || surcharge > MAX_SURCHARGE) return false;
       const first = arcs[(arc + Arc.FirstEntry) | 0];
       const table = tableOf(first, costs, placement);
       const last = (table + arcs[(arc + Arc.LastEntry) | 0] * Entry.Size) | 0;
