@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Environment } from '../bot/platform.js';
 import { UserError } from '../core/errors.js';
 import { type Locale, locales } from '../core/wording.js';
-import { builtInModels } from '../models/load.js';
+import { builtInModels } from '../models/built-in.js';
 import { integerSetting, textSetting } from '../platforms/shared/settings.js';
 
 const MIN_SECRET_LENGTH = 32;

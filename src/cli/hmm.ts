@@ -3,9 +3,9 @@ import { readSettings } from '../app/settings.js';
 import type { Analyser } from '../core/analyser/analyser.js';
 import { FileError, UsageError, UserError } from '../core/errors.js';
 import { HmmModel } from '../core/hmm/hmm-model.js';
+import { linesOf } from '../core/hmm/lines.js';
 import { type Round, reestimate } from '../core/hmm/reestimate.js';
-import { readText } from '../files/text.js';
-import { checkOutput, readTagged, saveHmm, trainHmm } from '../models/hmm-files.js';
+import { checkOutput, readCorpus, readTagged, saveHmm, trainHmm } from '../models/hmm-files.js';
 import { loadAnalyser } from '../models/load.js';
 import { visible } from '../platforms/text-table.js';
 import { write } from './output.js';
@@ -75,9 +75,7 @@ function coveredLines(analyser: Analyser, file: string): string[] {
   const texts: string[] = [];
   let firstRefusal: FileError | undefined;
   let refused = 0;
-  for (const [n, line] of readText(file)
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [n, line] of linesOf(readCorpus(file)).entries()) {
     if (line.trim() === '') continue;
     if (line.length > MAX_LINE_LENGTH) {
       throw new FileError(file, n + 1, `a line may hold at most ${MAX_LINE_LENGTH} characters`);

@@ -9,9 +9,19 @@ import { formatModel } from '../core/hmm/write-model.js';
 import { readText, writeWhole } from '../files/text.js';
 import { ipadic } from './load.js';
 
+/** About five million tagged words. A corpus is held in memory, at several times its size. */
+const MAX_CORPUS_MB = 300;
+
 /** The sentences of a file in CoNLL-U or in MeCab's format. */
 export function readTagged(path: string): TaggedSentence[] {
-  return parseTagged(readText(path), path);
+  return parseTagged(readCorpus(path), path);
+}
+
+export function readCorpus(path: string): string {
+  if (existsSync(path) && statSync(path).size > MAX_CORPUS_MB * 1e6) {
+    throw new FileError(path, undefined, `a corpus may be at most ${MAX_CORPUS_MB} MB`);
+  }
+  return readText(path);
 }
 
 /** `new Analyser(model)` puts the result to use. */

@@ -66,6 +66,11 @@ test('the command line reads a file with a BOM, and names the line of a fault', 
   });
 });
 
+test('a file saved with decomposed kana matches typed text', () => {
+  const model = modelOf(CLEAN.replace('は', 'が').normalize('NFD'));
+  expect(new Analyser(model).tokenize('猫が')).toHaveLength(2);
+});
+
 test("a state's name and a word's line give the token its fields", () => {
   const state = '動詞,自立:一段,連用形/mine';
   const text = `[transitions]\nstart ${state} 1\n[words]\n見 ${state} 1 見る ミ`;

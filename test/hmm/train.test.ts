@@ -99,6 +99,12 @@ test.each([
   expect(analyser.analyse('知らないコトバ123!').probability).toBeGreaterThan(0);
 });
 
+test('a corpus with a tag for every word is refused', () => {
+  expect(() => trained(...Array.from({ length: 4000 }, (_, n) => `猫/T${n}`))).toThrow(
+    'needs 4000 states',
+  );
+});
+
 test("a model trained on MeCab's format keeps its tags, lemmas and readings", async () => {
   const messages = readJsonLines(packageFile('data/sample-channel.jsonl'));
   const input = messages.map(({ text }) => text).join('\n');

@@ -31,9 +31,9 @@ export function isConlluWord(line: string): boolean {
 
 /** A word's `pos` is its UPOS, then the levels of its XPOS. Word 1 begins a sentence. */
 export function readConllu(lines: readonly string[], fail: Fail): TaggedSentence[] {
-  const drafts: Draft[] = [];
-  const tags = new Map<string, readonly string[]>();
-  let tokens: Written[] = [];
+  const sentences: TaggedSentence[] = [];
+  const wordOf = wordMaker();
+  let draft: Draft | undefined;
   let textLine: number | undefined;
   let lastId = 0;
   lines.forEach((untrimmed, index) => {
@@ -48,11 +48,12 @@ export function readConllu(lines: readonly string[], fail: Fail): TaggedSentence
     // An empty node is no part of the text.
     if (id.includes('.')) return;
     const [number, rangeEnd] = id.split('-').map(Number);
-    if (number === 1 && (lastId > 0 || drafts.length === 0)) {
-      [tokens, lastId] = [[], 0];
-      drafts.push({ tokens, textLine });
-      textLine = undefined;
+    if (!draft || (number === 1 && lastId > 0)) {
+      if (draft) sentences.push(finish(draft, lines, fail));
+      draft = { tokens: [], textLine };
+      [textLine, lastId] = [undefined, 0];
     }
+    const { tokens } = draft;
     if (number !== lastId + 1) fail(index, `expected word ${lastId + 1} of a sentence, not ${id}`);
     if (number > (tokens.at(-1)?.lastId ?? 0)) {
       const spaceAfter = form === '' || !/SpaceAfter=No/i.test(columns[COLUMNS - 1]);
@@ -62,13 +63,28 @@ export function readConllu(lines: readonly string[], fail: Fail): TaggedSentence
     lastId = number;
     if (form === '') return;
     if (ABSENT.test(upos)) fail(index, 'the word has no UPOS in column 4');
-    const tag = `${upos.toUpperCase()}-${xpos}`;
-    const pos = tags.get(tag) ?? tag.split('-').filter((level) => !ABSENT.test(level));
-    tags.set(tag, pos);
-    const word = { surface: form, pos, lemma: ABSENT.test(lemma) ? '' : lemma };
-    tokens.at(-1)?.words.push({ ...word, reading: '', conjugation: NO_CONJUGATION });
+    tokens.at(-1)?.words.push(wordOf(form, lemma, `${upos.toUpperCase()}-${xpos}`));
   });
-  return drafts.map((draft) => finish(draft, lines, fail));
+  if (draft) sentences.push(finish(draft, lines, fail));
+  return sentences;
+}
+
+/** Equal words are one object, and equal tags one list, since a corpus is mostly repeats. */
+function wordMaker(): (surface: string, lemma: string, tag: string) => TaggedWord {
+  const tags = new Map<string, readonly string[]>();
+  const words = new Map<string, TaggedWord>();
+  return (surface, given, tag) => {
+    const key = `${surface}\t${given}\t${tag}`;
+    let word = words.get(key);
+    if (!word) {
+      const pos = tags.get(tag) ?? tag.split('-').filter((level) => !ABSENT.test(level));
+      const lemma = ABSENT.test(given) ? '' : given;
+      word = { surface, pos, lemma, reading: '', conjugation: NO_CONJUGATION };
+      tags.set(tag, pos);
+      words.set(key, word);
+    }
+    return word;
+  };
 }
 
 function finish({ tokens, textLine }: Draft, lines: readonly string[], fail: Fail): TaggedSentence {

@@ -6,10 +6,13 @@ import type { Parameters } from './parameters.js';
 import { Speller } from './speller.js';
 import { transposed } from './table.js';
 
+/** A longer guess must begin or end where its script does, or a long run would hold too many. */
+const MAX_INNER_LENGTH = 3;
+
 /** By state's number: log P(word | state). */
 export type Guess = ReadonlyMap<number, number>;
 
-/** The unknown-word model: where in a text such words may stand, and how likely each state makes them. */
+/** Where in a text unknown words may stand, and how likely each state makes them. */
 export class Guesser {
   readonly speller: Speller;
   /** By kind: the states that draw it, and with what probability. */
@@ -51,7 +54,9 @@ export class Guesser {
       }
       if (cell === At.Nowhere && !this.openings.has(shape)) break;
       const isHinted = cell !== At.Nowhere && trie?.cells[cell + Cell.EntryCount];
-      if (isHinted || this.drawers.has(shape)) lengths.push(at - first + 1);
+      const isInner =
+        at - first >= MAX_INNER_LENGTH && cutsRun(letters, first) && cutsRun(letters, at + 1);
+      if (isHinted || (!isInner && this.drawers.has(shape))) lengths.push(at - first + 1);
     }
     return lengths;
   }
@@ -67,4 +72,9 @@ export class Guesser {
     for (const [state, sum] of sums) sums.set(state, Math.log(sum) + logScale);
     return sums;
   }
+}
+
+function cutsRun(letters: readonly Letter[], at: number): boolean {
+  const [before, after] = [letters[at - 1], letters[at]];
+  return before?.script === after?.script && before.start + before.text.length === after.start;
 }

@@ -6,6 +6,9 @@ export const END = 'end';
 /** Stands in a row of transitions for every state that the row does not name. */
 export const OTHERS = '*';
 
+/** The table of transitions grows with the square of this. */
+export const MAX_STATES = 3000;
+
 export interface Form {
   /** Empty where it is the word itself. */
   readonly lemma: string;

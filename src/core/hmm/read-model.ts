@@ -1,15 +1,14 @@
 import { FileError } from '../errors.js';
 import { splitKind } from './hints.js';
 import { isShape, scripts } from './letters.js';
-import { END, formKey, OTHERS, type Parameters, START } from './parameters.js';
+import { linesOf } from './lines.js';
+import { END, formKey, MAX_STATES, OTHERS, type Parameters, START } from './parameters.js';
 import { tagOf, unescapeField } from './state-name.js';
 import { add, type Row, rowOf } from './table.js';
 
 export const SIGNATURE = 'wakachi-hmm';
 export const FORMAT_VERSION = 1;
 
-/** The table of transitions grows with the square of this. */
-export const MAX_STATES = 3000;
 /** Probabilities that were rounded by hand, such as 0.67 and 0.34, may add up to this. */
 const MAX_SUM = 1.0101;
 
@@ -51,7 +50,7 @@ class ModelReader {
   constructor(private readonly file: string) {}
 
   read(text: string): Parameters {
-    for (const [n, line] of text.split(/\r\n?|\n/).entries()) {
+    for (const [n, line] of linesOf(text).entries()) {
       this.line = n + 1;
       const content = line.replace(/(^|\s)#.*/s, '').trim();
       const heading = /^[[［]\s*(\S+)\s*[\]］]$/.exec(content);

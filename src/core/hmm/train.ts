@@ -1,10 +1,11 @@
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { findEntries } from '../dictionary/trie.js';
+import { UserError } from '../errors.js';
 import { countTagged } from './count.js';
 import { estimateUnknown } from './estimate-unknown.js';
 import { estimateWords } from './estimate-words.js';
 import { Hints } from './hints.js';
-import { OTHERS, type Parameters, START } from './parameters.js';
+import { MAX_STATES, OTHERS, type Parameters, START } from './parameters.js';
 import type { TaggedSentence } from './sentence.js';
 import { smoothTransitions } from './smooth-transitions.js';
 import { Speller } from './speller.js';
@@ -22,6 +23,10 @@ const MAX_PHRASE_WORDS = 5;
 export function train(sentences: readonly TaggedSentence[], ipadic: Dictionary): Parameters {
   const seen = countTagged(() => sentences.map(({ words }) => words));
   const states = [...seen.words.keys()];
+  if (states.length > MAX_STATES) {
+    const problem = `The corpus needs ${states.length} states, and a model has at most ${MAX_STATES}.`;
+    throw new UserError(`${problem} Do its tags hold words or readings?`);
+  }
   const byWord = transposed(seen.words);
   const phrases = phrasesOf(sentences, ipadic, byWord);
   const hints = new Hints(ipadic, new Set(byWord.keys()), phrases);
