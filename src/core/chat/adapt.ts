@@ -17,7 +17,7 @@ export function adaptToChat(words: readonly Word[], usage: Usage): Word[] {
   };
   return words
     .filter(suitsChat)
-    .map((word) => ({ ...word, cost: costOf(word), feature: evenWidths(word.feature) }))
+    .map((word) => ({ ...word, cost: costOf(word), feature: withNarrowLemma(word) }))
     .flatMap(withNarrowForm);
 }
 
@@ -25,6 +25,11 @@ export function adaptToChat(words: readonly Word[], usage: Usage): Word[] {
 function suitsChat({ surface, feature }: Word): boolean {
   if (/[０-９\s]|^[Ａ-Ｚａ-ｚΑ-ω]$/.test(surface)) return false;
   return feature.startsWith('記号') !== /[\p{L}〇]/u.test(surface);
+}
+
+/** Chat writes Tシャツ where IPADIC has Ｔシャツ. */
+function withNarrowLemma({ surface, feature }: Word): string {
+  return feature.replace(`,${surface},`, `,${evenWidths(surface)},`);
 }
 
 /** IPADIC has （ and ， but not ( and the comma. */
