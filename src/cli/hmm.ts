@@ -57,7 +57,9 @@ async function improve(
   const analyser = loadAnalyser(readSettings(process.env).models.get(name.toLowerCase()) ?? name);
   const { model } = analyser;
   if (!(model instanceof HmmModel)) {
-    throw new UsageError(`"${name}" is a compiled dictionary. Give textbook, or an HMM's file.`);
+    throw new UsageError(
+      `"${name}" is compiled, and cannot be re-estimated. Give textbook, or a file such as \`wakachi hmm train\` writes.`,
+    );
   }
   const texts = coveredLines(analyser, file);
   await write(row(['Round', 'Objective', 'Log likelihood', 'Log prior']));

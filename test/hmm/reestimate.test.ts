@@ -104,7 +104,7 @@ test.each([
   [['textbook', 'none.txt'], 1, 'none.txt:1: This model cannot analyse'],
   [['textbook', 'empty.txt'], 1, 'empty.txt: holds no text'],
   [['textbook', 'gold.conllu'], 1, 'gold.conllu:1: this text is tagged'],
-  [['ipadic', 'none.txt'], 2, 'is a compiled dictionary'],
+  [['ipadic', 'none.txt'], 2, 'is compiled, and cannot be re-estimated'],
   [['textbook', 'none.txt', '--rounds', '0'], 2, 'whole number'],
   [['textbook', 'none.txt', '--prior', 'x'], 2, 'Give a number'],
 ])('reestimate %j is refused, and writes nothing', async (args, code, message) => {

@@ -1,14 +1,12 @@
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { featureAt, parseFeature } from '../dictionary/features.js';
 import { findEntries } from '../dictionary/trie.js';
-import { Entry } from '../lattice/costs.js';
+import { entryWeight } from './entry-weight.js';
 import { lettersOf, shapeOf } from './letters.js';
 import { spellingsOf } from './spellings.js';
 import { tagName } from './state-name.js';
 import { add, type Row } from './table.js';
 
-/** A word that costs this much more in the dictionary is taken to be e times rarer. */
-const COST_PER_NAT = 2000;
 const MAX_SHAPE_LENGTH = 5;
 
 /**
@@ -32,13 +30,11 @@ export class Hints {
   }
 
   entryWeights(word: string, shape: string, weights: Row = new Map()): Row {
-    const { trie, entries } = this.dictionary;
-    const homographs = findEntries(trie, word);
+    const homographs = findEntries(this.dictionary.trie, word);
     if (homographs.length === 0) return weights;
     const look = roughly(shape) + this.compoundMark(word);
     for (const entry of homographs) {
-      const weight = Math.exp(-entries[entry * Entry.Size + Entry.Cost] / COST_PER_NAT);
-      add(weights, `${look}@${this.classOf(entry)}`, weight);
+      add(weights, `${look}@${this.classOf(entry)}`, entryWeight(this.dictionary, entry));
     }
     return weights;
   }

@@ -4,6 +4,7 @@ import type { Paradigms } from '../dictionary/paradigms.js';
 import { Connection, Entry, measureLeads } from '../lattice/costs.js';
 import { Chain, costOf } from './chain.js';
 import { ownState } from './count.js';
+import { entryWeight } from './entry-weight.js';
 import type { Prices } from './priced-dictionary.js';
 import { smoothTransitions } from './smooth-transitions.js';
 import { spellingsOf } from './spellings.js';
@@ -82,14 +83,12 @@ function statesOfEntries(
 }
 
 function estimateWordLogs(
-  { entries }: Dictionary,
+  dictionary: Dictionary,
   spellings: string[],
   states: string[],
   { words }: WordCounts,
 ): Float64Array {
-  const weights = states.map((_, entry) =>
-    Math.exp(-entries[entry * Entry.Size + Entry.Cost] / COST_PER_NAT),
-  );
+  const weights = states.map((_, entry) => entryWeight(dictionary, entry));
   const countOf = (entry: number): number => words.get(states[entry])?.get(spellings[entry]) ?? 0;
   const wordOf = (entry: number): string => `${states[entry]} ${spellings[entry]}`;
   const stateWeights: Row = new Map();

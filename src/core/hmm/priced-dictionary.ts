@@ -11,7 +11,7 @@ import { setWordCost } from '../lattice/tables.js';
  * The search charges an unknown word for this many units at most, to stay in small integers. A
  * longer one is a link or the like, which has no rival. Its probability still counts every unit.
  */
-const MAX_CHARGED_LENGTH = 64;
+const MAX_CHARGED_LENGTH = 32;
 
 /** What turns a dictionary into an HMM: its words stay, and its ids become states. */
 export interface Prices
