@@ -16,24 +16,24 @@ export const MAX_TEXT_LENGTH = 10_000_000;
 /** Rival paths and probabilities keep every node, and each rival is as long as the text. */
 const MAX_LENGTH_OF_ALL_PATHS = 2_000_000;
 
-/** An entry's morpheme, decoded once, with its spelling once that has been seen. */
-interface Described extends Morpheme {
-  surface: string;
+/** An entry's morpheme, decoded once. Where a part is undefined, the surface decides it. */
+interface Described extends Pick<Morpheme, 'pos' | 'conjugation' | 'known'> {
+  /** A known word's own spelling, once that has been seen. */
+  spelling: string | undefined;
+  readonly lemma: string | undefined;
+  readonly reading: string | undefined;
 }
 
 /** Splits text into morphemes by one model. */
 export class Analyser {
-  private readonly sharedCount: number;
-  private readonly added: (Described | undefined)[] = [];
+  private readonly added = new Map<number, Described>();
 
   constructor(
     readonly model: Model,
     private readonly shared: (Described | undefined)[] = new Array(
       model.costs.entries.length / Entry.Size,
     ),
-  ) {
-    this.sharedCount = shared.length;
-  }
+  ) {}
 
   /** The morphemes of the best path. */
   tokenize(text: string): Token[] {
@@ -113,30 +113,39 @@ export class Analyser {
   private token(text: string, start: number, end: number, entry: number, verbatim: boolean): Token {
     const word = this.described(entry);
     // A known word's string is made once, rather than cut from every text that holds it.
-    if (verbatim && word.known && word.surface === '') word.surface = text.slice(start, end);
-    const surface = verbatim && word.known ? word.surface : text.slice(start, end);
+    let surface = verbatim ? word.spelling : undefined;
+    if (surface === undefined) {
+      surface = text.slice(start, end);
+      if (verbatim && word.known) word.spelling = surface;
+    }
     return {
       surface,
       start,
       end,
       pos: word.pos,
-      lemma: word.lemma === '' ? surface : word.lemma,
-      reading: word.known ? word.reading : guessReading(surface),
+      lemma: word.lemma ?? surface,
+      reading: word.reading ?? guessReading(surface),
       conjugation: word.conjugation,
       known: word.known,
     };
   }
 
   private described(entry: number): Described {
-    const isShared = entry < this.sharedCount;
-    const cache = isShared ? this.shared : this.added;
-    const at = isShared ? entry : entry - this.sharedCount;
-    let word = cache[at];
-    if (word === undefined) {
-      const { pos, lemma, reading, conjugation, known } = this.model.morpheme(entry);
-      word = { surface: '', pos, lemma, reading, conjugation, known };
-      cache[at] = word;
-    }
+    return this.shared[entry] ?? this.added.get(entry) ?? this.decode(entry);
+  }
+
+  private decode(entry: number): Described {
+    const { pos, lemma, reading, conjugation, known } = this.model.morpheme(entry);
+    const word = {
+      spelling: undefined,
+      pos,
+      lemma: lemma || undefined,
+      reading: known ? reading : undefined,
+      conjugation,
+      known,
+    };
+    if (entry < this.shared.length) this.shared[entry] = word;
+    else this.added.set(entry, word);
     return word;
   }
 }

@@ -28,13 +28,16 @@ export const enum Trait {
   /** Belongs to the Japanese character before it: ゃ, ァ, ー, 々. */
   Clings = 64,
 
+  /** May lengthen the sound before it: see stretch.ts. */
+  MayStretch = 128,
+
   // A unit has the rest by its place in a text.
   /** No word begins or ends just before it. */
-  Inside = 128,
+  Inside = 256,
   /** A word that begins here may be stretched. */
-  NearStretch = 256,
+  NearStretch = 512,
   /** An atom begins here. */
-  Atom = 512,
+  Atom = 1024,
 }
 
 /** Forms of kanji that names use and IPADIC lacks, each before its usual form. */
@@ -62,7 +65,8 @@ export function chatCharacters(): ChatCharacters {
       (isRespelled ? Trait.Respelled : 0) |
       (opensAtom ? Trait.OpensAtom : 0) |
       (/[。、！？「」]/.test(folded) ? Trait.Punctuation : 0) |
-      (/[ゃゅょャュョァィゥェォー々]/.test(folded) ? Trait.Clings : 0);
+      (/[ゃゅょャュョァィゥェォー々]/.test(folded) ? Trait.Clings : 0) |
+      (/[ー〜ぁぃぅぇぉ]/.test(folded) ? Trait.MayStretch : 0);
   }
   return { folds, traits };
 }

@@ -11,7 +11,7 @@ export class Sentence {
   /** Folded units, and a 0 after the last. */
   units = new Int32Array(USUAL_ROOM);
   traits = new Uint16Array(USUAL_ROOM);
-  /** Every trait that any unit has by itself. */
+  /** Every trait that any unit has, so that most texts skip the rules that they do not need. */
   allTraits = 0;
 
   read(text: string, characters: ChatCharacters): void {
@@ -23,14 +23,21 @@ export class Sentence {
     const { units, traits } = this;
     const { folds, traits: table } = characters;
     let allTraits = 0;
+    let lastUnit = 0;
+    let lastTrait = Script.Blank;
     for (let at = 0; at < length; at++) {
       const unit = text.charCodeAt(at);
-      const trait = table[unit];
+      let trait = table[unit];
       units[at] = trait & Trait.Respelled ? folds[unit] : unit;
-      traits[at] =
-        trait & Trait.Clings && at > 0 && isJapanese(traits[at - 1]) ? trait | Trait.Inside : trait;
+      if (trait & Trait.Clings && isJapanese(lastTrait)) trait |= Trait.Inside;
+      if (unit === lastUnit || (isSokuon(lastUnit) && !isJapanese(trait)))
+        trait |= Trait.MayStretch;
+      traits[at] = trait;
       allTraits |= trait;
+      lastUnit = unit;
+      lastTrait = trait;
     }
+    if (isSokuon(lastUnit)) allTraits |= Trait.MayStretch;
     units[length] = 0;
     traits[length] = Script.Blank;
     this.text = text;
@@ -54,8 +61,7 @@ export class Sentence {
   private joinCharacters(): void {
     const { text, units, traits } = this;
     for (let at = 0; at < text.length; at++) {
-      if (traits[at] & Trait.Clings && at > 0 && isJapanese(traits[at - 1]))
-        traits[at] |= Trait.Inside;
+      if (traits[at] & Trait.Clings && at > 0 && isJapanese(traits[at - 1])) this.close(at, at + 1);
       if (!(traits[at] & Trait.Respelled) || units[at] !== text.charCodeAt(at)) continue;
       const character = String.fromCodePoint(text.codePointAt(at) ?? 0);
       const previous = at > 0 ? traits[at - 1] & Trait.Script : Script.Blank;
@@ -74,6 +80,11 @@ export class Sentence {
       }
     }
   }
+}
+
+/** っ or ッ. */
+function isSokuon(unit: number): boolean {
+  return unit === 0x3063 || unit === 0x30c3;
 }
 
 function isJapanese(trait: number): boolean {

@@ -64,6 +64,7 @@ export class Stretches {
   find(): boolean {
     const { sentence } = this;
     const { text, traits } = sentence;
+    if (!(sentence.allTraits & Trait.MayStretch)) return false;
     STRETCH.lastIndex = 0;
     let match = STRETCH.exec(text);
     if (!match) return false;
@@ -96,7 +97,15 @@ export class Stretches {
       // なーって is なー and って, not a stretched なっ.
       const mayEnd = !(traits[at] & Trait.Inside) && !(isWithin && text[at - 1] === 'っ');
       if (surcharge > 0 && mayEnd) {
-        addEntries(trie, cell, lattice, from, start, at, surcharge + (isWithin ? WITHIN_WORD : 0));
+        addEntries(
+          trie.cells,
+          cell,
+          lattice,
+          from,
+          start,
+          at,
+          surcharge + (isWithin ? WITHIN_WORD : 0),
+        );
       }
       walk(step(trie, cell, units[at]), at + 1, surcharge);
       if (ends[at] === 0) return;

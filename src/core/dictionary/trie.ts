@@ -29,9 +29,13 @@ export interface Trie {
   readonly cells: Int32Array;
 }
 
+function child(codes: Uint16Array, cells: Int32Array, cell: number, unit: number): number {
+  const next = (cells[cell + Cell.Base] + codes[unit] * Cell.Size) | 0;
+  return cells[(next + Cell.Check) | 0] === cell ? next : At.Nowhere;
+}
+
 export function step({ codes, cells }: Trie, cell: number, unit: number): number {
-  const child = cells[cell + Cell.Base] + codes[unit] * Cell.Size;
-  return cells[child + Cell.Check] === cell ? child : At.Nowhere;
+  return child(codes, cells, cell, unit);
 }
 
 /** The entries spelt exactly as `surface`. */
@@ -58,20 +62,21 @@ export function addPrefixes(
   from: number,
   start: number,
 ): number {
+  const { codes, cells } = trie;
   let longest = 0;
-  let end = start;
-  for (let cell = step(trie, At.Root, units[end]); cell !== At.Nowhere; ) {
-    end++;
-    while (units[end] === Unit.Joined) end++;
-    if (addEntries(trie, cell, lattice, from, start, end, 0)) longest = end;
-    cell = step(trie, cell, units[end]);
+  let end = start | 0;
+  for (let cell = child(codes, cells, At.Root, units[end]); cell !== At.Nowhere; ) {
+    do end = (end + 1) | 0;
+    while (units[end] === Unit.Joined);
+    if (addEntries(cells, cell, lattice, from, start, end, 0)) longest = end;
+    cell = child(codes, cells, cell, units[end]);
   }
   return longest;
 }
 
 /** Adds the entries of the word that ends at `cell`. Returns whether a word ends there. */
 export function addEntries(
-  { cells }: Trie,
+  cells: Int32Array,
   cell: number,
   lattice: Lattice,
   from: number,
@@ -79,9 +84,9 @@ export function addEntries(
   end: number,
   surcharge: number,
 ): boolean {
-  const count = cells[cell + Cell.EntryCount];
+  const count = cells[(cell + Cell.EntryCount) | 0];
   if (count === 0) return false;
-  const first = cells[cell + Cell.FirstEntry];
-  lattice.add(from, start, end, first, first + count - 1, surcharge);
+  const first = cells[(cell + Cell.FirstEntry) | 0];
+  lattice.add(from, start, end, first, (first + count - 1) | 0, surcharge);
   return true;
 }

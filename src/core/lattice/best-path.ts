@@ -24,8 +24,12 @@ export function bestPath(lattice: Lattice, costs: Costs): Readonly<Path> | undef
     words.push(node);
   }
   words.reverse();
-  path.clear(words.length);
-  for (const { start, end, entry } of words) path.push(start, end, entry);
+  path.resize(words.length);
+  words.forEach(({ start, end, entry }, n) => {
+    path.starts[n] = start;
+    path.ends[n] = end;
+    path.entries[n] = entry;
+  });
   path.cost = graph.weigh(words, graph.costs);
   return path;
 }
