@@ -21,7 +21,11 @@ export function buildDictionary(
   return source.words.length;
 }
 
-export function readSource(folder: string, charset: string): DictionarySource {
+export function readSource(
+  folder: string,
+  charset: string,
+  moreWords: SourceFile[] = [],
+): DictionarySource {
   const names = listFolder(folder);
   const read = (name: string): SourceFile => {
     const path = join(folder, name);
@@ -33,7 +37,7 @@ export function readSource(folder: string, charset: string): DictionarySource {
   const lists = names.filter((name) => /^(?!\.).*\.csv$/i.test(name));
   if (lists.length === 0) throw new FileError(folder, undefined, 'holds no .csv file of words');
   return parseSource({
-    words: lists.map(read),
+    words: [...lists.map(read), ...moreWords],
     matrix: named('matrix.def'),
     charDef: named('char.def'),
     unkDef: named('unk.def'),

@@ -6,6 +6,7 @@ import { Entry } from '../lattice/costs.js';
 import { Graph, type Node } from '../lattice/graph.js';
 import { lattice } from '../lattice/lattice.js';
 import type { Path } from '../lattice/path.js';
+import { atOnce, type Work } from '../work.js';
 import type { LatticeDrawing } from './drawing.js';
 import type { Model } from './model.js';
 import { Rivals } from './rivals.js';
@@ -16,12 +17,10 @@ export const MAX_TEXT_LENGTH = 10_000_000;
 /** Rival paths and probabilities keep every node, and each rival is as long as the text. */
 const MAX_LENGTH_OF_ALL_PATHS = 2_000_000;
 
-/** An entry's morpheme, decoded once. Where a part is undefined, the surface decides it. */
-interface Described extends Pick<Morpheme, 'pos' | 'conjugation' | 'known'> {
+/** An entry's morpheme, decoded once. */
+interface Described extends Morpheme {
   /** A known word's own spelling, once that has been seen. */
   spelling: string | undefined;
-  readonly lemma: string | undefined;
-  readonly reading: string | undefined;
 }
 
 /** Splits text into morphemes by one model. */
@@ -74,7 +73,7 @@ export class Analyser {
 
   /** What the model says of a word that `scan` found. */
   describe(entry: number, surface: string): Morpheme {
-    return this.token(surface, 0, surface.length, entry, false);
+    return this.token(surface, 0, surface.length, entry);
   }
 
   /** Every node that the model finds in a text. */
@@ -85,7 +84,12 @@ export class Analyser {
 
   /** An analyser that knows these words too, in place of any added before. This one is unchanged. */
   withWords(words: readonly AddedWord[]): Analyser {
-    return new Analyser(this.model.withWords(words), this.shared);
+    return atOnce(this.addingWords(words));
+  }
+
+  /** `withWords`, for a caller that must not stall on thousands of them. */
+  *addingWords(words: readonly AddedWord[]): Work<Analyser> {
+    return new Analyser(yield* this.model.withWords(words), this.shared);
   }
 
   private rivals(text: string, count: number): Rivals {
@@ -97,55 +101,49 @@ export class Analyser {
     const graph = new Graph(lattice, this.model.costs);
     const best = Array.from({ length }, (_, n) => graph.find(starts[n], ends[n], entries[n]));
     return new Rivals(text, graph, best, this.model.probabilities, ({ start, end, entry }) =>
-      this.token(text, start, end, entry, false),
+      this.token(text, start, end, entry),
     );
   }
 
   private tokens(text: string, { length, starts, ends, entries }: Readonly<Path>): Token[] {
     const { verbatim } = lattice;
+    const { shared } = this;
     const tokens = new Array<Token>(length);
     for (let n = 0; n < length; n++) {
-      tokens[n] = this.token(text, starts[n], ends[n], entries[n], verbatim);
+      const word = shared[entries[n]];
+      // A known word's string is made once, rather than cut from every text that holds it.
+      if (verbatim && word !== undefined && word.spelling !== undefined) {
+        tokens[n] = token(word.spelling, starts[n], ends[n], word, word.lemma, word.reading);
+        continue;
+      }
+      tokens[n] = this.token(text, starts[n], ends[n], entries[n]);
+      const seen = shared[entries[n]];
+      if (verbatim && seen?.known && seen.lemma !== '') seen.spelling = tokens[n].surface;
     }
     return tokens;
   }
 
-  private token(text: string, start: number, end: number, entry: number, verbatim: boolean): Token {
-    const word = this.described(entry);
-    // A known word's string is made once, rather than cut from every text that holds it.
-    let surface = verbatim ? word.spelling : undefined;
-    if (surface === undefined) {
-      surface = text.slice(start, end);
-      if (verbatim && word.known) word.spelling = surface;
-    }
-    return {
-      surface,
-      start,
-      end,
-      pos: word.pos,
-      lemma: word.lemma ?? surface,
-      reading: word.reading ?? guessReading(surface),
-      conjugation: word.conjugation,
-      known: word.known,
-    };
-  }
-
-  private described(entry: number): Described {
-    return this.shared[entry] ?? this.added.get(entry) ?? this.decode(entry);
+  private token(text: string, start: number, end: number, entry: number): Token {
+    const word = this.shared[entry] ?? this.added.get(entry) ?? this.decode(entry);
+    const surface = text.slice(start, end);
+    const reading = word.known ? word.reading : guessReading(surface);
+    return token(surface, start, end, word, word.lemma || surface, reading);
   }
 
   private decode(entry: number): Described {
     const { pos, lemma, reading, conjugation, known } = this.model.morpheme(entry);
-    const word = {
-      spelling: undefined,
-      pos,
-      lemma: lemma || undefined,
-      reading: known ? reading : undefined,
-      conjugation,
-      known,
-    };
+    const word = { spelling: undefined, pos, lemma, reading, conjugation, known };
     if (entry < this.shared.length) this.shared[entry] = word;
     else this.added.set(entry, word);
     return word;
   }
 }
+
+const token = (
+  surface: string,
+  start: number,
+  end: number,
+  { pos, conjugation, known }: Morpheme,
+  lemma: string,
+  reading: string,
+): Token => ({ surface, start, end, pos, lemma, reading, conjugation, known });

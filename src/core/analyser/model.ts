@@ -1,6 +1,7 @@
 import type { AddedWord } from '../dictionary/added-words.js';
 import type { Costs } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
+import type { Work } from '../work.js';
 import type { Morpheme } from './token.js';
 
 /** Where words and costs come from. Every search runs over any model alike. */
@@ -15,7 +16,7 @@ export interface Model {
   /** What `--format mecab` prints after the surface. */
   feature(entry: number): string;
   /** The same model with these words too, in place of any added before. */
-  withWords(words: readonly AddedWord[]): Model;
+  withWords(words: readonly AddedWord[]): Work<Model>;
 }
 
 /** As natural logarithms. */

@@ -2,7 +2,8 @@ import { UserError } from '../errors.js';
 import type { Dictionary } from './dictionary.js';
 import { splitColumns } from './features.js';
 import { inflect } from './paradigms.js';
-import { parseWord, type Word } from './source.js';
+import type { IdMaps } from './renumber.js';
+import { parseInteger, parseWord, type Word } from './source.js';
 import { parseUserWord, type UserWord } from './user-word.js';
 
 /** A line of MeCab's CSV. Which ids are valid depends on the model, so they are checked late. */
@@ -36,18 +37,21 @@ export function entriesOf(added: AddedWord, dictionary: Dictionary): AddedEntry[
 function mecabEntry({ fields, fail }: MecabWord, dictionary: Dictionary): AddedEntry {
   const [surface, leftId, rightId, cost, feature] = fields;
   const columns = splitColumns(feature);
-  const idOr = (given: string, side: 'leftId' | 'rightId'): string => {
-    if (!/^(-1)?$/.test(given.trim())) return given;
-    const form = dictionary.paradigms[columns.slice(0, 5).join()]?.find(
-      ({ name }) => name === columns[5],
-    );
+  const idOf = (given: string, side: keyof IdMaps): string => {
+    const ids = dictionary.ids[side];
+    if (!/^(-1)?$/.test(given.trim())) {
+      const what = side === 'leftId' ? 'the left id' : 'the right id';
+      return String(ids[parseInteger(given, what, [0, ids.length - 1], fail)]);
+    }
+    const forms = dictionary.paradigms[columns.slice(0, 5).join()];
+    const form = forms?.find(({ name }) => name === columns[5]);
     return String(form?.[side] ?? fail(`give the ids for "${columns.slice(0, 6).join()}"`));
   };
   const mustWin = cost.trim() === '';
   const filled = [
     surface,
-    idOr(leftId, 'leftId'),
-    idOr(rightId, 'rightId'),
+    idOf(leftId, 'leftId'),
+    idOf(rightId, 'rightId'),
     mustWin ? String(USUAL_COST) : cost,
     feature,
   ];

@@ -1,25 +1,33 @@
 import { enlarged } from '../arrays.js';
 import { At, Cell, type Trie } from './trie.js';
 
-/** The order that `buildTrie` needs. A stable sort by it keeps homographs as they were given. */
+const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/**
+ * The order of entries. A stable sort by it keeps homographs together and as they were given, and
+ * puts the short words, which every text is full of, near each other in memory.
+ */
 export function bySurface(a: { surface: string }, b: { surface: string }): number {
-  return a.surface < b.surface ? -1 : a.surface > b.surface ? 1 : 0;
+  return a.surface.length - b.surface.length || compare(a.surface, b.surface);
 }
 
-/** `surfaces` are sorted, with one for each entry; the first is that of entry `firstEntry`. */
-export function buildTrie(surfaces: readonly string[], firstEntry: number): Trie {
+/** Takes the surface of each entry, from entry `firstEntry` on, with homographs together. */
+export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie {
+  const order = [...byEntry.keys()].sort((a, b) => compare(byEntry[a], byEntry[b]));
+  const surfaces = order.map((entry) => byEntry[entry]);
   const codes = codesByFrequency(surfaces);
   const slots = new Slots();
   let cells = new Int32Array(Cell.Size);
 
   // The surfaces from `low` up to `high` share their first `depth` units, which lead to `slot`.
   const pending = [{ slot: 0, low: 0, high: surfaces.length, depth: 0 }];
-  for (let branch = pending.pop(); branch; branch = pending.pop()) {
+  // Breadth first, for the same reason as the order of entries.
+  for (const branch of pending) {
     const { low, high, depth } = branch;
     const cell = branch.slot * Cell.Size;
     let at = low;
     while (at < high && surfaces[at].length === depth) at++;
-    cells[cell + Cell.FirstEntry] = at > low ? firstEntry + low : 0;
+    cells[cell + Cell.FirstEntry] = at > low ? firstEntry + order[low] : 0;
     cells[cell + Cell.EntryCount] = at - low;
 
     const children: { code: number; low: number; high: number }[] = [];

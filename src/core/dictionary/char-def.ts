@@ -14,17 +14,29 @@ export interface Category {
 
 export interface Characters {
   readonly categories: readonly Category[];
-  /** By UTF-16 unit: a bit for each category that it is in, and above those its main category. */
+  /** By UTF-16 unit: its `Kind`. */
   readonly kinds: Int32Array;
 }
 
-export const MAX_CATEGORIES = 24;
+const MAX_CATEGORIES = 24;
+
+export const enum Kind {
+  /** A bit for each category that the character is in. */
+  Categories = 2 ** MAX_CATEGORIES - 1,
+  /** Its main category's `invoke`. */
+  Invoke = 2 ** MAX_CATEGORIES,
+  /** The index of its main category stands above the rest. */
+  MainShift = MAX_CATEGORIES + 1,
+}
 
 export function parseCharDef(file: SourceFile): Characters {
   const categories: Category[] = [];
   const indexOf = (name: string): number => categories.findIndex((each) => each.name === name);
   const kindOf = (indexes: number[]): number =>
-    indexes.reduce((kind, index) => kind | (1 << index), indexes[0] << MAX_CATEGORIES);
+    indexes.reduce(
+      (kind, index) => kind | (1 << index),
+      (indexes[0] << Kind.MainShift) | (categories[indexes[0]].invoke ? Kind.Invoke : 0),
+    );
   const cellsOf = (line: string): string[] => line.replace(/#.*/, '').trim().split(/\s+/);
   const isRange = (cell: string): boolean => /^0x/i.test(cell);
 

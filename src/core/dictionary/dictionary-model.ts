@@ -3,7 +3,8 @@ import type { Morpheme } from '../analyser/token.js';
 import { ChatFinder } from '../chat/finder.js';
 import { type Costs, Entry } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { type AddedWord, entriesOf } from './added-words.js';
+import type { Work } from '../work.js';
+import { type AddedEntry, type AddedWord, entriesOf } from './added-words.js';
 import { bySurface } from './build-trie.js';
 import { makeWin } from './calibrate.js';
 import { compileLexicon, type Dictionary, type Lexicon } from './dictionary.js';
@@ -50,23 +51,24 @@ export class DictionaryModel implements Model {
       : featureAt(dictionary.features, entry);
   }
 
-  withWords(words: readonly AddedWord[]): DictionaryModel {
+  *withWords(words: readonly AddedWord[]): Work<DictionaryModel> {
     const { dictionary, sharedCount, finder } = this;
     if (words.length === 0) return new DictionaryModel(dictionary);
-    const entries = words
-      .flatMap((word) => entriesOf(word, dictionary))
-      .map((entry) => ({ ...entry, written: entry.surface, surface: finder.key(entry.surface) }))
-      .sort(bySurface);
+    const entries: (AddedEntry & { written: string })[] = [];
+    for (const word of words) {
+      for (const entry of entriesOf(word, dictionary)) {
+        entries.push({ ...entry, written: entry.surface, surface: finder.key(entry.surface) });
+      }
+      yield;
+    }
+    entries.sort(bySurface);
     const lexicon = compileLexicon(entries, [], dictionary.features.layout, sharedCount);
     const model = new DictionaryModel(dictionary, lexicon);
-    // Short words first, so that a longer one is priced against them as they end up.
-    const byLength = [...entries.keys()].sort(
-      (a, b) => entries[a].surface.length - entries[b].surface.length,
-    );
-    for (const n of byLength) {
-      if (!entries[n].mustWin) continue;
-      const isAdded = (entry: number): boolean => entry >= sharedCount;
-      makeWin(model, sharedCount + n, entries[n].written, USER_WORD_MARGIN, isAdded);
+    const isAdded = (entry: number): boolean => entry >= sharedCount;
+    // Short words come first, so a longer one is priced against them as they end up.
+    for (const [n, { mustWin, written }] of entries.entries()) {
+      if (mustWin) makeWin(model, sharedCount + n, written, USER_WORD_MARGIN, isAdded);
+      yield;
     }
     return model;
   }

@@ -6,6 +6,7 @@ import { type Characters, parseCharDef } from './char-def.js';
 import { withoutDominated } from './dominance.js';
 import { type Features, inferLayout, type Layout, packFeatures } from './features.js';
 import { extractParadigms, type Paradigms } from './paradigms.js';
+import { type IdMaps, renumber } from './renumber.js';
 import { type Matrix, parseMatrix, parseWords, type SourceFile, type Word } from './source.js';
 import type { Trie } from './trie.js';
 
@@ -23,6 +24,7 @@ export interface Lexicon {
 /** A compiled dictionary: plain data that `pack` writes and `unpack` reads. */
 export interface Dictionary extends Lexicon, Matrix {
   readonly leads?: Int16Array;
+  readonly ids: IdMaps;
   /** How each class of word is inflected and connected, so that words can be added later. */
   readonly paradigms: Paradigms;
   /** How words are found in a text: by MeCab's rules, or by those for chat. */
@@ -30,6 +32,7 @@ export interface Dictionary extends Lexicon, Matrix {
 }
 
 export interface DictionarySource extends Matrix {
+  readonly ids: IdMaps;
   readonly words: Word[];
   /** The surface of each is the name of its kind. */
   readonly guesses: Word[];
@@ -52,11 +55,12 @@ export function parseSource(files: {
     throw new FileError(files.unkDef.name, undefined, `has no line for the category ${missing}`);
   }
   const words = files.words.flatMap((file) => parseWords(file, matrix));
-  return { ...matrix, words, guesses, characters, paradigms: extractParadigms(words) };
+  const source = renumber(words, guesses, matrix);
+  return { ...source, characters, paradigms: extractParadigms(source.words) };
 }
 
 export function compileDictionary(source: DictionarySource): Dictionary {
-  const { words, guesses, connections, rightIdCount, characters, paradigms } = source;
+  const { words, guesses, connections, rightIdCount, ids, characters, paradigms } = source;
   return {
     ...compileLexicon(
       withoutDominated(words, source),
@@ -67,6 +71,7 @@ export function compileDictionary(source: DictionarySource): Dictionary {
     connections,
     rightIdCount,
     leads: measureLeads(connections, rightIdCount),
+    ids,
     paradigms,
     characters,
   };

@@ -29,10 +29,10 @@ export interface Trie {
   readonly cells: Int32Array;
 }
 
-function child(codes: Uint16Array, cells: Int32Array, cell: number, unit: number): number {
+const child = (codes: Uint16Array, cells: Int32Array, cell: number, unit: number): number => {
   const next = (cells[cell + Cell.Base] + codes[unit] * Cell.Size) | 0;
   return cells[(next + Cell.Check) | 0] === cell ? next : At.Nowhere;
-}
+};
 
 export function step({ codes, cells }: Trie, cell: number, unit: number): number {
   return child(codes, cells, cell, unit);
@@ -68,7 +68,12 @@ export function addPrefixes(
   for (let cell = child(codes, cells, At.Root, units[end]); cell !== At.Nowhere; ) {
     do end = (end + 1) | 0;
     while (units[end] === Unit.Joined);
-    if (addEntries(cells, cell, lattice, from, start, end, 0)) longest = end;
+    const count = cells[(cell + Cell.EntryCount) | 0];
+    if (count > 0) {
+      const first = cells[(cell + Cell.FirstEntry) | 0];
+      lattice.add(from, start, end, first, (first + count - 1) | 0, 0);
+      longest = end;
+    }
     cell = child(codes, cells, cell, units[end]);
   }
   return longest;

@@ -68,7 +68,7 @@ export function roughLeads(connections: Int16Array, size: number): Int16Array | 
   });
   const leads = new Int16Array(size * size);
   dearest.forEach((cost, state) => {
-    leads.fill(Math.ceil(cost / Key.LeadUnit), state * size, (state + 1) * size);
+    leads.fill(Math.ceil(cost / 2 ** Key.LeadBits), state * size, (state + 1) * size);
   });
   return leads;
 }

@@ -7,6 +7,7 @@ import { addPrefixes, findEntries } from '../dictionary/trie.js';
 import { guessReading } from '../kana.js';
 import type { Costs } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
+import type { Work } from '../work.js';
 import { Chain, costOf, costScale, roughLeads } from './chain.js';
 import { type Guess, Guesser } from './guesser.js';
 import { Hints } from './hints.js';
@@ -101,12 +102,13 @@ export class HmmModel implements Model {
   }
 
   /** A model that guesses no words has a closed vocabulary, and keeps it. */
-  withWords(words: readonly AddedWord[]): HmmModel {
+  *withWords(words: readonly AddedWord[]): Work<HmmModel> {
     const { parameters, ipadic, compiled } = this;
     const isOpen = words.length > 0 && parameters.unknown.size > 0;
     const added = isOpen
       ? new WordList(listAddedWords(words, parameters, ipadic()), compiled.list.end)
       : undefined;
+    yield;
     return new HmmModel(parameters, ipadic, compiled, added);
   }
 

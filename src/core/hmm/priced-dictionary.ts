@@ -6,6 +6,7 @@ import { DictionaryModel } from '../dictionary/dictionary-model.js';
 import { type Costs, Entry, entryField } from '../lattice/costs.js';
 import { Arc, arcStore, type Lattice, List } from '../lattice/lattice.js';
 import { setWordCost } from '../lattice/tables.js';
+import type { Work } from '../work.js';
 
 /**
  * The search charges an unknown word for this many units at most, to stay in small integers. A
@@ -73,8 +74,8 @@ export class PricedDictionary implements Model {
     return this.words.feature(entry);
   }
 
-  withWords(added: readonly AddedWord[]): PricedDictionary {
-    const words = this.words.withWords(added.map(withoutPrices));
+  *withWords(added: readonly AddedWord[]): Work<PricedDictionary> {
+    const words = yield* this.words.withWords(added.map(withoutPrices));
     const { costs } = words;
     const count = (costs.entries.length + costs.addedEntries.length) / Entry.Size;
     // However much a word must win, its probability stops at 1.

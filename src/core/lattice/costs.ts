@@ -20,8 +20,8 @@ export const enum Key {
   IdMask = 2 ** IdBits - 1,
   /** Dearer than any rival. */
   Far = 2 ** 30,
-  /** A lead can span the whole range of costs twice, so it is stored in units of this. */
-  LeadUnit = 4,
+  /** A lead can span the whole range of costs twice, so it is stored without these low bits. */
+  LeadBits = 2,
 }
 
 /** The connection id of both BOS and EOS. */
@@ -69,8 +69,8 @@ export function measureLeads(
         if (gain > most) most = gain;
         if (gain < least) least = gain;
       }
-      leads[a * rightIdCount + b] = Math.ceil(most / Key.LeadUnit);
-      leads[b * rightIdCount + a] = Math.ceil(-least / Key.LeadUnit);
+      leads[a * rightIdCount + b] = Math.ceil(most / 2 ** Key.LeadBits);
+      leads[b * rightIdCount + a] = Math.ceil(-least / 2 ** Key.LeadBits);
     }
   }
   return leads;

@@ -15,4 +15,15 @@ export class Path {
     }
     this.length = length;
   }
+
+  keepFrom(first: number): void {
+    const { starts, ends, entries } = this;
+    const length = this.length - first;
+    for (let n = 0; n < length; n++) {
+      starts[n] = starts[first + n];
+      ends[n] = ends[first + n];
+      entries[n] = entries[first + n];
+    }
+    this.length = length;
+  }
 }

@@ -3,7 +3,10 @@ import { type Costs, Entry } from './costs.js';
 /** Where a model's tables begin in the pool. */
 export interface Placement {
   readonly entries: number;
+  /** Where entry 0 would be, if the added entries began with it. */
   readonly addedEntries: number;
+  readonly sharedCount: number;
+  readonly rightIdCount: number;
   readonly connections: number;
   readonly leads: number;
 }
@@ -29,8 +32,15 @@ export function place(costs: Costs, leads: Int16Array): Placement {
     offsets = new WeakMap();
     if (sizeOf(tables) * 2 > pool.values.length) pool.values = new Int16Array(sizeOf(tables) * 2);
   }
-  const [entries, addedEntries, connections, leadsAt] = tables.map(offsetOf);
-  latest = { costs, placement: { entries, addedEntries, connections, leads: leadsAt } };
+  const placement = {
+    entries: offsetOf(costs.entries),
+    addedEntries: offsetOf(costs.addedEntries) - costs.entries.length,
+    sharedCount: (costs.entries.length / Entry.Size) | 0,
+    rightIdCount: costs.rightIdCount,
+    connections: offsetOf(costs.connections),
+    leads: offsetOf(leads),
+  };
+  latest = { costs, placement };
   return latest.placement;
 }
 

@@ -1,0 +1,55 @@
+import { BOUNDARY_ID } from '../lattice/costs.js';
+import type { Matrix, Word } from './source.js';
+
+/** By a source's own connection id: the id that it has once compiled. */
+export interface IdMaps {
+  readonly leftId: Int16Array;
+  readonly rightId: Int16Array;
+}
+
+/** Gives the ids that lattices hold most the lowest numbers, so that their costs share a cache. */
+export function renumber(
+  words: readonly Word[],
+  guesses: readonly Word[],
+  { connections, rightIdCount }: Matrix,
+): Matrix & { ids: IdMaps; words: Word[]; guesses: Word[] } {
+  const ranks = (side: keyof IdMaps, count: number): Int16Array => {
+    const weights = new Float64Array(count);
+    for (const word of words) weights[word[side]] += chanceOf(word.surface);
+    for (const guess of guesses) weights[guess[side]] += 1;
+    weights[BOUNDARY_ID] = Number.MAX_VALUE;
+    const rankOf = new Int16Array(count);
+    const ranked = [...weights.keys()].sort((a, b) => weights[b] - weights[a]);
+    ranked.forEach((id, rank) => {
+      rankOf[id] = rank;
+    });
+    return rankOf;
+  };
+  const ids = {
+    leftId: ranks('leftId', connections.length / rightIdCount),
+    rightId: ranks('rightId', rightIdCount),
+  };
+  const moved = new Int16Array(connections.length);
+  connections.forEach((cost, at) => {
+    const leftId = ids.leftId[Math.floor(at / rightIdCount)];
+    moved[leftId * rightIdCount + ids.rightId[at % rightIdCount]] = cost;
+  });
+  const renumbered = (word: Word): Word => ({
+    ...word,
+    leftId: ids.leftId[word.leftId],
+    rightId: ids.rightId[word.rightId],
+  });
+  return {
+    connections: moved,
+    rightIdCount,
+    ids,
+    words: words.map(renumbered),
+    guesses: guesses.map(renumbered),
+  };
+}
+
+/** Roughly how likely a place in a text is to begin with this spelling. */
+function chanceOf(surface: string): number {
+  const hiragana = surface.match(/[ぁ-ゖ]/g)?.length ?? 0;
+  return 20 ** -hiragana * 2000 ** (hiragana - surface.length);
+}
