@@ -8,6 +8,21 @@ const COMMON_USE = 15;
 /** Makes up for what a short word pays to cut a run of katakana: チーズ and ケーキ are no scraps. */
 const COMMON_KATAKANA_DISCOUNT = 1500;
 
+/**
+ * Readings of one or two hiragana, as `surface,feature`, that chat hardly ever means. They turn up
+ * by chance at nearly every place in a sentence, and are a quarter of all nodes.
+ */
+const UNMEANT = [
+  /^.,動詞,.*,(体言接続特殊２|文語基本形),/,
+  /^..?,(動詞|助動詞),.*,(四段|上二|下二|文語・ル|サ変・−スル)/,
+  /^.,動詞,(接尾,.*,[すが]る?|非自立,.*,る),[^,]*,[^,]*$/,
+  /^[^なよ],形容詞,.*,ガル接続,/,
+  /^[^おごど],接頭詞,/,
+  /^.,(助詞,特殊|その他)/,
+  /^[いすら],名詞,一般/,
+  /^..?,名詞,固有名詞/,
+];
+
 /** IPADIC's words, as they suit chat. */
 export function adaptToChat(words: readonly Word[], usage: Usage): Word[] {
   const costOf = ({ surface, feature, cost }: Word): number => {
@@ -16,9 +31,15 @@ export function adaptToChat(words: readonly Word[], usage: Usage): Word[] {
     return isKatakanaNoun && isCommon ? cost - COMMON_KATAKANA_DISCOUNT : cost;
   };
   return words
-    .filter(suitsChat)
+    .filter((word) => suitsChat(word) && !isUnmeant(word))
     .map((word) => ({ ...word, cost: costOf(word), feature: withNarrowLemma(word) }))
     .flatMap(withNarrowForm);
+}
+
+function isUnmeant({ surface, feature }: Word): boolean {
+  return (
+    /^[ぁ-ゖ]{1,2}$/.test(surface) && UNMEANT.some((rule) => rule.test(`${surface},${feature}`))
+  );
 }
 
 /** Leaves out what the rules do better: digits, lone letters, and symbols read as words. */

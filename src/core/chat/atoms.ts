@@ -69,12 +69,12 @@ const AT_SYMBOL: readonly Rule[] = [
 ];
 
 /** Marks the atoms of a sentence, and lists them from left to right. */
-export function findAtoms(sentence: Sentence, atoms: Atom[]): void {
+export function findAtoms(sentence: Sentence): Atom[] {
+  const atoms: Atom[] = [];
   const { text, traits } = sentence;
   for (let start = 0; start < text.length; start++) {
     const trait = traits[start];
     if ((trait & (Trait.OpensAtom | Trait.Inside)) !== Trait.OpensAtom) continue;
-    if (trait & Trait.Punctuation && !(traits[start + 1] & Trait.OpensAtom)) continue;
     for (const [kind, match] of (trait & Trait.Script) === Script.Letter ? AT_LETTER : AT_SYMBOL) {
       const matchEnd = match(text, start);
       if (matchEnd === 0) continue;
@@ -86,4 +86,5 @@ export function findAtoms(sentence: Sentence, atoms: Atom[]): void {
       break;
     }
   }
+  return atoms;
 }

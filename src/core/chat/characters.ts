@@ -23,7 +23,7 @@ export const enum Trait {
   Respelled = 8,
   /** May begin something that stays whole: see atoms.ts. */
   OpensAtom = 16,
-  /** So common that it is tried as an atom only where another opener follows. */
+  /** So common that it opens an atom only where another of its kind, or a symbol, follows. */
   Punctuation = 32,
   /** Belongs to the Japanese character before it: ゃ, ァ, ー, 々. */
   Clings = 64,
@@ -63,8 +63,7 @@ export function chatCharacters(): ChatCharacters {
     traits[unit] =
       script |
       (isRespelled ? Trait.Respelled : 0) |
-      (opensAtom ? Trait.OpensAtom : 0) |
-      (/[。、！？「」]/.test(folded) ? Trait.Punctuation : 0) |
+      (/[。、！？「」]/.test(folded) ? Trait.Punctuation : opensAtom ? Trait.OpensAtom : 0) |
       (/[ゃゅょャュョァィゥェォー々]/.test(folded) ? Trait.Clings : 0) |
       (/[ー〜ぁぃぅぇぉ]/.test(folded) ? Trait.MayStretch : 0);
   }

@@ -20,6 +20,8 @@ const DOUBTFUL_GUESS_SURCHARGE = 3000;
 /** So that an unknown character does not take half of the known word after it. */
 const PAIR_SURCHARGE = 1500;
 
+const NO_ATOMS: readonly Atom[] = [];
+
 const sentence = new Sentence();
 const stretches = new Stretches(sentence);
 
@@ -39,8 +41,7 @@ export class ChatFinder {
   fill(text: string, lattice: Lattice): void {
     sentence.read(text, this.characters);
     const isStretched = stretches.find();
-    const atoms: Atom[] = [];
-    if (sentence.allTraits & Trait.OpensAtom) findAtoms(sentence, atoms);
+    const atoms = sentence.allTraits & Trait.OpensAtom ? findAtoms(sentence) : NO_ATOMS;
     lattice.verbatim = !isStretched && !(sentence.allTraits & Trait.Respelled);
 
     const { trie, addedTrie } = this;
@@ -129,9 +130,7 @@ export function chatKey(surface: string, characters: ChatCharacters): string {
   return String.fromCharCode(...units);
 }
 
-function isBlank(trait: number): boolean {
-  return (trait & Trait.Script) === Script.Blank;
-}
+const isBlank = (trait: number): boolean => (trait & Trait.Script) === Script.Blank;
 
 function cutsKatakana(at: number): boolean {
   const { traits } = sentence;

@@ -30,8 +30,13 @@ export class Sentence {
       let trait = table[unit];
       units[at] = trait & Trait.Respelled ? folds[unit] : unit;
       if (trait & Trait.Clings && isJapanese(lastTrait)) trait |= Trait.Inside;
-      if (unit === lastUnit || (isSokuon(lastUnit) && !isJapanese(trait)))
-        trait |= Trait.MayStretch;
+      if (unit === lastUnit || (isSokuon(lastUnit) && !isJapanese(trait))) {
+        allTraits |= Trait.MayStretch;
+      }
+      if (lastTrait & Trait.Punctuation && trait & (Trait.Punctuation | Trait.OpensAtom)) {
+        traits[at - 1] |= Trait.OpensAtom;
+        allTraits |= Trait.OpensAtom;
+      }
       traits[at] = trait;
       allTraits |= trait;
       lastUnit = unit;
@@ -83,11 +88,9 @@ export class Sentence {
 }
 
 /** っ or ッ. */
-function isSokuon(unit: number): boolean {
-  return unit === 0x3063 || unit === 0x30c3;
-}
+const isSokuon = (unit: number): boolean => unit === 0x3063 || unit === 0x30c3;
 
-function isJapanese(trait: number): boolean {
+const isJapanese = (trait: number): boolean => {
   const script = trait & Trait.Script;
   return script >= Script.Hiragana && script <= Script.Kanji;
-}
+};

@@ -18,15 +18,14 @@ export interface Characters {
   readonly kinds: Int32Array;
 }
 
-const MAX_CATEGORIES = 24;
-
 export const enum Kind {
+  MaxCategories = 24,
   /** A bit for each category that the character is in. */
-  Categories = 2 ** MAX_CATEGORIES - 1,
+  Categories = 2 ** MaxCategories - 1,
   /** Its main category's `invoke`. */
-  Invoke = 2 ** MAX_CATEGORIES,
+  Invoke = 2 ** MaxCategories,
   /** The index of its main category stands above the rest. */
-  MainShift = MAX_CATEGORIES + 1,
+  MainShift = MaxCategories + 1,
 }
 
 export function parseCharDef(file: SourceFile): Characters {
@@ -45,7 +44,8 @@ export function parseCharDef(file: SourceFile): Characters {
     if (name === '' || isRange(name)) return;
     if (rules.length < 3) fail('expected "CATEGORY invoke group length"');
     if (indexOf(name) >= 0) fail(`${name} is defined twice`);
-    if (categories.length === MAX_CATEGORIES) fail(`more than ${MAX_CATEGORIES} categories`);
+    if (categories.length === Kind.MaxCategories)
+      fail(`more than ${Kind.MaxCategories} categories`);
     categories.push({
       name,
       invoke: parseInteger(rules[0], 'invoke', [0, 1], fail) === 1,
