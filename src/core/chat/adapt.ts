@@ -1,12 +1,18 @@
-import { IPADIC_LAYOUT } from '../dictionary/features.js';
+import { IPADIC_LAYOUT, splitColumns } from '../dictionary/features.js';
 import type { Word } from '../dictionary/source.js';
 import { evenWidths } from '../dictionary/user-word.js';
+import { toHiragana } from '../kana.js';
 import type { Usage } from './respellings.js';
 
 /** How much use shows that a word belongs to everyday chat. */
 const COMMON_USE = 15;
 /** Makes up for what a short word pays to cut a run of katakana: チーズ and ケーキ are no scraps. */
 const COMMON_KATAKANA_DISCOUNT = 1500;
+
+/** Keeps a rare verb or adjective in kana from taking a common word's place: しらむ in しらん. */
+const RARE_KANA_SURCHARGE = 1500;
+
+const INFLECTED = /^(動詞|形容詞),自立/;
 
 /**
  * Readings of one or two hiragana, as `surface,feature`, that chat hardly ever means. They turn up
@@ -25,10 +31,19 @@ const UNMEANT = [
 
 /** IPADIC's words, as they suit chat. */
 export function adaptToChat(words: readonly Word[], usage: Usage): Word[] {
+  const isUsed = (lemma: string): boolean => (usage.get(lemma) ?? 0) >= COMMON_USE;
+  const usedSounds = new Set(
+    words
+      .filter(({ surface, feature }) => INFLECTED.test(feature) && isUsed(surface))
+      .map(({ feature }) => toHiragana(splitColumns(feature)[IPADIC_LAYOUT.reading])),
+  );
   const costOf = ({ surface, feature, cost }: Word): number => {
-    const isKatakanaNoun = /^[ァ-ー]{2,}$/.test(surface) && feature.startsWith('名詞');
-    const isCommon = (usage.get(surface) ?? 0) >= COMMON_USE;
-    return isKatakanaNoun && isCommon ? cost - COMMON_KATAKANA_DISCOUNT : cost;
+    if (/^[ァ-ー]{2,}$/.test(surface) && feature.startsWith('名詞') && isUsed(surface)) {
+      return cost - COMMON_KATAKANA_DISCOUNT;
+    }
+    if (!/^[ぁ-ゖ]{1,3}$/.test(surface) || !INFLECTED.test(feature)) return cost;
+    const lemma = splitColumns(feature)[IPADIC_LAYOUT.lemma];
+    return usedSounds.has(lemma) ? cost : cost + RARE_KANA_SURCHARGE;
   };
   return words
     .filter((word) => suitsChat(word) && !isUnmeant(word))

@@ -8,8 +8,10 @@ export type Usage = ReadonlyMap<string, number>;
 
 const INDEPENDENT =
   /^(名詞,(一般|サ変接続|形容動詞語幹|副詞可能|代名詞|ナイ形容詞語幹)|副詞|感動詞|動詞,自立|形容詞,自立)/;
-/** A spelling that one of these has is settled: さすが is no 刺刀. */
-const SETTLED = /^(助詞|助動詞|副詞|感動詞|接続詞|連体詞|フィラー|形容詞.*,基本形)/;
+/** A spelling is settled if grammar or a much-used modifier has it: さすが is no 刺刀. */
+const GRAMMAR = /^(助動詞|助詞,(?!終助詞)|連体詞|フィラー)/;
+const MODIFIER = /^(副詞|感動詞|形容詞)/;
+const SETTLED_USE = 150;
 
 /** What a spelling pays where it is also a run of everyday words: かって, はどう, したい. */
 const EVERYDAY_SURCHARGE = 3500;
@@ -27,17 +29,20 @@ export function respellings(
   split: (text: string) => Morpheme[],
 ): Word[] {
   const keyOf = ({ surface, leftId }: Word): string => `${surface} ${leftId}`;
-  const taken = new Set(words.map(keyOf));
+  const listed = new Map(words.map((word) => [keyOf(word), word]));
   const surfaces = new Set(words.map(({ surface }) => surface));
-  const settled = new Set(words.filter((w) => SETTLED.test(w.feature)).map((w) => w.surface));
+  const isSettled = ({ surface, feature }: Word): boolean =>
+    GRAMMAR.test(feature) || (MODIFIER.test(feature) && (usage.get(surface) ?? 0) >= SETTLED_USE);
+  const settled = new Set(words.filter(isSettled).map(({ surface }) => surface));
   const isEveryday = ({ pos, lemma }: Morpheme): boolean =>
     /^助|非自立/.test(pos.join()) || (usage.get(lemma) ?? 0) >= EVERYDAY_USE;
 
   const chosen = new Map<string, Word>();
   const offer = (word: Word, surface: string, cost: number): void => {
-    const respelt = { ...word, surface, cost: Math.round(cost) };
-    const key = keyOf(respelt);
-    if (!taken.has(key) && cost < (chosen.get(key)?.cost ?? Infinity)) chosen.set(key, respelt);
+    const key = keyOf({ ...word, surface });
+    if (cost >= ((chosen.get(key) ?? listed.get(key))?.cost ?? Infinity)) return;
+    // Where IPADIC has the spelling, it only becomes cheaper.
+    chosen.set(key, { ...(listed.get(key) ?? word), surface, cost: Math.round(cost) });
   };
 
   for (const word of words) {
@@ -50,7 +55,11 @@ export function respellings(
     const inflects = form !== '*';
     const hiragana = toHiragana(reading);
 
-    if (count >= leastUse(morae(reading), inflects) && !settled.has(hiragana)) {
+    if (
+      count >= leastUse(morae(reading), inflects) &&
+      !settled.has(hiragana) &&
+      !/^..ー$/.test(reading)
+    ) {
       const mayBeEveryday = [hiragana, `私${hiragana}`].some((text, skipped) =>
         split(text).slice(skipped).every(isEveryday),
       );

@@ -134,6 +134,7 @@ export class Stretches {
 /** What else a mark may stand for. */
 function soundsOf(mark: string, long: string): string {
   if (mark === 'ー') return long;
+  if (mark === 'っ') return long === 'い' ? long : '';
   if (mark === '〜') return `ー${long}`;
   const small = 'ぁぃぅぇぉ'.indexOf(mark);
   return small < 0 ? '' : `${'あいうえお'[small]}${mark === 'ぉ' ? 'う' : ''}`;

@@ -1,3 +1,4 @@
+import { UserError } from '../errors.js';
 import { BOUNDARY_ID, Connection, type Costs, Entry, entryField } from './costs.js';
 import { Arc, arcStore, type Lattice, List } from './lattice.js';
 
@@ -24,6 +25,13 @@ export interface Weights {
 
 const NO_ENTRY = -1;
 
+/** About 2 GB of objects, and over a million characters by any model. */
+const MAX_NODES = 15_000_000;
+const tooManyNodes = {
+  ja: '文章が長すぎて、すべての経路を調べられません。短い行に分けてください。',
+  en: 'The text is too long to weigh every path through it. Split it into shorter lines.',
+};
+
 /** A lattice with an object for every node, for the searches that must weigh every path. */
 export class Graph {
   /** From BOS to EOS, each after all that can precede it. */
@@ -34,7 +42,8 @@ export class Graph {
   readonly costs: Weights;
   private readonly endingAt: Node[][];
 
-  constructor({ end: textEnd }: Lattice, costs: Costs) {
+  constructor({ end: textEnd, nodeCount }: Lattice, costs: Costs) {
+    if (nodeCount > MAX_NODES) throw new UserError(tooManyNodes);
     const { arcs, arcsEnding } = arcStore;
     this.bos = this.addBoundary(0);
     this.endingAt = [[this.bos]];
