@@ -1,0 +1,47 @@
+import { chmodSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { defaultNames, sections } from './sections.js';
+import { drawChart } from './support/chart.js';
+import { runIsolated } from './support/isolate.js';
+import { cliFile } from './support/processes.js';
+import { report, writeToDocs } from './support/report.js';
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { write: { type: 'boolean' }, quick: { type: 'boolean' } },
+});
+
+function refuse(reason: string): never {
+  console.error(reason);
+  process.exit(2);
+}
+
+/** `growth` stands for every `growth-…`, and `load` likewise. */
+function expand(word: string): string[] {
+  const names = Object.keys(sections);
+  const matching = names.filter((name) => name === word || name.startsWith(`${word}-`));
+  return matching.length > 0 ? matching : refuse(`No section ${word}. Try: ${names.join(' ')}`);
+}
+
+const chosen = new Set(positionals.length > 0 ? positionals.flatMap(expand) : defaultNames);
+if (!existsSync(cliFile)) refuse('The compiled product is timed: run `npm run build` first.');
+if (flags.quick && flags.write) refuse('The figures of --quick are not fit for --write.');
+
+const scratch = mkdtempSync(join(tmpdir(), 'wakachi-bench-'));
+// PostgreSQL may run as another user, and its cluster is in here.
+chmodSync(scratch, 0o711);
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+
+for (const name of chosen) {
+  console.log(`## ${name}\n`);
+  const outcome = await runIsolated(name, scratch, flags.quick === true);
+  const text = report(name, outcome);
+  console.log(`${text}\n`);
+  if (outcome.failure) process.exitCode = 1;
+  if (!flags.write || outcome.rows.length === 0) continue;
+  writeToDocs(name, text);
+  if (name === 'analysis') await drawChart(outcome.rows);
+}

@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { flooding } from '../../src/bot/wording/bot.js';
+import type { Room } from '../../test/stand-ins/world.js';
+import type { Section } from '../sections.js';
+import { Community, type Platform } from '../support/community.js';
+import { duration, megabytes, verdict, whole, within } from '../support/figures.js';
+import { residentBytes, scratchFile } from '../support/processes.js';
+import type { Row } from '../support/report.js';
+import { median, percentile, timed } from '../support/statistics.js';
+import { type Call, Traffic } from '../support/traffic.js';
+
+const CHANNELS = 200;
+const FLOOD = 100;
+
+interface Scene {
+  readonly community: Community;
+  readonly traffic: Traffic;
+  /** Stored, but with no model in memory. */
+  readonly cold: Room;
+  /** Not yet learned. */
+  readonly unread: Room;
+}
+
+async function prepare(platform: Platform, scale: number): Promise<Scene> {
+  const community = await Community.open(platform);
+  const warm = Array.from({ length: CHANNELS - 2 }, () => community.channelOf(500));
+  const [cold, unread] = [1e6, 200_000].map((count) => community.channelOf(count * scale));
+  await community.startBot(scratchFile(`load-${platform}.db`));
+  await community.learn(...warm, cold);
+  for (const room of warm) await community.ask(room, 'markov generate');
+  return { community, cold, unread, traffic: new Traffic(community, warm, [cold, unread]) };
+}
+
+/** The backfill and the cold build begin together. The new word then has every model made again. */
+async function longWork({ community, traffic, cold, unread }: Scene): Promise<Row[]> {
+  const backfill = timed(() => community.learn(unread));
+  const build = await timed(() => community.ask(cold, 'markov generate'));
+  traffic.warm.push(cold);
+  const word = { word: '猫吸い', reading: 'ねこすい' };
+  const { answerMs } = await community.chat.command(cold, community.admin, 'dict add', word);
+  const messagesIn = (room: Room): string => `${whole(room.posts.length / 1000)}k messages`;
+  return [
+    { Measure: `Backfill, ${messagesIn(unread)}`, Result: duration(await backfill) },
+    { Measure: `Cold model, ${messagesIn(cold)}`, Result: duration(build) },
+    { Measure: '`/dict add`', Result: duration(answerMs) },
+  ];
+}
+
+async function flood({ community, traffic, cold }: Scene): Promise<Row[]> {
+  const member = community.chat.addMember('flooder');
+  const began = performance.now();
+  const calls = await Promise.all(
+    Array.from({ length: FLOOD }, (_, at) =>
+      traffic.call(cold, member, 'ngram', { n: 2 + (at % 3), unit: at % 2 ? 'word' : 'char' }),
+    ),
+  );
+  const ended = performance.now();
+  const refused = calls.filter(({ answer }) => answer?.text.includes(flooding.en)).length;
+  const others = traffic.calls.filter(({ sentAt }) => sentAt >= began && sentAt <= ended);
+  return [
+    {
+      Measure: `One member's ${FLOOD} \`/ngram\` at once, on the largest channel`,
+      Result: `${refused} refused; over in ${duration(ended - began)}`,
+      ...verdict('a polite refusal', refused > 0 && calls.every(({ answer }) => answer)),
+    },
+    latency("Others' answers meanwhile", others, 'answerMs', 50),
+  ];
+}
+
+function latency(what: string, calls: Call[], kind: 'ackMs' | 'answerMs', limit: number): Row {
+  const spans = calls.map(({ answer }) => answer?.[kind] ?? Infinity);
+  const [middle, high, worst] = [50, 99, 100].map((percent) => percentile(spans, percent));
+  return {
+    Measure: `${what} (${whole(calls.length)})`,
+    Result: `median ${duration(middle)}, 99% ${duration(high)}, worst ${duration(worst)}`,
+    ...within(high, limit),
+    Target: `99% in ${duration(limit)}`,
+  };
+}
+
+const none = (Measure: string, count: number): Row => ({
+  Measure,
+  Result: whole(count),
+  ...verdict('none', count === 0),
+});
+
+/** The stand-in knows what each channel holds, and `/markov stats` tells what the bot has. */
+async function countMisplaced({ community }: Scene): Promise<number> {
+  let misplaced = 0;
+  for (const room of community.chat.rooms.values()) {
+    const { text } = await community.ask(room, 'markov stats');
+    const learned = Number(/Messages: ([\d,]+)/.exec(text)?.[1].replaceAll(',', ''));
+    misplaced += Math.abs(learned - room.posts.length);
+  }
+  return misplaced;
+}
+
+function memory(samples: readonly number[], peak: number): Row {
+  const eighth = Math.ceil(samples.length / 8);
+  const [before, last] = [samples.slice(-2 * eighth, -eighth), samples.slice(-eighth)].map(median);
+  return {
+    Measure: 'Memory in the last two eighths of the run',
+    Result: `${megabytes(before)}, then ${megabytes(last)}; peak ${megabytes(peak)}`,
+    ...verdict('level, within 3%', !(last > 1.03 * before)),
+  };
+}
+
+export const loadOn = (platform: Platform): Section =>
+  async function* (scale) {
+    const scene = await prepare(platform, scale);
+    const { community, traffic } = scene;
+    const runMs = 120_000 * Math.max(scale, 0.05);
+    const samples: number[] = [];
+    const sampler = setInterval(() => samples.push(residentBytes(community.botPid).now), 500);
+    const [work, floodRows] = await Promise.all([
+      sleep(runMs / 12).then(() => longWork(scene)),
+      sleep(runMs / 2).then(() => flood(scene)),
+      traffic.run(runMs),
+    ]);
+    clearInterval(sampler);
+
+    const { calls } = traffic;
+    const named = (name: string): Call[] => calls.filter((call) => call.name === name);
+    yield latency('Acknowledgements', calls, 'ackMs', 100);
+    yield none('Not acknowledged in 3 s', calls.filter(({ answer }) => !answer).length);
+    yield none('Answered with an error', calls.filter(({ answer }) => answer?.onlyFor).length);
+    yield latency('`/tag`', named('tag'), 'answerMs', 50);
+    yield latency('`/markov generate`', named('markov generate'), 'answerMs', 50);
+    yield* [...work, ...floodRows, memory(samples, residentBytes(community.botPid).peak)];
+    yield none('Messages lost or doubled', await countMisplaced(scene));
+    const { pings, violations } = community.chat;
+    yield none("Pings, and breaches of the platform's rules", pings.length + violations.length);
+    await community.close();
+  };
