@@ -205,3 +205,9 @@ test('a message is kept as it was written, but for white space at its end', () =
     }),
   );
 });
+
+test('a word is the same word in NFD and in NFC', () => {
+  const corpus = learn(['ラーメンが好き', ' ラーメンが好き'.normalize('NFD')]);
+  expect(corpus.vocabularySize).toBe(3);
+  expect([corpus.countOf('が'), corpus.countOf('が'.normalize('NFD'))]).toEqual([2, 2]);
+});

@@ -17,9 +17,8 @@ function symbolsOf(text: string, unit: Unit, model?: string) {
   if (unit === 'char') return clustersOf(text);
   return loadAnalyser(model)
     .tokenize(text)
-    .map(
-      ({ surface, lemma, reading, pos }) =>
-        ({ word: surface, lemma, reading: reading || surface, pos: pos[0] })[unit],
+    .map(({ surface, lemma, reading, pos }) =>
+      ({ word: surface, lemma, reading: reading || surface, pos: pos[0] })[unit].normalize(),
     );
 }
 

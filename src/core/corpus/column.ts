@@ -1,3 +1,5 @@
+import { enlarged } from '../arrays.js';
+
 const enum Page {
   Bits = 16,
   Size = 1 << Bits,
@@ -8,7 +10,8 @@ const enum Page {
 export class Column {
   length = 0;
   private capacity = 8;
-  private readonly pages = [new Int32Array(this.capacity)];
+  private lastPage = new Int32Array(this.capacity);
+  private readonly pages = [this.lastPage];
 
   get(index: number): number {
     return this.pages[index >>> Page.Bits][index & Page.Mask];
@@ -18,16 +21,9 @@ export class Column {
     this.pages[index >>> Page.Bits][index & Page.Mask] = value;
   }
 
-  /** Gives the new value. */
-  add(index: number, change: number): number {
-    const page = this.pages[index >>> Page.Bits];
-    page[index & Page.Mask] += change;
-    return page[index & Page.Mask];
-  }
-
   push(value: number): void {
     if (this.length === this.capacity) this.grow();
-    this.set(this.length++, value);
+    this.lastPage[this.length++ & Page.Mask] = value;
   }
 
   get bytes(): number {
@@ -36,14 +32,14 @@ export class Column {
 
   private grow(): void {
     if (this.capacity >= Page.Size) {
-      this.pages.push(new Int32Array(Page.Size));
+      this.lastPage = new Int32Array(Page.Size);
+      this.pages.push(this.lastPage);
       this.capacity += Page.Size;
-      return;
+    } else {
+      this.capacity *= 2;
+      this.lastPage = enlarged(this.lastPage, this.capacity);
+      this.pages[0] = this.lastPage;
     }
-    this.capacity *= 2;
-    const page = new Int32Array(this.capacity);
-    page.set(this.pages[0]);
-    this.pages[0] = page;
   }
 }
 
@@ -57,16 +53,4 @@ export function firstWhere(from: number, to: number, reached: (index: number) =>
     else low = middle + 1;
   }
   return low;
-}
-
-/** The same, in fewer steps where the answer is likely to lie near the range's start. */
-export function firstNearWhere(
-  from: number,
-  to: number,
-  reached: (index: number) => boolean,
-): number {
-  let low = from;
-  let leap = 1;
-  for (; low + leap <= to && !reached(low + leap - 1); leap *= 4) low += leap;
-  return firstWhere(low, Math.min(to, low + leap - 1), reached);
 }

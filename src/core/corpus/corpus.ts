@@ -1,9 +1,9 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Work } from '../work.js';
-import { NONE } from './hash-chains.js';
 import { PhraseIndex } from './occurrences.js';
 import type { Run } from './run.js';
 import { Stream } from './stream.js';
+import { NONE } from './vocabulary.js';
 
 /** Once this share of a stream is removed messages, the survivors start moving to a new one. */
 const MAX_WASTE = 0.25;

@@ -1,4 +1,4 @@
-import { mix } from './hash-chains.js';
+import { mix } from './mix.js';
 
 /** A slot is an entry, a spelling's two halves, and a form (0 while the slot is free). */
 const enum Slot {
@@ -26,13 +26,11 @@ export class FormTable {
   /** The form of `text[start, end)`, whose white space begins at `from`. A known one makes no string. */
   intern(text: string, from: number, start: number, end: number, entry: number): number {
     const length = end - from;
-    let low = text.charCodeAt(from);
-    let high = Math.min(length, 0x3fff) << 16;
+    // The first, middle and last units are all of a short spelling, and need no branch to read.
+    let low = text.charCodeAt(from) | (text.charCodeAt(from + (length >> 1)) << 16);
+    const high = text.charCodeAt(end - 1) | (Math.min(length, 0x3fff) << 16);
     if (length > PACKED_LENGTH) {
       for (let at = from + 1; at < end; at++) low = mix(low, text.charCodeAt(at) << 16);
-    } else if (length > 1) {
-      low |= text.charCodeAt(from + 1) << 16;
-      if (length > 2) high |= text.charCodeAt(from + 2);
     }
     const { slots } = this;
     let slot = homeOf(slots, entry, low, high);
@@ -44,7 +42,10 @@ export class FormTable {
     }
     // A slice would keep the whole text alive, even after its message is forgotten.
     const form = this.create(text.slice(from, end).split('').join(''), start - from, entry);
-    slots.set([entry, low, high, form], slot);
+    slots[slot + Slot.Entry] = entry;
+    slots[slot + Slot.Low] = low;
+    slots[slot + Slot.High] = high;
+    slots[slot + Slot.Form] = form;
     if (2 * ++this.size * Slot.Size > slots.length) this.grow();
     return form;
   }

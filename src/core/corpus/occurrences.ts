@@ -78,7 +78,8 @@ export class PhraseIndex {
 
   get bytes(): number {
     return this.runs.reduce(
-      (sum, run) => sum + 4 * (run.positions.length + 2 * run.heads.length + run.holes.length),
+      (sum, { positions, heads, marks, holes }) =>
+        sum + positions.byteLength + 2 * heads.byteLength + marks.byteLength + holes.byteLength,
       0,
     );
   }

@@ -1,5 +1,5 @@
 import type { Work } from '../work.js';
-import { firstNearWhere, firstWhere } from './column.js';
+import { firstWhere } from './column.js';
 import { type Selection, STRIDE, type Stream } from './stream.js';
 
 /** The windows of a stretch of messages, sorted by their words and then by position. Immutable. */
@@ -11,6 +11,8 @@ export interface Run {
   /** The words that begin a window, ascending, and the slot in `positions` where each starts. */
   readonly heads: Int32Array;
   readonly headSlots: Int32Array;
+  /** The tail of every `MARK_SPACING`-th window, so that a search seldom has to read the stream. */
+  readonly marks: Float64Array;
   /** The slots, ascending, of messages removed since the sort. */
   readonly holes: Int32Array;
 }
@@ -24,6 +26,9 @@ export interface Range {
   readonly holeCount: number;
 }
 
+const MARK_SPACING = 16;
+/** A window's tail, its words after the first, is one number in this base. Two digits are exact. */
+const BASE = 2 ** 26;
 const NO_HOLES = new Int32Array();
 const fetched = new Int32Array(STRIDE);
 
@@ -61,8 +66,13 @@ export function* sortWindows(stream: Stream, selection: Selection, width: number
     }
     positions = sorted;
   }
-  const first = selection.first ?? 0;
-  return { first, end: selection.messages, positions, ...listHeads(slots), holes: NO_HOLES };
+  const marks = new Float64Array(width > 1 ? Math.ceil(positions.length / MARK_SPACING) : 0);
+  for (let mark = 0; mark < marks.length; mark++) {
+    marks[mark] = tailAt(stream, positions[mark * MARK_SPACING], width);
+    if (mark % STRIDE === STRIDE - 1) yield;
+  }
+  const { first = 0, messages: end } = selection;
+  return { first, end, positions, ...listHeads(slots), marks, holes: NO_HOLES };
 }
 
 function distribute(
@@ -93,26 +103,41 @@ function listHeads(slots: Int32Array): Pick<Run, 'heads' | 'headSlots'> {
 
 /** `phrase` is as long as the run's windows are wide. */
 export function findRange(stream: Stream, run: Run, phrase: readonly number[]): Range {
-  const { heads, headSlots, positions, holes } = run;
+  const { heads, headSlots, holes } = run;
   const head = firstWhere(0, heads.length, (at) => heads[at] >= phrase[0]);
   let from = headSlots[head];
   let to = head < heads.length && heads[head] === phrase[0] ? headSlots[head + 1] : from;
   if (phrase.length > 1) {
-    from = firstWhere(from, to, (slot) => compareTail(stream, positions[slot], phrase) >= 0);
-    to = firstNearWhere(from, to, (slot) => compareTail(stream, positions[slot], phrase) > 0);
+    const tail = phrase.length > 2 ? phrase[1] * BASE + phrase[2] : phrase[1];
+    from = firstWithTail(stream, run, phrase.length, from, to, tail);
+    to = firstWithTail(stream, run, phrase.length, from, to, tail + 1);
   }
   const firstHole = firstWhere(0, holes.length, (at) => holes[at] >= from);
   const holeCount = firstWhere(firstHole, holes.length, (at) => holes[at] >= to) - firstHole;
   return { run, from, to, firstHole, holeCount };
 }
 
-/** Orders the window at a position against a phrase with the same first word. */
-function compareTail(stream: Stream, position: number, phrase: readonly number[]): number {
-  let difference = 0;
-  for (let digit = 1; difference === 0 && digit < phrase.length; digit++) {
-    difference = stream.wordAt(position + digit) - phrase[digit];
-  }
-  return difference;
+/** Among slots with one first word, the first whose tail is `tail` or more. */
+function firstWithTail(
+  stream: Stream,
+  { positions, marks }: Run,
+  width: number,
+  from: number,
+  to: number,
+  tail: number,
+): number {
+  const [firstMark, endMark] = [Math.ceil(from / MARK_SPACING), Math.ceil(to / MARK_SPACING)];
+  const marked = MARK_SPACING * firstWhere(firstMark, endMark, (mark) => marks[mark] >= tail);
+  return firstWhere(
+    Math.max(from, marked - MARK_SPACING + 1),
+    Math.min(to, marked),
+    (slot) => tailAt(stream, positions[slot], width) >= tail,
+  );
+}
+
+function tailAt(stream: Stream, position: number, width: number): number {
+  const second = stream.wordAt(position + 1);
+  return width > 2 ? second * BASE + stream.wordAt(position + 2) : second;
 }
 
 /** The position in a range's `rank`-th slot that is no hole. */

@@ -1,8 +1,8 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Work } from '../work.js';
 import { Column, firstWhere } from './column.js';
-import { HashChains, mix, NONE } from './hash-chains.js';
-import { BOUNDARY, Vocabulary } from './vocabulary.js';
+import { KeyMap } from './key-map.js';
+import { BOUNDARY, NONE, Vocabulary } from './vocabulary.js';
 
 /** A stream as it was at one time. Whatever happens later, it reads the same. */
 export interface Moment {
@@ -38,7 +38,8 @@ export class Stream {
   private readonly lowKeys = new Column();
   private readonly highKeys = new Column();
   private readonly authors = new Column();
-  private readonly byKey = new HashChains();
+  /** The newest message of each key. */
+  private readonly byKey = new KeyMap();
   private readonly names: string[] = [];
   private readonly members = new Map<string, { id: number; messages: Column }>();
 
@@ -59,17 +60,16 @@ export class Stream {
     this.authors.push(author === undefined ? NONE : this.credit(author));
     this.starts.push(this.forms.length);
     this.forms.push(BOUNDARY);
+    this.byKey.set(key, this.removedAt.length);
     this.removedAt.push(0);
     this.lowKeys.push(key);
     this.highKeys.push(Math.floor(key / 2 ** 32));
-    this.byKey.push(hashKey(key));
   }
 
   /** Whether there was such a message. */
   remove(key: number): boolean {
-    let message = this.byKey.first(hashKey(key));
-    while (message !== NONE && this.keyOf(message) !== key) message = this.byKey.next(message);
-    if (message === NONE || this.isRemoved(message)) return false;
+    const message = this.byKey.get(key);
+    if (message === undefined || this.isRemoved(message)) return false;
     this.removed.push(message);
     this.removedAt.set(message, this.removed.length);
     for (let at = this.startOf(message) + 1; at < this.endOf(message); at++) {
@@ -168,9 +168,4 @@ export class Stream {
     member.messages.push(this.removedAt.length);
     return member.id;
   }
-}
-
-/** Keys mostly count upward. Neighbours get neighbouring buckets, which spares the cache. */
-function hashKey(key: number): number {
-  return (key + mix(key >>> 8, Math.floor(key / 2 ** 32))) | 0;
 }

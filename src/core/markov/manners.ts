@@ -4,7 +4,7 @@ const CUSTOM_EMOJI = /<a?:\w+:\d+>/g;
 const UNSAFE = new RegExp(
   [
     /[@＠]/, // a mention or an address
-    /<[#!/\w]/, // a platform's markup
+    /<[#!/\w]|[a-z\d]>|^[<>]$/, // a platform's markup
     /:\/\/|\bwww\.|[a-z\d]\.(?:com|net|org|jp|io|gg|me|co|ly|tv|be|dev|app|xyz|info)\b|\w\.[a-z]{2,}\//, // a link
     /\|\||```/, // a spoiler, a code block
     /\p{Cc}|\p{Cs}/u,

@@ -1,7 +1,6 @@
 import { BarredWords } from '../corpus/barred.js';
 import type { Corpus } from '../corpus/corpus.js';
-import { NONE } from '../corpus/hash-chains.js';
-import { BOUNDARY } from '../corpus/vocabulary.js';
+import { BOUNDARY, NONE } from '../corpus/vocabulary.js';
 import { UserError } from '../errors.js';
 import type { Work } from '../work.js';
 import { Chain, type ChainOptions, type Neighbour, ranked } from './chain.js';

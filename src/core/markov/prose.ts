@@ -11,6 +11,7 @@ const FILLER = { share: 0.0005, count: 1000 };
 /** Seams that read as a fault, not as a joke. */
 const SEAMS = [
   /(?:です|ます|ました|でした)(?:です|ます)|くてま[しすせ]/, // two endings
+  /(?:^|[。、！？!?])そうな[^んのーらぁあ。！？]/, // an ending with nothing to end
   /[。、]、|、[。！？.]|([。、！？!?笑])\1{3}/, // a pile of marks
   /(.{4,})\1/, // a loop walked twice
   /(?:[。！？!?]+[^。！？!?]{2,}){3}/, // four sentences or more

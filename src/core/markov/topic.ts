@@ -1,6 +1,6 @@
 import type { Token } from '../analyser/token.js';
 import type { BarredWords } from '../corpus/barred.js';
-import { NONE } from '../corpus/hash-chains.js';
+import { NONE } from '../corpus/vocabulary.js';
 import { UserError } from '../errors.js';
 import type { Work } from '../work.js';
 import type { Chain } from './chain.js';

@@ -1,6 +1,7 @@
 import type { Stream } from '../corpus/stream.js';
 import { BOUNDARY } from '../corpus/vocabulary.js';
 import type { Chain } from './chain.js';
+import { MAX_COPIED_WORDS } from './novelty.js';
 import { below, type Random } from './random.js';
 
 /** A word of a sentence in the making. */
@@ -50,11 +51,15 @@ export function walk(
     const piece = pieceAt(chain.stream, position);
     pieces.unshift(steering?.stopsAt(piece.form) ? BOS : piece);
   }
-  for (;;) {
+  for (let last = 0, copied = 0; ; ) {
     const position = step(chain, random, pieces, 'after', steering);
     if (position === undefined) return undefined;
     const piece = pieceAt(chain.stream, position);
     if (piece.word === BOUNDARY) return pieces.slice(1);
+    // At a high order most walks follow one message too far, and the guard would only refuse them.
+    copied = position === last + 1 ? copied + 1 : Math.min(chain.order + 1, pieces.length);
+    if (steering && copied > MAX_COPIED_WORDS) return undefined;
+    last = position;
     pieces.push(piece);
     if (steering?.stopsAt(piece.form)) return pieces.slice(1);
   }
@@ -77,7 +82,7 @@ function step(
     const context = after ? pieces.slice(-width) : pieces.slice(0, width);
     const occurrences = chain.find(context.map((piece) => piece.word));
     if (occurrences.count === 0) continue;
-    for (let draw = 0; draw < DRAWS; draw++) {
+    for (let draw = 0; draw < Math.min(DRAWS, occurrences.count ** 2); draw++) {
       const position = occurrences.at(below(occurrences.count, random)) + (after ? width : -1);
       if (!steering) return position;
       const seen = stream.formAt(after ? position - 1 : position + 1);

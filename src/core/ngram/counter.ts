@@ -1,6 +1,6 @@
 import { enlarged } from '../arrays.js';
 import { Column } from '../corpus/column.js';
-import { mix } from '../corpus/hash-chains.js';
+import { mix } from '../corpus/mix.js';
 import { UserError } from '../errors.js';
 import type { Work } from '../work.js';
 import { wording } from './wording.js';

@@ -1,0 +1,5 @@
+/** Folds one more value into a hash, so that every bit of it reaches the low bits. */
+export function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
