@@ -20,7 +20,7 @@ import { unblock } from './markov/unblock.js';
 import { why } from './markov/why.js';
 import { chart } from './ngram/chart.js';
 import { context } from './ngram/context.js';
-import { csv, historyCsv } from './ngram/csv.js';
+import { csv } from './ngram/csv.js';
 import { ngram } from './ngram/index.js';
 import { tag } from './tag/index.js';
 
@@ -30,7 +30,6 @@ export const commands: readonly Command[] = [
   ngram,
   chart,
   csv,
-  historyCsv,
   context,
   generate,
   why,

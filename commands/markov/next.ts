@@ -35,6 +35,7 @@ export const next = defineCommand({
         : wording.unseen(context);
       return { private: true, blocks: [{ kind: 'text', text: say(reason) }], data };
     }
+    const isCut = candidates.reduce((sum, { count }) => sum + count, 0) < total;
     return {
       blocks: [
         { kind: 'heading', text: say(wording.heading(context)) },
@@ -51,7 +52,7 @@ export const next = defineCommand({
             percent(probability),
           ]),
         },
-        { kind: 'note', text: say(wording.basis(total)) },
+        { kind: 'note', text: say(wording.basis(total, isCut ? candidates.length : undefined)) },
       ],
       data,
     };

@@ -1,10 +1,9 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
 import { prob as wording } from '../../src/bot/wording/markov.js';
-import { whole } from '../../src/bot/wording/numbers.js';
+import { probability as decimal, whole } from '../../src/bot/wording/numbers.js';
 import { type Likelihood, likelihoodOf } from '../../src/core/markov/probability.js';
 import { inSlices } from '../../src/core/work.js';
-import { probability as decimal } from '../tag/figures.js';
 import { arrow, orderOption, sentenceOption, stepColumns, stepRow } from './shared.js';
 
 /** Odds longer than this say less than the decimal does. */

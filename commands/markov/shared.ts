@@ -32,8 +32,7 @@ export async function historyOf(
   member: string | undefined,
 ): Promise<ChannelView> {
   const view = await request.history();
-  const { id, operator } = request.caller;
-  if (member === undefined || member === id || operator) return view;
+  if (member === undefined || member === request.caller.id) return view;
   if (await view.allowsImitation(member)) return view;
   throw new UserError(wording.generate.noConsent);
 }

@@ -1,9 +1,9 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
 import { generate, why as wording } from '../../src/bot/wording/markov.js';
+import { probability } from '../../src/bot/wording/numbers.js';
 import { likelihoodOf } from '../../src/core/markov/probability.js';
 import { inSlices } from '../../src/core/work.js';
-import { probability } from '../tag/figures.js';
 import { arrow, historyOf, orderOption, stepColumns, stepRow } from './shared.js';
 
 const RIVALS_SHOWN = 2;

@@ -67,6 +67,3 @@ export const csv = defineCommand({
     };
   },
 });
-
-/** The same, declared private, since a platform must know that before the answer is ready. */
-export const historyCsv = defineCommand({ ...csv, name: 'history-csv', private: true });

@@ -18,10 +18,9 @@ export const ngram = defineCommand({
     const counted = await count(query, request);
     const rows = await inSlices(counted.table.take(query.top));
     const values = withoutDefaults(query);
-    const csv = query.text === undefined ? 'history-csv' : 'csv';
     const ofRows: Button[] = [
       { label: say(buttons.chart), command: 'chart', values },
-      { label: say(buttons.csv), command: csv, values },
+      { label: say(buttons.csv), command: 'csv', values, private: query.text === undefined },
     ];
     const ofWord: Button[] = [{ label: say(buttons.context), command: 'context', values }];
     if (rows.length === 0 && query.unit === 'char') {

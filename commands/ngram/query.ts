@@ -84,14 +84,9 @@ export async function count(query: Query, request: Request): Promise<Counted> {
   }
   const { corpus, barredWords } = await request.history();
   // A table with every n-gram would be a copy of the history.
-  const sharedOnly = !request.caller.operator;
+  const counting = { ...inModelTerms(query), barredWords, sharedOnly: true };
   return {
-    table: await inSlices(
-      NgramCounter.ofCorpus(corpus, { ...inModelTerms(query), barredWords, sharedOnly }),
-    ),
-    notes: [
-      ...(sharedOnly ? [wording.sharedOnly] : []),
-      ...(barredWords.length > 0 ? [wording.withoutBarred] : []),
-    ],
+    table: await inSlices(NgramCounter.ofCorpus(corpus, counting)),
+    notes: [wording.sharedOnly, ...(barredWords.length > 0 ? [wording.withoutBarred] : [])],
   };
 }

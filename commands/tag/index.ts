@@ -1,15 +1,18 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block, Button } from '../../src/bot/reply.js';
 import * as wording from '../../src/bot/wording/tag.js';
+import type { Analyser } from '../../src/core/analyser/analyser.js';
+import type { Token } from '../../src/core/analyser/token.js';
 import { UserError } from '../../src/core/errors.js';
 import type { Locale } from '../../src/core/wording.js';
+import { inSlices, type Work } from '../../src/core/work.js';
 import { latticeBlocks } from './lattice.js';
 import { rivalBlocks } from './rivals.js';
-import { detailBlocks, readingBlocks, splitSentence, tableBlocks } from './views.js';
+import { detailBlocks, passagesOf, readingBlocks, splitSentence, tableBlocks } from './views.js';
 
 const VIEWS = ['table', 'reading', 'detail', 'lattice'] as const;
-/** The search for rivals does not pause, so in chat it is kept to a few hundredths of a second. */
-const MAX_RIVAL_CHARACTERS = 30_000;
+/** Rivals and probabilities are worked out with no pause, so a longer text goes a passage at a time. */
+const MAX_LENGTH_AT_ONCE = 600;
 const RIVALS_BY_BUTTON = 5;
 /** For a sentence, these rivals stand in for the picture where it cannot be attached. */
 const RIVALS_WITH_LATTICE = 3;
@@ -51,29 +54,54 @@ export const tag = defineCommand({
   async run({ text, model, nbest, view }, request) {
     const { locale } = request;
     const analyser = await request.analyser(model);
+    const tokens = analyser.tokenize(text);
+    if (tokens.length === 0) throw new UserError(wording.noWords);
     const count =
       nbest ?? (view === 'lattice' && text.length <= SENTENCE_LENGTH ? RIVALS_WITH_LATTICE : 1);
-    if (!request.caller.operator && text.length * count > MAX_RIVAL_CHARACTERS) {
-      throw new UserError(wording.tooManyRivals(Math.floor(MAX_RIVAL_CHARACTERS / text.length)));
-    }
-    const analyses = count === 1 ? [analyser.analyse(text)] : analyser.nbest(text, count);
-    const [best] = analyses;
-    if (best.tokens.length === 0) throw new UserError(wording.noWords);
-
     const shown = view ?? (count > 1 ? 'rivals' : 'table');
-    const blocks: Block[] =
-      shown === 'table' ? tableBlocks(best, locale) : [splitSentence(best.text, best.tokens)];
-    if (shown === 'reading') blocks.push(...readingBlocks(best, locale));
-    if (shown === 'detail') blocks.push(...detailBlocks(best, locale));
-    if (shown === 'lattice') blocks.push(...(await latticeBlocks(analyser, best, locale)));
+
+    const isSlow =
+      text.length > MAX_LENGTH_AT_ONCE && (count > 1 || analyser.model.probabilities !== undefined);
+    const parts =
+      isSlow && !request.caller.operator
+        ? passagesOf(text, tokens).map((passage) => spanOf(text, passage))
+        : [text];
+    const [first, ...rest] = await inSlices(explain(analyser, parts, count, shown, locale));
+    const picture = shown === 'lattice' ? await latticeBlocks(analyser, text, tokens, locale) : [];
     return {
-      blocks: blocks.concat(rivalBlocks(analyses, count, locale)),
+      blocks: [first, ...picture, ...rest],
       buttons: buttonsFrom(shown, { text, model }, locale),
     };
   },
 });
 
 type Shown = keyof typeof wording.buttons;
+
+function* explain(
+  analyser: Analyser,
+  texts: readonly string[],
+  count: number,
+  shown: Shown,
+  locale: Locale,
+): Work<Block[]> {
+  const blocks: Block[][] = [];
+  for (const text of texts) {
+    const analyses = count === 1 ? [analyser.analyse(text)] : analyser.nbest(text, count);
+    const [best] = analyses;
+    blocks.push(
+      shown === 'table' ? tableBlocks(best, locale) : [splitSentence(text, best.tokens)],
+      shown === 'reading' ? readingBlocks(best, locale) : [],
+      shown === 'detail' ? detailBlocks(best, locale) : [],
+      rivalBlocks(analyses, count, locale),
+    );
+    yield;
+  }
+  return blocks.flat();
+}
+
+function spanOf(text: string, tokens: readonly Token[]): string {
+  return text.slice(tokens[0].start, tokens[tokens.length - 1].end);
+}
 
 /** A picture stands in a message of its own. The other views take each other's place. */
 function buttonsFrom(current: Shown, subject: Button['values'], locale: Locale): Button[] {

@@ -1,14 +1,13 @@
 import type { Block } from '../../src/bot/reply.js';
 import { shortTermName, termName } from '../../src/bot/wording/grammar.js';
+import { probability } from '../../src/bot/wording/numbers.js';
 import * as wording from '../../src/bot/wording/tag.js';
 import type { Analyser } from '../../src/core/analyser/analyser.js';
 import type { DrawnEdge, DrawnNode, LatticeDrawing } from '../../src/core/analyser/drawing.js';
-import type { Analysis } from '../../src/core/analyser/token.js';
+import type { Token } from '../../src/core/analyser/token.js';
 import type { Locale } from '../../src/core/wording.js';
 import type { Graph, GraphEdge, GraphNode } from '../../src/pictures/graph.js';
 import { paint } from '../../src/pictures/paint.js';
-import { probability } from './figures.js';
-import { noteIf } from './views.js';
 
 /** More than these cannot be read on a phone. */
 const MAX_WORDS = 14;
@@ -19,10 +18,10 @@ const LOOKAHEAD = 6;
 
 export async function latticeBlocks(
   analyser: Analyser,
-  best: Analysis,
+  text: string,
+  tokens: readonly Token[],
   locale: Locale,
 ): Promise<Block[]> {
-  const { text, tokens } = best;
   const isLong = tokens.length > MAX_WORDS;
   const analysed = tokens.slice(0, MAX_WORDS + LOOKAHEAD);
   const drawing = legibleDrawing(
@@ -34,8 +33,9 @@ export async function latticeBlocks(
   const trimming = isLong
     ? wording.lattice.opening(MAX_WORDS, tokens.length)
     : nodes.length < totalNodes && wording.lattice.trimmed(nodes.length, totalNodes);
-  const legend =
-    best.posterior === undefined ? wording.lattice.costs : wording.lattice.probabilities;
+  const legend = analyser.model.probabilities
+    ? wording.lattice.probabilities
+    : wording.lattice.costs;
 
   const graph: Graph = {
     title: text,
@@ -47,7 +47,7 @@ export async function latticeBlocks(
   const alt = wording.lattice.alt(words.join(' | '))[locale];
   return [
     { kind: 'picture', name: 'lattice.png', alt, bytes: await paint('graph', graph) },
-    ...noteIf(trimming !== false, trimming ? trimming[locale] : ''),
+    ...(trimming ? [{ kind: 'note', text: trimming[locale] } as const] : []),
   ];
 }
 

@@ -1,9 +1,9 @@
 import type { Block } from '../../src/bot/reply.js';
 import { shortTermName } from '../../src/bot/wording/grammar.js';
+import { probability } from '../../src/bot/wording/numbers.js';
 import * as wording from '../../src/bot/wording/tag.js';
 import type { Analysis, Token } from '../../src/core/analyser/token.js';
 import type { Locale } from '../../src/core/wording.js';
-import { probability } from './figures.js';
 import { noteIf } from './views.js';
 
 /** In a longer text a rival shows only where it differs, and no product of factors is spelt out. */

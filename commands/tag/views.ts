@@ -1,10 +1,10 @@
 import type { Block, Column } from '../../src/bot/reply.js';
 import { shortTermName, termList, termName } from '../../src/bot/wording/grammar.js';
+import { percent, probability } from '../../src/bot/wording/numbers.js';
 import * as wording from '../../src/bot/wording/tag.js';
 import type { Analysis, Token } from '../../src/core/analyser/token.js';
 import { toHiragana } from '../../src/core/kana.js';
 import type { Locale } from '../../src/core/wording.js';
-import { percent, probability } from './figures.js';
 
 const DOUBTFUL_BELOW = 0.9;
 /** A phone shows about 36 columns. These keep an ordinary row within them. */
@@ -30,7 +30,7 @@ export function tableBlocks(analysis: Analysis, locale: Locale): Block[] {
     title: title[locale],
     maxWidth: MAX_CELL_WIDTH,
   }));
-  return passagesOf(analysis).flatMap((tokens): Block[] => {
+  return passagesOf(analysis.text, analysis.tokens).flatMap((tokens): Block[] => {
     const doubts = tokens
       .filter(isDoubtful)
       .map(({ surface, confidence = 1 }) => `${surface} ${percent(confidence)}`);
@@ -102,7 +102,7 @@ function gapBefore(text: string, tokens: readonly Token[], n: number): string {
   return n === 0 ? '' : text.slice(tokens[n - 1].end, tokens[n].start);
 }
 
-function passagesOf({ text, tokens }: Analysis): Token[][] {
+export function passagesOf(text: string, tokens: Token[]): Token[][] {
   if (tokens.length <= 2 * PASSAGE_TOKENS) return [tokens];
   const passages: Token[][] = [];
   let passage: Token[] = [];

@@ -3,8 +3,7 @@ import { FileError, UserError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
 import { ButtonIds } from './button-ids.js';
 import type { Call, Caller } from './call.js';
-import type { Request } from './command.js';
-import { renamer } from './command-names.js';
+import type { Command, Request } from './command.js';
 import { createConversation } from './conversation.js';
 import { FloodGuard } from './flood-guard.js';
 import { plainReply } from './plain-reply.js';
@@ -138,6 +137,15 @@ class Dispatcher implements Bot {
     );
     return toCaller(plainReply(context.say(failed)), context);
   }
+}
+
+/** Phrases name commands as `/markov learn`. This gives them the prefix that a platform uses. */
+function renamer(commands: readonly Command[], prefix: string): (phrase: string) => string {
+  const names = new Set(commands.map(({ name }) => name.split(' ')[0]));
+  return (phrase) =>
+    phrase.replace(/(?<![\w/])\/([a-z]+)\b/g, (whole, name) =>
+      names.has(name) ? prefix + name : whole,
+    );
 }
 
 function toCaller(reply: Reply, { presenter, locale }: Context): Message {

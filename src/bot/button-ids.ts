@@ -1,20 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Values } from './reply.js';
+import type { Button, Values } from './reply.js';
 
 const HELD_MS = 12 * 60 * 60 * 1000;
 const HELD_CHARACTERS = 8_000_000;
 const ENTRY_OVERHEAD = 200;
 
 /** The call that a button makes. */
-export interface Press {
-  readonly command: string;
-  readonly values: Values;
-  readonly replaces?: boolean;
+export interface Press extends Omit<Button, 'label' | 'danger'> {
   /** The page asked for, from 0. */
   readonly page?: number;
-  /** Whether the pages being turned are for the caller alone. */
-  readonly private?: boolean;
   /** The key of the pages being turned, while they are held. */
   readonly held?: string;
 }

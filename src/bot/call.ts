@@ -12,7 +12,7 @@ export interface Caller {
   inPublic(): Promise<boolean>;
   /** How to show a member in plain text, where the platform tells. */
   nameOf(member: string): Promise<string | undefined>;
-  /** On the command line, where the reader holds the whole history already. */
+  /** On the command line, where nobody else is waiting to be served. */
   readonly operator?: boolean;
 }
 

@@ -57,7 +57,9 @@ export function commandHelp(catalogue: Catalogue, reader: Reader, command: Comma
 }
 
 function range(option: Option, models: readonly string[]): string | undefined {
-  if (option.type === 'integer') return `${option.min}–${option.max}`;
+  if (option.type === 'integer') {
+    return `${option.min}–${option.max === Number.MAX_SAFE_INTEGER ? '' : option.max}`;
+  }
   if (option.type === 'choice') return option.choices.join(', ');
   if (option.type === 'model') return models.join(', ');
   return option.type === 'flag' ? 'on, off' : undefined;

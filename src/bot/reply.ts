@@ -50,6 +50,8 @@ export interface Button {
   readonly values: Values;
   /** The answer takes the place of the message that holds the button. */
   readonly replaces?: boolean;
+  /** The answer is for whoever pressed, alone. */
+  readonly private?: boolean;
   readonly danger?: boolean;
 }
 

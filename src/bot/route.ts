@@ -6,7 +6,7 @@ import { commandHelp, commandList, type Reader } from './help.js';
 import type { Catalogue } from './platform.js';
 import type { Block, Values } from './reply.js';
 import { firstWord, parseTyped } from './typed-line.js';
-import { checkValues, excerpt, fold, missingOption, typedNames } from './values.js';
+import { checkValues, excerpt, missingOption, plainWord, typedNames } from './values.js';
 import { expired } from './wording/bot.js';
 import { unknownCommand } from './wording/help.js';
 import { missing, unknownOption } from './wording/options.js';
@@ -48,7 +48,7 @@ export function route(
 
   if ('line' in invocation) {
     const { command, group, rest } = findCommand(catalogue, invocation.line);
-    const wantsHelp = HELP_WORDS.includes(fold(rest));
+    const wantsHelp = HELP_WORDS.includes(plainWord(rest));
     if (command && wantsHelp) return { help: commandHelp(catalogue, reader, command) };
     if (command) return run(command, parseTyped(command, rest));
     const list = commandList(catalogue, reader, group);
@@ -70,13 +70,17 @@ function findCommand(
   line: string,
 ): { command?: Command; group?: string; rest: string } {
   const [first, afterFirst] = firstWord(line);
-  const group = groups.find((it) => [it.name, fold(it.japaneseName)].includes(fold(first)))?.name;
+  const group = groups.find((it) =>
+    [it.name, plainWord(it.japaneseName)].includes(plainWord(first)),
+  )?.name;
   const from = group ? afterFirst : line.trim();
   const [word, rest] = firstWord(from);
   const command = commands.find(({ name, japaneseName, buttonOnly }) => {
     const path = name.split(' ');
     const own = path.pop();
-    return !buttonOnly && path[0] === group && [own, fold(japaneseName)].includes(fold(word));
+    return (
+      !buttonOnly && path[0] === group && [own, plainWord(japaneseName)].includes(plainWord(word))
+    );
   });
   return command ? { command, rest } : { group, rest: from };
 }

@@ -1,7 +1,7 @@
 import { UsageError } from '../core/errors.js';
 import type { Command, Option } from './command.js';
 import type { Values } from './reply.js';
-import { excerpt, fold, positionalsOf, typedNames } from './values.js';
+import { excerpt, plainWord, positionalsOf, typedNames } from './values.js';
 import { leftOver } from './wording/options.js';
 
 const QUOTED = /^(?:"([^"]*)"|“([^”]*)”)(?:\s+|$)/;
@@ -41,14 +41,14 @@ export function parseTyped(command: Command, line: string): Values {
 
 /** Whether a bare word is meant for this option. `/ngram 文章` leaves `n` out. */
 export function takes(option: Option, word: string): boolean {
-  if (option.type === 'integer') return NUMBER.test(fold(word));
-  if (option.type === 'choice') return option.choices.includes(fold(word));
+  if (option.type === 'integer') return NUMBER.test(plainWord(word));
+  if (option.type === 'choice') return option.choices.includes(plainWord(word));
   return true;
 }
 
 function leadingName(command: Command, text: string): Cut | undefined {
   const [taken, typed] = NAME.exec(text) ?? ['', ''];
-  const name = fold(typed);
+  const name = plainWord(typed);
   return typedNames(command).includes(name)
     ? [name, text.slice(taken.length).trimStart()]
     : undefined;

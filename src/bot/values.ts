@@ -57,7 +57,7 @@ export function typedNames(command: Command): string[] {
 }
 
 /** A name or a number as an IME or a phone's keyboard may have typed it: `Ｔａｇ`, `３`. */
-export function fold(word: string): string {
+export function plainWord(word: string): string {
   return word.normalize('NFKC').replaceAll('−', '-').trim().toLowerCase();
 }
 
@@ -75,7 +75,7 @@ function checkValue(name: string, option: Option, text: string, limits: Limits):
       return text;
     case 'integer': {
       const max = limits === 'operator' ? (option.operatorMax ?? option.max) : option.max;
-      const number = /^[+-]?\d+$/.test(fold(text)) ? Number(fold(text)) : Number.NaN;
+      const number = /^[+-]?\d+$/.test(plainWord(text)) ? Number(plainWord(text)) : Number.NaN;
       if (number >= option.min && number <= max) return number;
       throw new UsageError(wording.outOfRange(name, option.min, max, excerpt(text)));
     }
@@ -95,7 +95,7 @@ function checkValue(name: string, option: Option, text: string, limits: Limits):
 }
 
 function choose(name: string, choices: readonly string[], text: string): string {
-  const choice = choices.find((candidate) => fold(candidate) === fold(text));
+  const choice = choices.find((candidate) => plainWord(candidate) === plainWord(text));
   if (choice !== undefined) return choice;
   throw new UsageError(wording.notAChoice(name, choices, excerpt(text)));
 }

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Command as Cli } from 'commander';
 import { startTrial } from '../app/trial.js';
-import { fold } from '../bot/values.js';
+import { plainWord } from '../bot/values.js';
 import { lineBatches } from '../files/text.js';
 import { write, writeLines } from './output.js';
 
@@ -15,7 +15,7 @@ export function define(cli: Cli): void {
     try {
       if (interactive) await write(`${chat.welcome}\n\n`);
       for await (const line of interactive ? typedLines() : pipedLines()) {
-        if (QUIT.includes(fold(line))) break;
+        if (QUIT.includes(plainWord(line))) break;
         await writeLines(await chat.enter(line));
       }
     } finally {

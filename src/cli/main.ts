@@ -42,7 +42,7 @@ function report(error: unknown): number {
 
 function explain(error: unknown): string {
   if (error instanceof UserError) {
-    return error.wording[process.env.WAKACHI_LOCALE === 'ja' ? 'ja' : 'en'];
+    return error.wording[/^ja/i.test(process.env.WAKACHI_LOCALE ?? '') ? 'ja' : 'en'];
   }
   if (!(error instanceof Error)) return String(error);
   // The system's own message names the file and the cause. Anything else is a fault of ours.

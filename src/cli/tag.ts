@@ -3,16 +3,14 @@ import { tag } from '../../commands/tag/index.js';
 import { missing } from '../bot/wording/options.js';
 import { noWords } from '../bot/wording/tag.js';
 import { LineWriter } from '../core/analyser/formats.js';
-import type { Analysis } from '../core/analyser/token.js';
 import { FileError, UsageError, UserError } from '../core/errors.js';
 import { lineBatches } from '../files/text.js';
 import { declare, type OperatorCall } from './declared.js';
+import { JsonLines } from './json-lines.js';
 import { write } from './output.js';
 
 const INPUT = 'standard input';
 const FLUSH_AT = 1 << 16;
-/** A whole path of the longest line would not fit in one string. */
-const TOKENS_PER_PIECE = 10_000;
 
 type TagCall = OperatorCall<typeof tag.options>;
 
@@ -80,32 +78,16 @@ function mecab(call: TagCall): Printer {
 function json(call: TagCall): Printer {
   const analyser = call.analyser();
   const { nbest = 1 } = call.values;
-  let pending = '';
-  const flush = (): Promise<void> => {
-    const taken = pending;
-    pending = '';
-    return write(taken);
-  };
+  const lines = new JsonLines();
+  const flush = (): Promise<void> => write(lines.take());
   return {
     async add(text) {
       for (const analysis of nbest === 1 ? [analyser.analyse(text)] : analyser.nbest(text, nbest)) {
-        for (const piece of jsonLine(analysis)) {
-          pending += piece;
-          if (pending.length >= FLUSH_AT) await flush();
-        }
+        for (const _pause of lines.write(analysis)) await flush();
       }
     },
     flush,
   };
-}
-
-function* jsonLine({ tokens, ...path }: Analysis): Generator<string> {
-  yield `${JSON.stringify(path).slice(0, -1)},"tokens":[`;
-  for (let at = 0; at < tokens.length; at += TOKENS_PER_PIECE) {
-    const piece = JSON.stringify(tokens.slice(at, at + TOKENS_PER_PIECE)).slice(1, -1);
-    yield at === 0 ? piece : `,${piece}`;
-  }
-  yield ']}\n';
 }
 
 /** A blank line follows each table. A line with no word in it gets nothing else. */

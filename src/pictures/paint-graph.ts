@@ -54,12 +54,12 @@ export function paintGraph(graph: Graph): Canvas {
     ([, a], [, b]) => Number(a.strong ?? false) - Number(b.strong ?? false),
   );
   for (const [index, edge] of strongLast) drawArrow(context, edge, layout.routes[index]);
-  placeLabels(layout, graph.direction, nodeSizes, labelSizes).forEach((centre, index) => {
-    if (centre) drawEdgeLabel(context, labelLines[index], centre);
-  });
   graph.nodes.forEach((node, index) => {
     drawBox(context, node, layout.centres[index], nodeSizes[index]);
     drawLines(context, nodeLines[index], layout.centres[index]);
+  });
+  placeLabels(layout, graph.direction, nodeSizes, labelSizes).forEach((centre, index) => {
+    if (centre) drawEdgeLabel(context, labelLines[index], centre);
   });
   return canvas;
 }

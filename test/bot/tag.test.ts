@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { probability } from '../../commands/tag/figures.js';
 import { termName } from '../../src/bot/wording/grammar.js';
+import { probability } from '../../src/bot/wording/numbers.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { you } from '../../src/platforms/terminal/channel.js';
 import { displayWidth } from '../../src/platforms/text-table.js';
@@ -46,11 +46,22 @@ test("the textbook's five paths come with factors, P(W,S) and posteriors", async
   expect(text).toContain('Only 5 analyses');
 });
 
+test('a long text gets rivals a passage at a time, and loses no word', async () => {
+  const { type, everyPage } = await openBot();
+  const pages = await everyPage(
+    await type(`tag nbest:2 ${'くるまでまつ。'.repeat(120)}これでおわり`),
+  );
+  const text = textOf(pages.flatMap(({ blocks }) => blocks));
+  const splits = text.split('\n').filter((line) => line.includes(' | '));
+  expect(splits.join('').replaceAll(' | ', '')).toBe(`${'くるまでまつ。'.repeat(120)}これでおわり`);
+  expect(text.match(/^#2 /gm)?.length).toBeGreaterThan(5);
+});
+
 test('a doubtful word is marked, and a sure one is not', async () => {
   const { type } = await openBot();
   const { text } = await type('tag model:textbook おおかみは');
   expect(text).toMatch(/おおかみ +noun\? .*\nは +particle /);
-  expect(text).toContain('おおかみ 84%');
+  expect(text).toContain('おおかみ 83.9%');
 });
 
 test('a probability too small for a number is still shown', () => {
@@ -88,7 +99,7 @@ test('the lattice says when it is trimmed, and only then', async () => {
 test.for([
   ['\0', 'nothing to analyse'],
   ['model:textbook おおかみが', 'character 5'],
-  [`nbest:20 ${'あ'.repeat(6000)}`, 'at most 5'],
+  ['あ'.repeat(6001), 'limit is 6000'],
 ])('refusal %#', async ([line, problem]) => {
   const { type } = await openBot();
   expect(await type(`tag ${line}`)).toMatchObject({

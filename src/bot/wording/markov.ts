@@ -83,9 +83,9 @@ export const next = {
     ja: `「${context}」の次に来る語`,
     en: `After "${context}"`,
   }),
-  basis: (total: number): Wording => ({
-    ja: `${whole(total)} 回の出現から。EOS は文末です。`,
-    en: `From ${whole(total)} ${total === 1 ? 'occurrence' : 'occurrences'}. EOS is the end of a message.`,
+  basis: (total: number, shown: number | undefined): Wording => ({
+    ja: `${whole(total)} 回の出現から${shown ? `、上位 ${shown} 語` : ''}。EOS は文末です。`,
+    en: `${shown ? `The top ${shown}, from` : 'From'} ${whole(total)} ${total === 1 ? 'occurrence' : 'occurrences'}. EOS is the end of a message.`,
   }),
   unseen: (context: string): Wording => ({
     ja: `「${context}」という並びは覚えた会話に出てきません。order を下げてみてください。`,

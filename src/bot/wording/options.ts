@@ -15,10 +15,13 @@ export const leftOver = (words: string, known: readonly string[]): Wording => ({
   en: `I could not place "${words}". Options: ${known.join(', ') || 'none'}`,
 });
 
-export const outOfRange = (name: string, min: number, max: number, given: string): Wording => ({
-  ja: `${name} は ${min} から ${max} までの整数で指定してください（「${given}」は使えません）。`,
-  en: `${name} must be a whole number from ${min} to ${max}, not "${given}".`,
-});
+export function outOfRange(name: string, min: number, max: number, given: string): Wording {
+  const isOpen = max === Number.MAX_SAFE_INTEGER && !(Number(given) > max);
+  return {
+    ja: `${name} は ${min} ${isOpen ? '以上' : `から ${max} まで`}の整数で指定してください（「${given}」は使えません）。`,
+    en: `${name} must be a whole number from ${min} ${isOpen ? 'up' : `to ${max}`}, not "${given}".`,
+  };
+}
 
 export const notAChoice = (name: string, choices: readonly string[], given: string): Wording => ({
   ja: `${name} は ${choices.join(', ')} から選んでください（「${given}」は使えません）。`,

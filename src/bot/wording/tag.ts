@@ -34,11 +34,6 @@ export const noWords: Wording = {
   en: 'There is nothing to analyse: the text holds no visible character.',
 };
 
-export const tooManyRivals = (most: number): Wording => ({
-  ja: `この長さの文章では、nbest は ${most} までです。`,
-  en: `For a text this long, nbest can be at most ${most}.`,
-});
-
 export const guessed: Wording = {
   ja: '辞書にないため、品詞は推測です',
   en: 'not in the dictionary, so the part of speech is a guess',

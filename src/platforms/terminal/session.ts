@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Invocation } from '../../bot/call.js';
 import type { Bot } from '../../bot/platform.js';
 import type { Block, Message } from '../../bot/reply.js';
-import { fold } from '../../bot/values.js';
+import { plainWord } from '../../bot/values.js';
 import { explainFileError } from '../../files/text.js';
 import { visible } from '../text-table.js';
 import { PLATFORM, type SampleChannel, you } from './channel.js';
@@ -43,7 +43,7 @@ export class TerminalSession {
     const line = typed.trim();
     if (line === '') return [];
     if (COMMAND.test(line)) return this.call({ line: line.slice(1).replace(MEMBER_OPTION, '') });
-    const button = this.buttons.find((_, index) => fold(line) === String(index + 1));
+    const button = this.buttons.find((_, index) => plainWord(line) === String(index + 1));
     return button ? this.call({ button: button.id }) : this.say(line);
   }
 
