@@ -9,7 +9,7 @@ import { parseId, storeUser } from './with-store.js';
 const OUTCOMES: Record<Outcome, string> = {
   added: 'added',
   edited: 'updated',
-  known: 'already stored',
+  known: 'already known',
   differing: 'left out because their id is taken by another text',
   erased: 'left out as deleted or opted out',
   empty: 'with nothing to learn',

@@ -63,6 +63,11 @@ export class Corpora {
       .map((entry) => entry.channel);
   }
 
+  /** Resolves when the first loads now under way are over. */
+  lull(): Promise<unknown> {
+    return Promise.allSettled([...this.entries.values()].flatMap((entry) => entry.loading ?? []));
+  }
+
   /** Brings a corpus up to date without counting as a use of it, or drops it if it is void. */
   async refresh(key: number, channel: Channel | undefined, analyser: Analyser): Promise<void> {
     const entry = this.entries.get(key);

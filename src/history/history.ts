@@ -4,7 +4,7 @@ import { fold } from '../core/corpus/fold.js';
 import { UserError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
 import type { Channel } from '../store/channels.js';
-import { barredList } from '../store/list-names.js';
+import { barredList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import type { ChannelView } from './channel-view.js';
 import { Chores } from './chores.js';
@@ -61,8 +61,9 @@ export class History {
         for (const watcher of this.watchers.values()) this.chores.start(() => watcher.catchUp());
       },
     });
-    this.services = { store, recorder, intake: this.intake, log, locale };
     this.corpora = new Corpora(store, memoryMb, log);
+    const lull: Services['lull'] = () => this.corpora.lull();
+    this.services = { store, recorder, intake: this.intake, log, locale, lull };
     this.words = new ServerWords(store);
     this.barred = new Lists(store, MAX_BARRED_WORDS, fold);
     this.upkeep = setInterval(() => {
@@ -84,12 +85,12 @@ export class History {
   async observe(platform: string, event: ChatEvent): Promise<void> {
     const watcher = this.watchers.get(platform);
     if (event.kind === 'access-changed') {
-      if (watcher) this.chores.start(() => watcher.review(event.server, event.channel));
+      if (watcher) this.chores.start(() => watcher.review(event));
     } else if (event.kind === 'connected' || event.kind === 'disconnected') {
       if (!watcher) return;
       watcher.connected = event.kind === 'connected';
       if (event.kind === 'disconnected') return;
-      this.chores.start(() => (event.resumed ? watcher.resumeStalled() : watcher.catchUp()));
+      this.chores.start(() => (event.resumed ? watcher.review() : watcher.catchUp()));
     } else await this.intake.add(event);
   }
 

@@ -9,7 +9,6 @@ const UNWRITTEN: List = { version: '', items: [] };
 
 export interface ListOwner {
   readonly name: string;
-  readonly platform: string;
   readonly server: string;
 }
 

@@ -1,9 +1,10 @@
+import { decodeEntities } from './slack-message.js';
 import type { ChatMessage } from './source.js';
 
 type Markup = ChatMessage['markup'];
 
 /** Most messages hold none of these, and need no more than trimming. */
-const MAY_HOLD_MARKUP = /[<>`|@*_~#:&\\\n\r\t]|\.[a-z]|^\s*[!/$]| {2}/i;
+const MAY_HOLD_MARKUP = /[<>`|@＠*_~#:&\\\n\r\t]|\.[a-z]|^\s*[!/$]| {2}/i;
 
 /** `!play …` and `/roll` are meant for a bot; repeating them could set it off. */
 const BOT_COMMAND = /^\s*[!/$][a-z]{2}[\w-]*(?:\s|$)/i;
@@ -17,7 +18,7 @@ const SPOILER = /\|\|[\s\S]+?\|\|/g;
 const QUOTATION: Record<Markup, RegExp> = {
   discord: anyOf(/^ *>>>\s[\s\S]*/, /^ *> .*/),
   // Slack needs no space after the mark, which a face such as >_< also begins with.
-  slack: anyOf(/^ *&gt;&gt;&gt;[\s\S]*/, /^ *&gt;(?!.?&lt;).*/),
+  slack: anyOf(/^ *(?:&gt;|>){3}[\s\S]*/, /^ *(?:&gt;|>)(?!.?(?:&lt;|<)).*/),
 };
 
 const MENTION_OR_LINK = anyOf(
@@ -33,6 +34,8 @@ const MENTION_OR_LINK = anyOf(
   /(?<![\w.-])[a-z\d][a-z\d.-]*\.(?:[a-z]{2,}\/\S*|(?:com|net|org|jp)\b)/,
   /@(?:everyone|here|channel)\b/,
   /(?<![a-z\d])@[a-z\d][\w.-]*/,
+  // A name in Japanese has no clear end but the space after it.
+  /(?<!\S)[@＠][ぁ-ヿ一-鿿][^\s@＠]{0,31}(?=\s)/,
 );
 
 const LINE_MARK = /^ *(?:#{1,3}|-#) +/gm;
@@ -44,8 +47,6 @@ const EMPHASIS = [
   /(?<!\S)(~)(?=[\p{L}\p{N}])([^~\n]+)~(?!\S)/gu,
 ];
 const ESCAPED_MARK = /\\([*_~])/g;
-
-const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&amp;': '&' };
 
 /**
  * What of a message is learned: no spoiler, code, quotation, mention or link, and no formatting
@@ -60,7 +61,7 @@ export function ownWords(text: string, markup: Markup): string {
     .replace(LINE_MARK, '');
   if (markup === 'discord') words = words.replace(ESCAPED_MARK, '$1');
   for (const marks of EMPHASIS) words = words.replace(marks, '$2');
-  if (markup === 'slack') words = words.replace(/&(?:lt|gt|amp);/g, (entity) => ENTITIES[entity]);
+  if (markup === 'slack') words = decodeEntities(words);
   return words
     .replace(/[ \t]+/g, ' ')
     .replace(/ ?\n[ \n]*/g, '\n')

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LimitFunction } from 'p-limit';
 import { untilStored } from './patience.js';
 import type { HistoryPage, HistorySource, Obstacle, Place } from './source.js';
 
-const PLATFORM_RETRIES_MS = [500, 3000];
+/** For a channel's own pages. A platform may refuse every thread, and must not hold those up. */
+const PAGE_RETRIES_MS = [500, 3000];
+
+export type Turns = <Result>(request: () => Promise<Result>) => Promise<Result>;
 
 /** The bot cannot see the channel, so nothing that it fails to find there proves anything. */
 export class Obstructed extends Error {
@@ -18,18 +20,18 @@ export class Pager {
     private readonly source: HistorySource,
     readonly place: Place,
     /** Channels take turns a page at a time, so a long history keeps no other waiting. */
-    private readonly inTurn: LimitFunction,
+    private readonly inTurn: Turns,
     readonly signal: AbortSignal,
   ) {}
 
   page(thread: string | undefined, cursor: string | undefined): Promise<HistoryPage> {
-    return this.request(thread, () =>
-      this.source.page({ ...this.place, thread }, { cursor }, this.signal),
-    );
+    const send = (): Promise<HistoryPage> =>
+      this.source.page({ ...this.place, thread }, { cursor }, this.signal);
+    return this.request(send, thread, thread === undefined ? PAGE_RETRIES_MS : []);
   }
 
   threads(): Promise<string[]> {
-    return this.request(undefined, () => this.source.threads(this.place));
+    return this.request(() => this.source.threads(this.place));
   }
 
   /** Asks the platform afresh. Throws unless the bot can read the channel, and the thread if given. */
@@ -46,8 +48,9 @@ export class Pager {
   }
 
   private async request<Result>(
-    thread: string | undefined,
     send: () => Promise<Result>,
+    thread?: string,
+    retriesMs: readonly number[] = [],
   ): Promise<Result> {
     for (let attempt = 0; ; attempt++) {
       try {
@@ -58,9 +61,8 @@ export class Pager {
       } catch (error) {
         this.signal.throwIfAborted();
         await this.verifyAccess(thread);
-        // A platform may refuse every thread; the next reading tries them again.
-        if (thread !== undefined || attempt === PLATFORM_RETRIES_MS.length) throw error;
-        await sleep(PLATFORM_RETRIES_MS[attempt], undefined, { signal: this.signal });
+        if (attempt === retriesMs.length) throw error;
+        await sleep(retriesMs[attempt], undefined, { signal: this.signal });
       }
     }
   }

@@ -1,22 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 import { StoreUnavailable } from '../store/failure.js';
 
 const RETRY_MS = 1000;
 
 /** Stops waiting for a store that is silent. What was asked of it goes on. */
-export async function within<Result>(
-  milliseconds: number,
-  answer: Promise<Result>,
-): Promise<Result> {
-  let timer: NodeJS.Timeout | undefined;
-  const silence = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new StoreUnavailable('busy')), milliseconds);
+export function within<Result>(milliseconds: number, answer: Promise<Result>): Promise<Result> {
+  return pTimeout(answer, {
+    milliseconds,
+    fallback: () => Promise.reject(new StoreUnavailable('busy')),
   });
-  try {
-    return await Promise.race([answer, silence]);
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 /** Tries again for as long as the store is away. */

@@ -42,10 +42,12 @@ export class Progress {
     const text = phrase[this.locale];
     if (text === this.shown) return;
     this.shown = text;
-    const { posted } = this;
+    const { posted, outcome } = this;
     this.posted ??= this.post(this.place, text);
-    const shown = posted ? this.showing.then(async () => (await posted).edit(text)) : this.posted;
+    const edit = async (): Promise<unknown> =>
+      // The message may have been deleted, and the outcome is worth a new one.
+      (await this.posted)?.edit(text).catch(() => outcome && this.post(this.place, text));
     // The bot may read where it may not post, and `/markov stats` tells the same.
-    this.showing = shown.catch(() => {});
+    this.showing = (posted ? this.showing.then(edit) : this.posted).catch(() => {});
   }
 }

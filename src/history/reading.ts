@@ -11,6 +11,8 @@ interface Bookmark {
   readonly cursor?: string;
   /** The oldest id seen. */
   readonly below?: string;
+  /** Some page has said that the platform hides the oldest messages. */
+  readonly olderHidden?: boolean;
   /** `hidden`: the platform shows nothing older, though there may be more. */
   readonly end?: 'reached' | 'hidden';
 }
@@ -117,21 +119,23 @@ export class Reading {
     }
   }
 
-  private async readPage({
-    cursor,
-    below,
-  }: Bookmark): Promise<{ bookmark: Bookmark; metKnown: boolean }> {
+  private async readPage(last: Bookmark): Promise<{ bookmark: Bookmark; metKnown: boolean }> {
+    const { cursor, below } = last;
     const { revision: asOf } = await this.note();
     const page = await this.pager.page(undefined, cursor);
     const metKnown = await this.save(page, asOf);
     const ids = idsOf(page).sort();
-    const end = page.cursor ? undefined : page.olderHidden ? 'hidden' : 'reached';
+    const olderHidden = last.olderHidden || page.olderHidden;
+    const end = page.cursor ? undefined : olderHidden ? 'hidden' : 'reached';
     if (ids.length > 0 || end === 'reached') {
       const from = end === 'reached' ? undefined : ids[0];
       const missing = await this.missing({ from, below }, ids, page, cursor);
       await this.erase(missing);
     }
-    return { bookmark: { cursor: page.cursor, below: ids[0] ?? below, end }, metKnown };
+    return {
+      bookmark: { cursor: page.cursor, below: ids[0] ?? below, olderHidden, end },
+      metKnown,
+    };
   }
 
   private async readThread(thread: string): Promise<void> {

@@ -76,8 +76,11 @@ export class Recorder {
 
   private async eraseChannelOrThread(id: string): Promise<boolean> {
     this.deletions.set(id, true);
+    // Its private threads went with it, and no event tells of them.
+    const threads = await this.store.listChannels({ parent: id });
+    for (const { key } of threads) await this.store.orderChannelErased(key, 'everything');
     const owner = await this.store.findOwner(id);
-    if (!owner) return false;
+    if (!owner) return threads.length > 0;
     if (owner.id === id) await this.store.orderChannelErased(owner.key, 'everything');
     else await this.store.orderThreadErased(owner.key, id);
     return true;

@@ -1,6 +1,7 @@
 import type { Analyser } from '../core/analyser/analyser.js';
 import type { UserWord } from '../core/dictionary/user-word.js';
-import { wordList } from '../store/list-names.js';
+import { inSlices } from '../core/work.js';
+import { wordList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import { Lists } from './lists.js';
 import { within } from './patience.js';
@@ -11,7 +12,10 @@ const PATIENCE_MS = 750;
 
 /** Each server's own words, and the analysers that know them. */
 export class ServerWords extends Lists<UserWord> {
-  private readonly analysers = new WeakMap<readonly UserWord[], WeakMap<Analyser, Analyser>>();
+  private readonly analysers = new WeakMap<
+    readonly UserWord[],
+    WeakMap<Analyser, Promise<Analyser>>
+  >();
 
   constructor(store: Store) {
     super(store, MAX_WORDS, ({ word }) => word);
@@ -24,7 +28,7 @@ export class ServerWords extends Lists<UserWord> {
     if (words.length === 0) return base;
     const byBase = this.analysers.get(words) ?? new WeakMap();
     this.analysers.set(words, byBase);
-    const analyser = byBase.get(base) ?? base.withWords(words);
+    const analyser = byBase.get(base) ?? inSlices(base.addingWords(words));
     byBase.set(base, analyser);
     return analyser;
   }

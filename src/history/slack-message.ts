@@ -14,3 +14,10 @@ export function isFromMember(message: {
   const { subtype, user, bot_id: bot } = message;
   return HUMAN_SUBTYPES.has(subtype) && Boolean(user) && user !== 'USLACKBOT' && !bot;
 }
+
+const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
+
+/** Slack escapes these three characters, and no others. */
+export function decodeEntities(text: string): string {
+  return text.replace(/&(?:amp|lt|gt);/g, (entity) => ENTITIES[entity]);
+}

@@ -7,6 +7,8 @@ export interface Place {
   readonly channel: string;
   /** The public thread, if in one. */
   readonly thread?: string;
+  /** The channel that a private thread hangs from. */
+  readonly parent?: string;
 }
 
 /** A member's own words. Platforms pass on no bot, webhook, system message or forward. */
@@ -22,6 +24,14 @@ export interface ChatMessage extends Place {
   readonly editedAt?: number;
 }
 
+export interface AccessChange {
+  readonly server: string;
+  /** Absent where any channel of the server may be affected. */
+  readonly channel?: string;
+  /** Some events there did not reach the bot. */
+  readonly missed?: boolean;
+}
+
 export type ChatEvent =
   /** New or edited. */
   | { readonly kind: 'message'; readonly message: ChatMessage }
@@ -32,7 +42,7 @@ export type ChatEvent =
   | { readonly kind: 'channel-shared'; readonly channel: string }
   | { readonly kind: 'channel-moved'; readonly from: string; readonly to: string }
   /** Permissions, membership or an outage changed what the bot sees: ask `obstacle` again. */
-  | { readonly kind: 'access-changed'; readonly server: string; readonly channel?: string }
+  | ({ readonly kind: 'access-changed' } & AccessChange)
   | { readonly kind: 'server-removed'; readonly server: string }
   /** Events flow again. Unless `resumed`, some were missed. */
   | { readonly kind: 'connected'; readonly resumed: boolean }
@@ -55,9 +65,11 @@ export interface HistoryPage {
 
 export interface HistorySource {
   readonly platform: string;
+  /** Which bot this is, where another one's token would find it absent from every server. */
+  readonly account?: string;
   /** Whether this process receives the server's events; with shards, another may. */
   serves(server: string): boolean;
-  /** True only where the platform has said for certain that the bot is no longer in the server. */
+  /** True only where the platform has said for certain that this bot is not in the server. */
   wasRemovedFrom(server: string): boolean;
   /**
    * Asked before every answer, so it may come from a cache unless `fresh` is set. `gone` only where

@@ -3,7 +3,7 @@ import { evenWidths, type UserWord } from '../core/dictionary/user-word.js';
 import { UserError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
 import type { Channel } from '../store/channels.js';
-import { barredList, wordList } from '../store/list-names.js';
+import { barredList, wordList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import type { Controls } from './controls.js';
 import type { Intake } from './intake.js';
@@ -73,10 +73,8 @@ export class StoredControls implements Controls {
   async unblock(word: string): Promise<boolean> {
     const channel = await this.store.findChannel(this.place.channel);
     if (!channel) return false;
-    return (
-      (await this.services.barred.set(this.owner(barredList(channel.key)), fold(word))) !==
-      undefined
-    );
+    const owner = this.owner(barredList(channel.key));
+    return (await this.services.barred.set(owner, fold(word))) !== undefined;
   }
 
   async chatter(): Promise<number> {
@@ -129,11 +127,9 @@ export class StoredControls implements Controls {
   }
 
   private async setWord(spelling: string, word?: UserWord): Promise<UserWord | undefined> {
-    const old = await this.services.words.set(
-      this.owner(wordList(this.place.server)),
-      spelling,
-      word,
-    );
+    const { words, watcher } = this.services;
+    await watcher.claim(this.place.server);
+    const old = await words.set(this.owner(wordList(this.place.server)), spelling, word);
     this.services.refreshCorpora();
     return old;
   }
@@ -144,12 +140,13 @@ export class StoredControls implements Controls {
     return erased;
   }
 
-  private prepareChannel(): Promise<Channel> {
-    const { channel: id, server } = this.place;
-    return this.store.prepareChannel({ id, platform: this.platform, server });
+  private async prepareChannel(): Promise<Channel> {
+    const { channel: id, server, parent } = this.place;
+    await this.services.watcher.claim(server);
+    return this.store.prepareChannel({ id, platform: this.platform, server, parent });
   }
 
   private owner(name: string): ListOwner {
-    return { name, platform: this.platform, server: this.place.server };
+    return { name, server: this.place.server };
   }
 }

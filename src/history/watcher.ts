@@ -6,11 +6,11 @@ import type { Locale, Wording } from '../core/wording.js';
 import type { Channel } from '../store/channels.js';
 import type { Store } from '../store/store.js';
 import type { Intake } from './intake.js';
-import { Obstructed, Pager } from './pager.js';
+import { Obstructed, Pager, type Turns } from './pager.js';
 import { type Post, Progress } from './progress.js';
 import { Reading, Superseded } from './reading.js';
 import type { Recorder } from './recorder.js';
-import type { HistorySource, Obstacle, Place } from './source.js';
+import type { AccessChange, HistorySource, Obstacle, Place } from './source.js';
 import { explain, wording } from './wording.js';
 
 /** In place of a reader's name: the bot was blind here, and must read again once it can see. */
@@ -25,6 +25,8 @@ export interface Services {
   readonly log: Logger;
   /** For what is posted with no command to answer. */
   readonly locale: Locale;
+  /** Resolves when no member is waiting for a channel to load. */
+  lull(): Promise<unknown>;
 }
 
 interface Job {
@@ -39,7 +41,8 @@ export class Watcher {
   connected = true;
   private readonly jobs = new Map<number, Job>();
   /** Someone is waiting for a backfill, so it does not queue behind the reading of other channels. */
-  private readonly turns = { backfill: pLimit(4), reread: pLimit(2) };
+  private readonly backfills = pLimit(4);
+  private readonly rereads = pLimit(2);
   private closed = false;
 
   constructor(
@@ -61,25 +64,27 @@ export class Watcher {
     if (obstacle) throw new UserError(explain(obstacle));
   }
 
+  /** Notes that this bot is in a server, so that its absence there will mean a removal. */
+  async claim(server: string): Promise<void> {
+    const { platform, account = null } = this.source;
+    await this.services.store.noteServer({ id: server, platform, account });
+  }
+
   /** Events were missed: the bot may have been removed, and any channel may have changed. */
   async catchUp(): Promise<void> {
-    const { store, intake } = this.services;
-    for (const server of await store.listServers(this.source.platform)) {
-      if (this.source.serves(server) && this.source.wasRemovedFrom(server)) {
-        await intake.add({ kind: 'server-removed', server });
-      }
-    }
+    await this.checkServers();
     for (const channel of await this.channels()) {
       if (channel.state === 'learning') this.read(channel);
       else if (channel.slots > 0) await this.look(channel);
     }
   }
 
-  /** Looks again at what the bot can see of a server. A private thread depends on its parent. */
-  async review(server: string, only?: string): Promise<void> {
-    for (const channel of await this.channels()) {
-      if (channel.server !== server || channel.state !== 'learning') continue;
-      await this.look(channel, channel.id === only);
+  /** Looks again at what the bot can see: of one channel, of a server, or anywhere. */
+  async review({ server, channel: only, missed }: Partial<AccessChange> = {}): Promise<void> {
+    for (const channel of await this.channels(server)) {
+      if (channel.state !== 'learning' || channel.id !== (only ?? channel.id)) continue;
+      if (missed) this.read(channel);
+      else await this.look(channel, only !== undefined);
     }
   }
 
@@ -87,8 +92,8 @@ export class Watcher {
   async resumeStalled(): Promise<void> {
     if (!this.connected) return;
     for (const channel of await this.channels()) {
-      if (channel.state !== 'learning' || channel.reader === null || this.isReading(channel))
-        continue;
+      const isOwed = channel.state === 'learning' && channel.reader !== null;
+      if (!isOwed || this.isReading(channel)) continue;
       if (channel.reader === BLIND) await this.look(channel);
       else if ((channel.bookmark_time ?? 0) < Date.now() - STALLED_MS) this.read(channel);
     }
@@ -133,8 +138,23 @@ export class Watcher {
     for (const key of this.jobs.keys()) this.stop(key);
   }
 
-  private async channels(): Promise<Channel[]> {
-    const channels = await this.services.store.listChannels(this.source.platform);
+  /** A store started with another bot's token has lost access to a server, not been removed. */
+  private async checkServers(): Promise<void> {
+    const { source } = this;
+    const { store, intake, log } = this.services;
+    for (const { id: server, account } of await store.listServers(source.platform)) {
+      if (!source.serves(server)) continue;
+      const isOwn = account === (source.account ?? null);
+      if (!source.wasRemovedFrom(server)) {
+        if (!isOwn) await this.claim(server);
+      } else if (isOwn) await intake.add({ kind: 'server-removed', server });
+      else log.warn({ server }, 'Another bot learned this server. It is kept, and not used');
+    }
+  }
+
+  private async channels(server?: string): Promise<Channel[]> {
+    const { platform } = this.source;
+    const channels = await this.services.store.listChannels({ platform, server });
     return channels.filter((channel) => this.source.serves(placeOf(channel).server));
   }
 
@@ -169,14 +189,12 @@ export class Watcher {
     signal: AbortSignal,
     progress?: Progress,
   ): Promise<Wording | undefined> {
-    const { store, recorder, log } = this.services;
+    const { store, recorder, log, lull } = this.services;
     const isBackfill = known.backfill !== 'complete';
-    const pager = new Pager(
-      this.source,
-      placeOf(known),
-      this.turns[isBackfill ? 'backfill' : 'reread'],
-      signal,
-    );
+    const inTurn: Turns = isBackfill
+      ? this.backfills
+      : (request) => this.rereads(() => lull().then(request));
+    const pager = new Pager(this.source, placeOf(known), inTurn, signal);
     const mine = { key: known.key, reader: randomUUID() };
     try {
       const claim = { reader: mine.reader, bookmark_time: Date.now() };

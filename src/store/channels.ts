@@ -20,12 +20,15 @@ export async function findChannel(
   return row && { ...row, erasing: row.erasure !== null };
 }
 
-/** The channels that were set up from chat on a platform. */
-export function listChannels({ sql }: Database, platform: string): Promise<Channel[]> {
+/** The channels that are not deleted, of a platform, of a server or under a parent. */
+export function listChannels(
+  { sql }: Database,
+  where: { platform?: string; server?: string; parent?: string },
+): Promise<Channel[]> {
   return sql
     .selectFrom('channels')
     .selectAll()
-    .where('platform', '=', platform)
+    .where((row) => row.and(where))
     .where('state', '!=', 'deleted')
     .execute();
 }
@@ -33,21 +36,20 @@ export function listChannels({ sql }: Database, platform: string): Promise<Chann
 /** Makes the channel's row if there is none, and notes whatever is now known of where it is. */
 export function ensureChannel(
   database: Database,
-  { id, platform, server }: { id: string; platform?: string; server?: string },
+  where: { id: string; platform?: string; server?: string; parent?: string },
 ): Promise<Channel> {
+  const { id, platform, server, parent } = where;
   return database.write((sql) =>
     sql
       .insertInto('channels')
-      .values({ id, platform: platform ?? null, server: server ?? null })
+      .values({ id, platform, server, parent })
       .onConflict((conflict) =>
         // The platform's word on the server outranks a file's.
-        conflict
-          .column('id')
-          .doUpdateSet(({ fn }) =>
-            platform
-              ? { platform, server }
-              : { server: fn.coalesce('channels.server', 'excluded.server') },
-          ),
+        conflict.column('id').doUpdateSet(({ fn }) => ({
+          platform,
+          parent,
+          server: platform ? server : fn.coalesce('channels.server', 'excluded.server'),
+        })),
       )
       .returningAll()
       .executeTakeFirstOrThrow(),

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import { type Channel, ensureChannel, findChannel, withChannel } from './channels.js';
 import type { Database } from './database.js';
-import { barredList } from './list-names.js';
+import { barredList } from './lists.js';
 import { tombstone, writeRows } from './rows.js';
 import type { ErasureRow, Sql } from './tables.js';
 
@@ -77,6 +77,7 @@ export async function orderServerErased(database: Database, server: string): Pro
       .deleteFrom('members')
       .where((member) => member.and({ server, opted_out: 0 }))
       .execute();
+    await sql.deleteFrom('servers').where('id', '=', server).execute();
   });
   await database.scrub();
 }

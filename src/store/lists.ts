@@ -8,6 +8,10 @@ export interface List {
   readonly items: readonly unknown[];
 }
 
+export const barredList = (channelKey: number): string => `barred ${channelKey}`;
+
+export const wordList = (server: string): string => `words ${server}`;
+
 /** Undefined if the list is still at the version that the caller holds. */
 export async function readList(
   { sql, keys }: Database,
@@ -25,7 +29,7 @@ export async function readList(
 /** Replaces the given version of a list. False if someone else has replaced it first. */
 export async function writeList(
   database: Database,
-  owner: { name: string; platform: string; server: string },
+  owner: { name: string; server: string },
   { version, items }: List,
 ): Promise<boolean> {
   const body = database.keys.cipher(owner.name).seal(JSON.stringify(items));
@@ -42,15 +46,4 @@ export async function writeList(
   );
   await database.scrubSoon();
   return written !== undefined;
-}
-
-/** Every server of a platform of which anything is kept. */
-export async function listServers({ sql }: Database, platform: string): Promise<string[]> {
-  const rows = await sql
-    .selectFrom('channels')
-    .select('server')
-    .where('platform', '=', platform)
-    .union(sql.selectFrom('lists').select('server').where('platform', '=', platform))
-    .execute();
-  return rows.flatMap((row) => row.server ?? []);
 }

@@ -56,6 +56,24 @@ export async function loadChanges(
   return toPage(database, channel, rows, rows.at(-1)?.revision);
 }
 
+/** The first of a channel's ids between two others, in order. Those of tombstones count. */
+export async function listIds(
+  { sql }: Database,
+  channel: number,
+  { after, before }: { after: string; before: string },
+): Promise<string[]> {
+  const rows = await sql
+    .selectFrom('messages')
+    .select('id')
+    .where('channel', '=', channel)
+    .where('id', '>', after)
+    .where('id', '<', before)
+    .orderBy('id')
+    .limit(PAGE_ROWS)
+    .execute();
+  return rows.map((row) => row.id);
+}
+
 function toPage<Cursor>(
   database: Database,
   channel: number,

@@ -70,4 +70,12 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
       body ${bytes} not null
     )`,
   ],
+  () => [
+    'create table servers (id text primary key, platform text not null, account text)',
+    `insert into servers (id, platform)
+      select server, platform from channels where platform is not null
+      union select server, platform from lists`,
+    'alter table lists drop column platform',
+    'alter table channels add column parent text',
+  ],
 ];

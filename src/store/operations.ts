@@ -8,11 +8,12 @@ import {
   prepareChannel,
 } from './erasures.js';
 import { type Failure, toFailure } from './failure.js';
-import { listServers, readList, writeList } from './lists.js';
-import { findMissing, loadChanges, loadMessages } from './load.js';
+import { readList, writeList } from './lists.js';
+import { findMissing, listIds, loadChanges, loadMessages } from './load.js';
 import { findMember, optIn, optOut, setImitable } from './members.js';
 import { openDatabase } from './open-database.js';
 import { deleteMessages, saveMessages } from './save.js';
+import { listServers, noteServer } from './servers.js';
 import {
   discoverThreads,
   findOwner,
@@ -27,12 +28,14 @@ const operations = {
   findOwner,
   listChannels,
   listServers,
+  noteServer,
   prepareChannel,
   updateChannel,
   saveMessages,
   deleteMessages,
   loadMessages,
   loadChanges,
+  listIds,
   findMissing,
   discoverThreads,
   markThreadsUnread,

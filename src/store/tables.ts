@@ -5,13 +5,22 @@ export type Flag = 0 | 1;
 
 export type Sql = Kysely<{
   meta: { name: 'format' | 'salt' | 'check'; value: string };
+  servers: ServerRow;
   channels: ChannelRow;
   threads: { channel: number; id: string; deleted: Generated<Flag>; unread: Generated<Flag> };
   messages: MessageRow;
   erasures: ErasureRow;
   members: MemberRow;
-  lists: { name: string; platform: string; server: string; version: string; body: Buffer };
+  lists: { name: string; server: string; version: string; body: Buffer };
 }>;
+
+/** A server in which something was set up from chat. */
+export interface ServerRow {
+  id: string;
+  platform: string;
+  /** The bot that was last seen in it, where the platform tells bots apart. */
+  account: string | null;
+}
 
 export interface ChannelRow {
   /** Ours, so that a channel can change its id. It is never used twice. */
@@ -20,6 +29,8 @@ export interface ChannelRow {
   /** Null while the channel is known from an import alone. */
   platform: string | null;
   server: string | null;
+  /** Of a private thread: the channel whose deletion deletes it too. */
+  parent: string | null;
   state: Generated<'off' | 'learning' | 'shared' | 'deleted'>;
   /** Goes up when the whole channel is erased: what was derived from it before is void. */
   epoch: Generated<number>;

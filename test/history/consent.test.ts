@@ -103,6 +103,15 @@ test.each([
   ).toEqual([]);
 });
 
+test('deleting a channel erases its private threads, learned or not itself', async () => {
+  const { learn, hear, observe, history } = await scene();
+  const thread = { server: 'guild', channel: 'secret', parent: 'general' };
+  await learn(thread);
+  await hear(said(1, '内緒', thread));
+  await observe({ kind: 'channel-deleted', channel: 'general' });
+  expect((await history.operatorView('secret')).corpus.messageCount).toBe(0);
+});
+
 test('a channel keeps its history and its settings under a new id', async () => {
   const { learn, hear, observe, view, texts, controls } = await scene();
   await learn();

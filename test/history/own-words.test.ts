@@ -14,6 +14,7 @@ test.each([
   ['```\n>>> x\n```\n続き', '続き'],
   ['<@123> <@!4> <@&5> <#6> </markov learn:7> <t:8:R> <id:browse> やあ', 'やあ'],
   ['@everyone みんな@here @tanuki', 'みんな'],
+  ['@ししとう ＠猫　東京@渋谷 @ 駅', '東京@渋谷 @ 駅'],
   ['見て https://ja.wikipedia.org/wiki/猫 <https://example.com/a> すごい', '見て すごい'],
   ['[ここ](https://example.com/a_(b))を見て', 'を見て'],
   ['discord.gg/abc と www.example.org と example.com と me@example.jp', 'と と と'],

@@ -49,6 +49,16 @@ test('a slow backfill shows its progress, and answers meanwhile', async () => {
   await vi.waitFor(() => expect(shown.at(-1)).toContain('Finished'));
 });
 
+test('the outcome is posted anew where the report of progress cannot be edited', async () => {
+  const post = vi.fn(async () => ({ edit: () => Promise.reject(new Error('deleted')) }));
+  const { source, learn } = await scene({ post });
+  source.intercept = (_, __, page) => vi.waitUntil(() => post.mock.calls[0] && page, 20_000);
+  await learn();
+  await vi.waitFor(() =>
+    expect(post).toHaveBeenLastCalledWith(general, expect.stringContaining('Finished')),
+  );
+});
+
 test('a backfill that was cut short catches up, and goes on from where it was', async () => {
   const database = await sqlite.create();
   const first = await scene({ database });
@@ -97,6 +107,41 @@ test('a thread, a channel and the bot itself that went during downtime are erase
   await reconnect();
   expect((await history.operatorView('general')).corpus.messageCount).toBe(0);
   await expect(history.operatorView('far')).rejects.toThrow('no channel');
+});
+
+test("another bot's token erases nothing, until that bot has itself been in the server", async () => {
+  const { source, reconnect, history } = await learned();
+  const stored = async () => (await history.operatorView('general')).corpus.messageCount;
+  source.account = 'another bot';
+  source.obstacles.set('general', { kind: 'unavailable' });
+  source.removedFrom.add('guild');
+  await reconnect();
+  await reconnect();
+  expect(await stored()).toBe(14);
+  source.removedFrom.clear();
+  await reconnect();
+  source.removedFrom.add('guild');
+  await reconnect();
+  await expect(stored()).rejects.toThrow('no channel');
+});
+
+test('access that is back before its loss was noticed still brings a new reading', async () => {
+  const { source, observe, texts, history } = await learned();
+  source.remove(4);
+  await observe({ kind: 'access-changed', ...general, missed: true });
+  await history.idle();
+  expect(await texts()).not.toContain('第4');
+});
+
+test('history is kept as hidden, whichever page says that it is', async () => {
+  const { source, reconnect, texts } = await learned();
+  source.horizon = 4;
+  source.intercept = async ({ thread }, cursor, page) => ({
+    ...page,
+    olderHidden: !thread && !cursor,
+  });
+  await reconnect();
+  expect(await texts()).toEqual(everything);
 });
 
 test('while blind there are no answers and no erasures; sight brings a new reading', async () => {

@@ -20,6 +20,7 @@ export const said = (id, text, extra = {}) => ({
 /** A platform's own record of its channels, read three messages a page. */
 export class Source {
   platform = 'test';
+  account = 'bot';
   messages = [];
   /** By channel or thread. */
   obstacles = new Map();

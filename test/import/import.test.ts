@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { History } from '../../src/history/history.js';
 import { checkFile, importFile } from '../../src/history/import/import-file.js';
@@ -32,11 +33,52 @@ test('repeated lines all count, once, in the order of the file', async () => {
   expect(await bring('other.txt', '別\n草\n草', 'general')).toMatchObject({ added: 3 });
 });
 
+test('a file edited anywhere adds its new lines alone, and an older version adds nothing', async () => {
+  const { bring, stored } = await importer();
+  const lines = fc.array(fc.constantFrom('草', '猫', '犬', '鳥', '魚'), { minLength: 5 });
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(1)), { maxLength: 2 });
+  let run = 0;
+  await fc.assert(
+    fc.asyncProperty(lines, edits, async (original, places) => {
+      const channel = `channel${run++}`;
+      const edited = [...original];
+      for (const [at, [place, removed]] of places.entries())
+        edited.splice(place % edited.length, removed, `改${at}`);
+      for (const version of [original, edited, original, edited, original.slice(2)])
+        await bring('a.txt', version.join('\n'), channel);
+      const added = edited.filter((line) => line.startsWith('改'));
+      expect(await stored(channel)).toEqual([...original, ...added]);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('different files keep the lines that they share, and may be joined afterwards', async () => {
+  const { bring, stored } = await importer();
+  const [monday, tuesday] = [
+    ['おはよう', '雨だ', '傘がない', '草'],
+    ['おはよう', '晴れた', '暑い', '草'],
+  ];
+  for (const lines of [monday, tuesday, [...tuesday, ...monday]])
+    await bring('a.txt', lines.join('\n'), 'general');
+  expect(await stored()).toEqual([...monday, ...tuesday]);
+});
+
+test('an import without ids brings back nothing that an opt-out erased', async () => {
+  const { bring, stored, controls } = await importer();
+  const file = jsonLines(['tanuki', 'kitsune', 'tanuki'].map((author) => ({ text: '草', author })));
+  await bring('a.jsonl', file, 'general');
+  await controls('tanuki').optOut();
+  await controls('tanuki').optIn();
+  expect(await bring('a.jsonl', file, 'general')).toMatchObject({ added: 0 });
+  expect(await stored()).toEqual(['草']);
+});
+
 test('dated files without ids may overlap', async () => {
   const { bring, stored } = await importer();
   const records = [1, 2, 2, 3, 4].map((time) => ({ text: `第${time}`, time }));
   await bring('a.jsonl', jsonLines(records.slice(1)), 'general');
-  await bring('b.jsonl', jsonLines(records.slice(0, 4)), 'general');
+  await bring('b.jsonl', jsonLines(records.slice(0, 4).reverse()), 'general');
   expect(await stored()).toEqual(records.map(({ text }) => text));
 });
 

@@ -76,6 +76,19 @@ test('without the Message Content intent, commands work and bodies are withheld'
   expect(failures).toMatchObject([{ subject: 'Discord Message Content intent' }]);
 });
 
+test.for([true, false])(
+  'behind a proxy that passes few routes, a login tells whether the intent is on (%s)',
+  async (contentIntent, { onTestFinished }) => {
+    const chat = Object.assign(await standIns.discord(), { contentIntent });
+    onTestFinished(() => chat.close());
+    chat.faults.push({ matches: /@me/, status: 404, times: 2 });
+    const failures = (await discord.diagnose(chat.env)).filter(({ fix }) => fix);
+    expect(failures).toMatchObject(
+      contentIntent ? [] : [{ detail: expect.stringMatching(/^off/) }],
+    );
+  },
+);
+
 test('an emptied body is no edit, even before the socket tells that the intent is off', async (context) => {
   const { chat, room, place, alice, bot } = await scripted(context, await standIns.discord());
   chat.fill(room, [{ author: alice, text: '本文' }]);
@@ -157,11 +170,11 @@ test('a private thread stands alone, and the bot must be in it', async (context)
   await chat.command(thread, alice, 'tag');
   const { caller } = bot.calls[0];
   const place = { server: chat.server, channel: thread.id };
-  expect(caller.place).toEqual(place);
+  expect(caller.place).toEqual({ ...place, parent: room.id });
   expect(await caller.inPublic()).toBe(false);
   expect(await bot.link.source.obstacle(place)).toBeUndefined();
   chat.setBotAccess(thread, false);
-  await until(() => expect(bot.events.at(-1)).toEqual({ kind: 'access-changed', ...place }));
+  await until(() => expect(bot.events.at(-1)).toMatchObject({ kind: 'access-changed', ...place }));
   expect(await bot.link.source.obstacle(place)).toEqual({ kind: 'not-invited' });
 });
 

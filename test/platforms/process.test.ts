@@ -36,7 +36,10 @@ async function serveBoth(
     await Promise.all([exit, discord.close(), slack.close()]);
     rmSync(cwd, { recursive: true });
   });
-  const ready = () => until(() => expect(output).toContain('"msg":"ready"'));
+  const ready = async () => {
+    await until(() => expect(child.exitCode !== null || output.includes('ready')).toBe(true));
+    expect(output).toContain('"msg":"ready"');
+  };
   return { discord, slack, child, exit, ready, lines: () => output.trim().split('\n') };
 }
 

@@ -144,6 +144,35 @@ test('obstacles are named, and a channel that is not found is never taken for de
   expect(await obstacleIn({ shared: true })).toEqual({ kind: 'shared' });
 });
 
+test('a refusal of history is an obstacle, whatever the description of the channel says', async (context) => {
+  const { chat, place, bot } = await scripted(context, await standIns.slack());
+  const { source } = bot.link;
+  chat.refusals.set('conversations.history', 'not_in_channel');
+  await expect(source.page(place, {}, signal)).rejects.toThrow('not_in_channel');
+  expect(await source.obstacle(place)).toEqual({ kind: 'not-invited' });
+  chat.refusals.clear();
+  expect(await source.obstacle(place)).toBeUndefined();
+});
+
+test('the words that outsiders left in a channel that was shared are withheld', async (context) => {
+  const { chat, room, place, alice, bot } = await scripted(context, await standIns.slack());
+  const authors = [chat.addMember('guest', { outsider: true }), alice];
+  chat.fill(
+    room,
+    authors.map((author) => ({ author, text: '昔' })),
+  );
+  const { messages } = await bot.link.source.page(place, {}, signal);
+  expect(messages.map(({ text }) => text)).toEqual(['昔', undefined]);
+});
+
+test("without users:read a channel's creator still manages it, and others hear why not", async (context) => {
+  const { chat, room, manager, admin, bot } = await scripted(context, await standIns.slack());
+  chat.refusals.set('users.info', 'missing_scope');
+  for (const member of [manager, admin]) await chat.command(room, member, 'tag');
+  expect(await bot.calls[0].caller.may('channel-manager')).toBe(true);
+  await expect(bot.calls[1].caller.may('channel-manager')).rejects.toThrow('users:read');
+});
+
 test('a rate limit on checking a channel leaves the last verdict standing', async (context) => {
   const { chat, place, bot } = await scripted(context, await standIns.slack());
   const { source } = bot.link;
@@ -207,10 +236,13 @@ test("the workspace's events become the bot's", async (context) => {
 });
 
 test('a deactivated bot has been removed, but a refused token proves nothing', async (context) => {
-  const { chat, place, bot } = await scripted(context, await standIns.slack());
+  const { chat, place, bot, logLines } = await scripted(context, await standIns.slack());
   const removal = { kind: 'server-removed', server: chat.server };
-  chat.refusals.set('*', 'invalid_auth');
-  expect(await bot.link.source.obstacle(place, fresh)).toEqual({ kind: 'unavailable' });
+  for (const refusal of ['invalid_auth', 'token_revoked', 'token_revoked']) {
+    chat.refusals.set('*', refusal);
+    expect(await bot.link.source.obstacle(place, fresh)).toEqual({ kind: 'unavailable' });
+  }
+  expect(logLines).toEqual(Array(2).fill(expect.stringContaining('refused SLACK_BOT_TOKEN')));
   expect(bot.events).not.toContainEqual(removal);
   chat.refusals.set('*', 'account_inactive');
   await bot.link.source.obstacle(place, fresh);

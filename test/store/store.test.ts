@@ -41,10 +41,7 @@ onEachEngine('the store', (engine) => {
       live,
     );
     await store.setImitable('tanuki', 'guild', true);
-    await store.writeList(
-      { name: 'list', platform: 'test', server: 'guild' },
-      { version: '', items: ['password'] },
-    );
+    await store.writeList({ name: 'list', server: 'guild' }, { version: '', items: ['password'] });
     const [messages, ...others] = await Promise.all(
       ['messages', 'members', 'lists'].map((table) =>
         engine.query(database, `select * from ${table}`),
@@ -175,10 +172,7 @@ onEachEngine('the store', (engine) => {
       numbered(5, () => ({ author: 'stayer', thread: 'thread' })),
       live,
     );
-    await store.writeList(
-      { name: 'list', platform: 'test', server: 'guild' },
-      { version: '', items: [1] },
-    );
+    await store.writeList({ name: 'list', server: 'guild' }, { version: '', items: [1] });
     await store.setImitable('stayer', 'guild', true);
     await store.optOut('leaver', 'guild');
     await store.orderServerErased('guild');
@@ -193,7 +187,7 @@ onEachEngine('the store', (engine) => {
 
   test('refuses to write a list over a version that the writer has not seen', async () => {
     const { store } = await learning();
-    const owner = { name: 'list', platform: 'test', server: 'guild' };
+    const owner = { name: 'list', server: 'guild' };
     expect(await store.writeList(owner, { version: '', items: ['a'] })).toBe(true);
     expect(await store.writeList(owner, { version: '', items: ['b'] })).toBe(false);
     const list = await store.readList('list', '');

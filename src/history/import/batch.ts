@@ -17,7 +17,15 @@ export interface FileMessage {
 export interface Batch {
   readonly messages: readonly FileMessage[];
   /** Only an export names its channel, and only its ids are surely the platform's own. */
-  readonly channel?: { readonly id: string; readonly name?: string; readonly server?: string };
+  readonly channel?: NamedChannel;
+}
+
+export interface NamedChannel {
+  readonly id: string;
+  readonly name?: string;
+  readonly server?: string;
+  /** The channel that a private thread hangs from. */
+  readonly parent?: string;
 }
 
 /** Told how far reading has come, from 0 to 1. */

@@ -9,6 +9,7 @@ import {
   type FileMessage,
   isObject,
   type JsonObject,
+  type NamedChannel,
 } from './batch.js';
 import { readJsonArray } from './json-array.js';
 
@@ -19,7 +20,7 @@ const HUMAN_TYPES = new Set<unknown>(['Default', 'Reply']);
 const WRITTEN_OUT_MENTION = /(?<![\w<(（])[@#][\p{L}\p{N}_][^\s|`]*/gu;
 
 interface Origin {
-  readonly channel: NonNullable<Batch['channel']>;
+  readonly channel: NamedChannel;
   readonly thread?: string;
 }
 
@@ -49,7 +50,9 @@ function originOf(head: JsonObject): Origin {
   const server = asId(asObject(head.guild, '"guild"').id, 'guild.id');
   const ownId = asId(id, 'channel.id');
   if (!PUBLIC_THREADS.has(type)) {
-    return { channel: { id: ownId, name: nameOf(name), server } };
+    const parent =
+      type === 'GuildPrivateThread' ? asId(categoryId, 'channel.categoryId') : undefined;
+    return { channel: { id: ownId, name: nameOf(name), server, parent } };
   }
   const parent = asId(categoryId, 'channel.categoryId');
   return {

@@ -3,7 +3,13 @@ import { FileError, UsageError } from '../../core/errors.js';
 import { explainFileError } from '../../files/text.js';
 import type { NewMessage, Outcome } from '../../store/save.js';
 import type { Store } from '../../store/store.js';
-import { type Batch, importLimits, type OnProgress } from './batch.js';
+import {
+  type Batch,
+  type FileMessage,
+  importLimits,
+  type NamedChannel,
+  type OnProgress,
+} from './batch.js';
 import { Identities } from './identity.js';
 import { readMessages } from './read.js';
 
@@ -19,7 +25,7 @@ export interface ImportedChannel {
 }
 
 /** Where a batch goes. `listed`: its ids are that channel's own on the platform. */
-type Target = NonNullable<Batch['channel']> & { readonly listed: boolean };
+type Target = NamedChannel & { readonly listed: boolean };
 
 /** A file that has been read to its end without a fault. */
 export interface CheckedFile {
@@ -41,7 +47,7 @@ export async function checkFile(
   if (!found.isFile() && !found.isDirectory()) {
     throw new FileError(file, undefined, 'is read twice, so it must be a file and not a pipe');
   }
-  const named = new Map<string, Batch['channel']>();
+  const named = new Map<string, NamedChannel>();
   let count = 0;
   for await (const batch of readMessages(file, onProgress)) {
     if (batch.channel) named.set(batch.channel.id, batch.channel);
@@ -54,10 +60,10 @@ export async function checkFile(
   }
   if (count === 0) throw new FileError(file, undefined, 'holds no messages by members');
 
-  const isChosen = (own: Batch['channel']): boolean =>
+  const isChosen = (own: NamedChannel): boolean =>
     channel === undefined ||
-    own?.id === channel ||
-    own?.name === channel.replace(/^#/, '').normalize();
+    own.id === channel ||
+    own.name === channel.replace(/^#/, '').normalize();
   if (channel === undefined || [...named.values()].some(isChosen)) {
     return {
       file,
@@ -71,48 +77,65 @@ export async function checkFile(
   return { file, targetOf: () => ({ id: channel, listed: false }) };
 }
 
+interface Destination extends ImportedChannel {
+  readonly key: number;
+  readonly listed: boolean;
+  readonly identities: Identities;
+}
+
 /** Commits a checked file in batches. Stopped at any point, it can simply be run again. */
 export async function importFile(
   store: Store,
   checked: CheckedFile,
   onProgress?: OnProgress,
 ): Promise<ImportedChannel[]> {
-  const channels = new Map<string, ImportedChannel & { key: number }>();
-  const seed = await store.fingerprint('import');
+  const destinations = new Map<string, Destination>();
   let saving: Promise<void> = Promise.resolve();
-  for await (const { target, messages } of regrouped(checked, new Identities(seed), onProgress)) {
+  for await (const { target, messages } of regrouped(checked, onProgress)) {
+    const destination = destinations.get(target.id) ?? (await prepare(store, target, checked.file));
+    destinations.set(target.id, destination);
+    const rows = identified(messages, destination);
+    // The store's thread has been saving the last batch while this one was read.
     await saving;
-    const channel = channels.get(target.id) ?? (await prepare(store, target));
-    channels.set(target.id, channel);
-    // The store's thread saves this batch while the next is read.
-    saving = store
-      .saveMessages(channel.key, messages, { from: 'file', listed: target.listed })
-      .then((outcomes) => {
-        for (const outcome of outcomes) channel.counts[outcome]++;
-        return store.giveWay();
-      });
+    saving = save(store, rows, destination);
     saving.catch(() => {});
   }
   await saving;
-  return [...channels.values()];
+  return [...destinations.values()];
 }
 
-async function prepare(
-  store: Store,
-  { id, name, server }: Target,
-): Promise<ImportedChannel & { key: number }> {
-  const { key, state } = await store.prepareChannel({ id, server });
+async function prepare(store: Store, target: Target, file: string): Promise<Destination> {
+  const { key, state } = await store.prepareChannel(target);
   const counts = { added: 0, edited: 0, known: 0, differing: 0, erased: 0, empty: 0 };
-  return { key, id, name, isLearning: state === 'learning', counts };
+  const identities = await Identities.of(store, key, readMessages(file));
+  return { ...target, key, isLearning: state === 'learning', counts, identities };
+}
+
+function identified(messages: readonly FileMessage[], destination: Destination): NewMessage[] {
+  const { identities, listed, counts } = destination;
+  const rows: NewMessage[] = [];
+  for (const message of messages) {
+    const id = identities.next(message);
+    if (id === undefined) counts.known++;
+    else rows.push({ ...message, id, thread: listed ? message.thread : undefined });
+  }
+  return rows;
+}
+
+async function save(store: Store, rows: NewMessage[], destination: Destination): Promise<void> {
+  const { key, listed, counts } = destination;
+  for (const outcome of await store.saveMessages(key, rows, { from: 'file', listed })) {
+    counts[outcome]++;
+  }
+  await store.giveWay();
 }
 
 /** An export has a file for each quiet day, and a transaction for each would be slow. */
 async function* regrouped(
   { file, targetOf }: CheckedFile,
-  identities: Identities,
   onProgress?: OnProgress,
-): AsyncIterable<{ target: Target; messages: NewMessage[] }> {
-  let group: { target: Target; messages: NewMessage[]; characters: number } | undefined;
+): AsyncIterable<{ target: Target; messages: FileMessage[] }> {
+  let group: { target: Target; messages: FileMessage[]; characters: number } | undefined;
   for await (const batch of readMessages(file, onProgress)) {
     const target = targetOf(batch);
     if (!target) continue;
@@ -122,8 +145,7 @@ async function* regrouped(
         group = undefined;
       }
       group ??= { target, messages: [], characters: 0 };
-      const thread = target.listed ? message.thread : undefined;
-      group.messages.push({ ...message, id: identities.next(message), thread });
+      group.messages.push(message);
       group.characters += message.text.length;
     }
   }

@@ -12,6 +12,7 @@ import {
   type FileMessage,
   isObject,
   type JsonObject,
+  type NamedChannel,
   type OnProgress,
 } from './batch.js';
 import { readJsonArray } from './json-array.js';
@@ -21,7 +22,7 @@ const DIRECT_LISTS = ['dms.json', 'mpims.json'];
 const DAY_FILE = /^\d{4}-\d\d-\d\d\.json$/;
 
 /** A folder's channel; null for a conversation that is never learned. */
-type Folders = Map<string, NonNullable<Batch['channel']> | null>;
+type Folders = Map<string, NamedChannel | null>;
 
 /** Re-packing an archive can change the form of the kana in its names. */
 const folderKey = (name: string): string => name.normalize('NFKC').toLowerCase();

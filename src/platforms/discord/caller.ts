@@ -34,14 +34,13 @@ export function memberCaller(member: Member, { servers, rest }: Session): Caller
     id,
     place: placeOf(server, channel),
     async may(right) {
-      const held =
-        member.permissions === undefined
-          ? await servers
-              .guild(server)
-              ?.members.fetch(id)
-              .then((found) => servers.governing(server, channel)?.permissionsFor(found))
-          : new PermissionsBitField(BigInt(member.permissions));
-      return held?.has(RIGHTS[right]) ?? false;
+      if (member.permissions !== undefined) {
+        return new PermissionsBitField(BigInt(member.permissions)).has(RIGHTS[right]);
+      }
+      const governing = servers.governing(server, channel);
+      if (!governing) return false;
+      if (right === 'read-history' && isPublic(governing)) return true;
+      return governing.permissionsFor(await governing.guild.members.fetch(id)).has(RIGHTS[right]);
     },
     async inPublic() {
       const governing = servers.governing(server, channel);

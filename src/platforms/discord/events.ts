@@ -26,11 +26,9 @@ export async function followPacket(
   const event = eventOf(packet, session.gateway.client?.user?.id);
   if (event === undefined) return;
   if (event.kind !== 'messages-deleted') session.privateThreads.forget();
+  // A socket that comes up has everything looked at anyway.
+  if (event.kind === 'access-changed' && !session.gateway.isUp) return;
   await session.listener.observe(event);
-  // Its private threads, which stand alone in history, went with it and have no event of their own.
-  if (packet.t === Dispatch.ChannelDelete) {
-    await session.listener.observe({ kind: 'access-changed', server: packet.d.guild_id });
-  }
 }
 
 function eventOf(
@@ -47,6 +45,7 @@ function eventOf(
     case Dispatch.ThreadDelete:
       return { kind: 'channel-deleted', channel: d.id };
     case Dispatch.GuildCreate:
+      return { kind, server: d.id, missed: true };
     case Dispatch.GuildDelete:
       return { kind, server: d.id };
     case Dispatch.GuildRoleUpdate:
@@ -58,11 +57,10 @@ function eventOf(
     case Dispatch.ChannelUpdate:
       return { kind, server: d.guild_id };
     case Dispatch.ThreadMembersUpdate: {
-      const members = [
-        ...(d.added_members ?? []).map((m) => m.user_id),
-        ...(d.removed_member_ids ?? []),
-      ];
-      return members.includes(self) ? { kind, server: d.guild_id, channel: d.id } : undefined;
+      const removed = d.removed_member_ids?.some((id) => id === self);
+      const added = d.added_members?.some((member) => member.user_id === self);
+      if (!added && !removed) return undefined;
+      return { kind, server: d.guild_id, channel: d.id, missed: added };
     }
     default:
       return undefined;
@@ -78,7 +76,7 @@ async function followMessage(
   const server = data.guild_id;
   if (server === undefined || !isHumanText(data)) return;
   const channel =
-    servers.known(server, data.channel_id) ?? (await lookUp(data.channel_id, session));
+    servers.known(server, data.channel_id) ?? (await lookUp(server, data.channel_id, session));
   if (channel === undefined) return;
   const message = chatMessage(data, placeOf(server, channel), gateway.readsContent);
   if (!isNew) return listener.observe({ kind: 'message', message });
@@ -91,13 +89,17 @@ async function followMessage(
   }
 }
 
-async function lookUp(id: string, session: Session): Promise<ChannelOutline | undefined> {
+async function lookUp(
+  server: string,
+  id: string,
+  session: Session,
+): Promise<ChannelOutline | undefined> {
   try {
     return await session.servers.fetch(id);
   } catch (error) {
     if (refusedWith(error, Codes.UnknownChannel, Codes.MissingAccess)) return undefined;
     // The message is lost to us, so history must be read again.
-    await session.listener.observe({ kind: 'connected', resumed: false });
+    await session.listener.observe({ kind: 'access-changed', server, missed: true });
     throw error;
   }
 }

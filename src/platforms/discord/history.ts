@@ -9,12 +9,13 @@ import {
   type RESTGetAPIGuildThreadsResult,
   Routes,
 } from 'discord.js';
+import pTimeout from 'p-timeout';
 import type { HistoryPage, HistorySource, Place } from '../../history/source.js';
 import type { Verdict } from '../shared/obstacle-cache.js';
 import { limits } from './limits.js';
 import { chatMessage, isHumanText } from './messages.js';
 import { missingToRead } from './permissions.js';
-import { persistently, refusedWith } from './rest.js';
+import { isUnserved, persistently, refusedWith } from './rest.js';
 import { type ChannelOutline, isPublicThread } from './servers.js';
 import type { Session } from './session.js';
 
@@ -30,6 +31,10 @@ export class DiscordHistory implements HistorySource {
   constructor(session: Session, rest: REST) {
     this.#session = session;
     this.#rest = rest;
+  }
+
+  get account(): string | undefined {
+    return this.#session.gateway.client?.user?.id;
   }
 
   serves(server: string): boolean {
@@ -82,13 +87,12 @@ export class DiscordHistory implements HistorySource {
     const id = place.thread ?? place.channel;
     if (this.#isOneOf(ONLY_THREADS, place.server, id)) return { messages: [], threads: [] };
     const query = makeURLSearchParams({ limit: limits.page, before: range.cursor });
-    const found = await untilAborted(
-      persistently<APIMessage[]>(
-        () => this.#rest.get(Routes.channelMessages(id), { query }),
-        signal,
-      ),
+    const request = (): Promise<unknown> => this.#rest.get(Routes.channelMessages(id), { query });
+    // discord.js sleeps through a rate limit whatever its signal says, and leaks a listener on it.
+    const found = await pTimeout(persistently<APIMessage[]>(request, signal), {
+      milliseconds: Number.POSITIVE_INFINITY,
       signal,
-    );
+    });
     const { readsContent } = this.#session.gateway;
     return {
       messages: found.filter(isHumanText).map((one) => chatMessage(one, place, readsContent)),
@@ -103,8 +107,10 @@ export class DiscordHistory implements HistorySource {
       return this.#permissionObstacle(server, await servers.fetch(id));
     } catch (error) {
       if (refusedWith(error, Codes.UnknownChannel)) return 'gone';
-      if (!refusedWith(error, Codes.MissingAccess)) throw error;
       const known = servers.known(server, id);
+      // Where the question itself is not served, as behind a narrow proxy, the socket's word stands.
+      if (known && isUnserved(error)) return this.#permissionObstacle(server, known);
+      if (!refusedWith(error, Codes.MissingAccess)) throw error;
       if (known === undefined) return { kind: 'missing-permission', permission: 'View Channel' };
       return this.#permissionObstacle(server, known) ?? { kind: 'not-invited' };
     }
@@ -119,19 +125,5 @@ export class DiscordHistory implements HistorySource {
   #isOneOf(types: ChannelType[], server: string, channel: string): boolean {
     const known = this.#session.servers.known(server, channel);
     return known !== undefined && types.includes(known.type);
-  }
-}
-
-/** discord.js sleeps through a rate limit whatever its signal says, and leaks a listener on it. */
-async function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  let abort = (): void => {};
-  const aborted = new Promise<never>((_, reject) => {
-    abort = () => reject(signal.reason);
-  });
-  signal.addEventListener('abort', abort);
-  try {
-    return await Promise.race([work, aborted]);
-  } finally {
-    signal.removeEventListener('abort', abort);
   }
 }

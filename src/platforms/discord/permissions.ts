@@ -9,7 +9,7 @@ export const botPermissions = {
   'Attach Files': PermissionFlagsBits.AttachFiles,
 } as const;
 
-export const READING = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.ReadMessageHistory;
+const READING = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.ReadMessageHistory;
 
 /** What keeps the bot from reading a channel. Discord itself would just return no messages. */
 export function missingToRead(channel: GuildChannel): string | undefined {

@@ -6,6 +6,8 @@ import type { Settings } from './settings.js';
 export function restOptions({ apiUrl }: Settings): Partial<RESTOptions> {
   return {
     api: apiUrl,
+    // Each interaction's token gets a queue of its own, which is otherwise kept for an hour.
+    handlerSweepInterval: 60_000,
     // If Bolt loads first, its undici 7 becomes the process's dispatcher, and that cannot send the
     // form data of discord.js's undici 6. The built-in fetch works in either order.
     makeRequest: ((url: string, init: RequestInit) =>
@@ -30,6 +32,11 @@ export function persistently<Result>(
 /** Whether Discord refused with one of these codes of its own. */
 export function refusedWith(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
+}
+
+/** Ask after the codes for things that are gone first: they come with this status too. */
+export function isUnserved(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.status === 404;
 }
 
 export function isBadToken(error: unknown): boolean {

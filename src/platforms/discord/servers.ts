@@ -28,9 +28,11 @@ export function isThread(channel: ChannelOutline): boolean {
 }
 
 export function placeOf(server: string, channel: ChannelOutline): Place {
-  return isPublicThread(channel) && channel.parent_id
-    ? { server, channel: channel.parent_id, thread: channel.id }
-    : { server, channel: channel.id };
+  const { id, parent_id: parent } = channel;
+  if (!isThread(channel) || !parent) return { server, channel: id };
+  return isPublicThread(channel)
+    ? { server, channel: parent, thread: id }
+    : { server, channel: id, parent };
 }
 
 /** The servers that the bot is in, and their channels. */

@@ -29,6 +29,8 @@ export function refusedWith(error: unknown, ...codes: string[]): error is Refusa
   return error instanceof Refusal && codes.includes(error.code);
 }
 
+export const DEAD_TOKEN = ['invalid_auth', 'token_revoked', 'token_expired', 'account_inactive'];
+
 /** Slack's own faults, which it reports like refusals. */
 const PASSING = [
   'internal_error',
@@ -40,6 +42,11 @@ const PASSING = [
 
 export function mayPass(error: unknown): boolean {
   return !(error instanceof Refusal) || PASSING.includes(error.code);
+}
+
+/** Undefined where Slack has said no, and would again. */
+export function unlessRefused<Result>(request: Promise<Result>): Promise<Result | undefined> {
+  return request.catch((error) => (mayPass(error) ? Promise.reject(error) : undefined));
 }
 
 const ignore = (): void => {};

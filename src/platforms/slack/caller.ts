@@ -2,9 +2,10 @@ import type { ConversationsInfoResponse } from '@slack/web-api';
 import type { Caller } from '../../bot/call.js';
 import { UserError } from '../../core/errors.js';
 import { explain } from '../../history/wording.js';
-import { mayPass } from './api.js';
+import { unlessRefused } from './api.js';
 import type { User } from './members.js';
 import type { Session } from './session.js';
+import { adminsUnknown } from './wording.js';
 
 /** Who called, and from where. */
 export interface Origin {
@@ -33,12 +34,16 @@ export function callerAt(origin: Origin, { api, members, identity }: Session): C
 
   /** Slack hides a private channel that the bot is not in. */
   const describeChannel = (): Promise<Channel | undefined> =>
-    api
-      .call((client) => client.conversations.info({ channel }))
-      .then(
-        (found) => found.channel,
-        (error: unknown) => (mayPass(error) ? Promise.reject(error) : undefined),
-      );
+    unlessRefused(api.call((client) => client.conversations.info({ channel }))).then(
+      (found) => found?.channel,
+    );
+
+  const isCreator = async (): Promise<boolean> => {
+    const found = await describeChannel();
+    // Its creator may well be asking, and should hear what is really in the way.
+    if (found === undefined) throw new UserError(explain({ kind: 'not-invited' }));
+    return found.creator === id;
+  };
 
   return {
     id,
@@ -47,14 +52,12 @@ export function callerAt(origin: Origin, { api, members, identity }: Session): C
       // Whoever can call from a channel can read it.
       if (right === 'read-history' && userServer === server) return true;
       const user = await members.current(id);
-      if (!isOurs(user)) return false;
+      if (!isOurs(user ?? {})) return false;
       if (right === 'read-history') return true;
-      if (user.is_admin || user.is_owner || user.is_primary_owner) return true;
-      if (right === 'server-manager') return false;
-      const found = await describeChannel();
-      // Its creator may well be asking, and should hear what is really in the way.
-      if (found === undefined) throw new UserError(explain({ kind: 'not-invited' }));
-      return found.creator === id;
+      if (user?.is_admin || user?.is_owner || user?.is_primary_owner) return true;
+      if (right === 'channel-manager' && (await isCreator())) return true;
+      if (user === undefined) throw new UserError(adminsUnknown);
+      return false;
     },
     async inPublic() {
       const found = await describeChannel();

@@ -6,7 +6,7 @@ import { Listener } from '../shared/listener.js';
 import { ObstacleCache } from '../shared/obstacle-cache.js';
 import { keepTrying } from '../shared/retry.js';
 import { Tasks } from '../shared/tasks.js';
-import { Api, clientOptions, type Refusal, refusedWith, silentLogger } from './api.js';
+import { Api, clientOptions, DEAD_TOKEN, type Refusal, silentLogger } from './api.js';
 import { answerButton, answerCommand, answerShortcut } from './calls.js';
 import { followEvent } from './events.js';
 import { SlackHistory } from './history.js';
@@ -15,7 +15,7 @@ import { post } from './post.js';
 import { capacity } from './render.js';
 import type { Session } from './session.js';
 import type { Settings } from './settings.js';
-import { type Identity, identify } from './tokens.js';
+import { BadToken, type Identity, identify } from './tokens.js';
 import { createTransport } from './transport.js';
 
 export async function connect(settings: Settings, bot: Bot, log: Logger): Promise<Connection> {
@@ -31,7 +31,7 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
     if (session === undefined) {
       const identity = await identify(settings.botToken, settings.apiUrl);
       signal.throwIfAborted();
-      session = attach(bot, listener, identity, settings);
+      session = attach(bot, listener, identity, settings, log);
       route(transport.receiver, session, tasks, settings);
     }
     await transport.open();
@@ -50,17 +50,32 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
   };
 }
 
-function attach(bot: Bot, listener: Listener, identity: Identity, settings: Settings): Session {
-  const { botToken, apiUrl, commandPrefix } = settings;
-  // Slack may never deliver the event. `invalid_auth` proves nothing: an address filter causes it too.
-  const noteRemoval = (refusal: Refusal): void => {
-    if (!refusedWith(refusal, 'account_inactive', 'token_revoked')) return;
-    void listener.observe({ kind: 'server-removed', server: identity.workspace });
+/**
+ * Slack may never deliver the event of a removal, but it deactivates the bot's account. A token that
+ * is merely refused proves nothing: the operator may have replaced it, or filtered its addresses.
+ */
+function tokenWatch(listener: Listener, server: string, log: Logger): (refusal: Refusal) => void {
+  let logged: string | undefined;
+  return ({ code }) => {
+    if (code === 'account_inactive') void listener.observe({ kind: 'server-removed', server });
+    if (!DEAD_TOKEN.includes(code) || code === logged) return;
+    logged = code;
+    log.error(new BadToken('SLACK_BOT_TOKEN', code).message);
   };
-  const api = new Api(botToken, apiUrl, noteRemoval);
+}
+
+function attach(
+  bot: Bot,
+  listener: Listener,
+  identity: Identity,
+  { botToken, apiUrl, commandPrefix }: Settings,
+  log: Logger,
+): Session {
+  const onRefusal = tokenWatch(listener, identity.workspace, log);
+  const api = new Api(botToken, apiUrl, onRefusal);
   const access = new ObstacleCache();
   bot.attach({
-    source: new SlackHistory(new Api(botToken, apiUrl, noteRemoval), identity, access),
+    source: new SlackHistory(new Api(botToken, apiUrl, onRefusal), identity, access),
     capacity,
     commandPrefix,
     post: (place, message) => post(api, place, message),

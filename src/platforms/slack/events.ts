@@ -47,7 +47,7 @@ function changeOf(event: SlackEvent, server: string, self: string): ChatEvent | 
       return { kind: 'access-changed', server, channel: event.channel };
     case 'member_joined_channel':
       if (event.user !== self) return undefined;
-      return { kind: 'access-changed', server, channel: event.channel };
+      return { kind: 'access-changed', server, channel: event.channel, missed: true };
     case 'tokens_revoked':
       return event.tokens.bot?.includes(self) ? { kind: 'server-removed', server } : undefined;
     case 'app_uninstalled':

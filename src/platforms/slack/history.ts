@@ -1,6 +1,6 @@
-import type { HistoryPage, HistorySource, Place } from '../../history/source.js';
+import type { HistoryPage, HistorySource, Obstacle, Place } from '../../history/source.js';
 import type { ObstacleCache, Verdict } from '../shared/obstacle-cache.js';
-import { type Api, mayPass, refusedWith, retryAfter } from './api.js';
+import { type Api, DEAD_TOKEN, mayPass, refusedWith, retryAfter } from './api.js';
 import type { Channel } from './caller.js';
 import { limits } from './limits.js';
 import { chatMessage, type SlackMessage } from './messages.js';
@@ -11,6 +11,8 @@ export class SlackHistory implements HistorySource {
   readonly #api: Api;
   readonly #identity: Identity;
   readonly #access: ObstacleCache;
+  /** The channels whose history was refused when it was last asked for. */
+  readonly #refused = new Set<string>();
   /** When Slack will take questions about channels again. */
   #limitedUntil = 0;
 
@@ -42,9 +44,11 @@ export class SlackHistory implements HistorySource {
   }
 
   page(place: Place, range: { cursor?: string }, signal: AbortSignal): Promise<HistoryPage> {
-    return place.thread === undefined
-      ? this.#channelPage(place, range.cursor, signal)
-      : this.#wholeThread(place, place.thread, signal);
+    if (place.thread !== undefined) return this.#wholeThread(place, place.thread, signal);
+    return this.#channelPage(place, range.cursor, signal).catch((error) => {
+      this.#noteRefusal(place.channel, error);
+      throw error;
+    });
   }
 
   /** Slack's cursors expire, so ours is the timestamp of the oldest message read. */
@@ -65,10 +69,10 @@ export class SlackHistory implements HistorySource {
       // A short page is not the end, nor even an empty one.
       if (found.length === 0 && cursor) continue;
       return {
-        messages: humanMessages(found, place),
+        messages: this.#membersWords(found, place),
         threads: found.flatMap(({ ts, reply_count }) => (ts && reply_count ? [ts] : [])),
         cursor: cursor || page.has_more ? found.at(-1)?.ts : undefined,
-        olderHidden: 'is_limited' in page && page.is_limited === true,
+        olderHidden: isLimited(page) || (found.length === 0 && page.has_more),
       };
     }
   }
@@ -85,27 +89,36 @@ export class SlackHistory implements HistorySource {
       replies.push(...(page.messages ?? []).filter((message) => message.ts !== ts));
       cursor = page.response_metadata?.next_cursor;
     } while (cursor);
-    return { messages: humanMessages(replies.reverse(), place), threads: [] };
+    return { messages: this.#membersWords(replies.reverse(), place), threads: [] };
   }
 
   /** A command is waiting on an answer that is not `fresh`, so that one waits for no rate limit. */
   async #ask(channel: string, fresh: boolean): Promise<Verdict> {
     if (!fresh && performance.now() < this.#limitedUntil) throw new Error('Rate limited');
+    const manner = fresh ? 'call' : 'once';
     try {
-      const found = await this.#api[fresh ? 'call' : 'once']((client) =>
+      const { channel: found = {}, response_metadata } = await this.#api[manner]((client) =>
         client.conversations.info({ channel }),
       );
-      return obstacleIn(found.channel ?? {}, found.response_metadata?.scopes);
-    } catch (error) {
-      // Slack says the same of a deleted channel and of a private one that the bot is not in.
-      if (refusedWith(error, 'channel_not_found', 'not_in_channel')) return { kind: 'not-invited' };
-      if (refusedWith(error, 'missing_scope')) return missingScope(error.scope ?? 'channels:read');
-      if (refusedWith(error, 'invalid_auth', 'token_revoked', 'account_inactive')) {
-        return { kind: 'unavailable' };
+      const obstacle = obstacleIn(found, response_metadata?.scopes);
+      // The description may leave out what keeps the bot from reading. Then only reading tells.
+      if (!obstacle && (this.#refused.has(channel) || (fresh && found.is_member === undefined))) {
+        await this.#api[manner]((client) => client.conversations.history({ channel, limit: 1 }));
+        this.#refused.delete(channel);
       }
+      return obstacle;
+    } catch (error) {
+      const obstacle = this.#noteRefusal(channel, error);
+      if (obstacle) return obstacle;
       this.#limitedUntil = performance.now() + (retryAfter(error) ?? 0) * 1000;
       throw error;
     }
+  }
+
+  #noteRefusal(channel: string, error: unknown): Obstacle | undefined {
+    const obstacle = obstacleBehind(error);
+    if (obstacle) this.#refused.add(channel);
+    return obstacle;
   }
 
   /** A thread that is not found was deleted, unless the free plan hides the time when it began. */
@@ -120,13 +133,31 @@ export class SlackHistory implements HistorySource {
     const older = await this.#api.call((client) =>
       client.conversations.history({ channel, latest: ts, limit: 1 }),
     );
-    const hidden = 'is_limited' in older && older.is_limited === true && !older.messages?.length;
+    const hidden = isLimited(older) && !older.messages?.length;
     return hidden ? undefined : 'gone';
+  }
+
+  /** A channel that was once shared still holds the words of outsiders, who cannot opt out. */
+  #membersWords(found: SlackMessage[], { server, channel }: Place): HistoryPage['messages'] {
+    const hasSisters = this.#identity.organisation !== undefined;
+    return found.flatMap(({ team = server, text, ...message }) => {
+      const isOurs = team === server || hasSisters;
+      // As withheld, such a message is neither learned nor taken for deleted.
+      return chatMessage({ ...message, text: isOurs ? text : undefined }, server, channel) ?? [];
+    });
   }
 }
 
-function humanMessages(found: SlackMessage[], { server, channel }: Place): HistoryPage['messages'] {
-  return found.flatMap((message) => chatMessage(message, server, channel) ?? []);
+/** The free plan's mark, which the SDK's types lack. */
+function isLimited(page: object): boolean {
+  return 'is_limited' in page && page.is_limited === true;
+}
+
+function obstacleBehind(error: unknown): Obstacle | undefined {
+  // Slack says the same of a deleted channel and of a private one that the bot is not in.
+  if (refusedWith(error, 'channel_not_found', 'not_in_channel')) return { kind: 'not-invited' };
+  if (refusedWith(error, 'missing_scope')) return missingScope(error.scope ?? 'channels:history');
+  return refusedWith(error, ...DEAD_TOKEN) ? { kind: 'unavailable' } : undefined;
 }
 
 function obstacleIn(channel: Channel, scopes: string[] | undefined): Verdict {
@@ -137,6 +168,6 @@ function obstacleIn(channel: Channel, scopes: string[] | undefined): Verdict {
   return scopes === undefined || scopes.includes(scope) ? undefined : missingScope(scope);
 }
 
-function missingScope(permission: string): Verdict {
+function missingScope(permission: string): Obstacle {
   return { kind: 'missing-permission', permission };
 }

@@ -1,4 +1,4 @@
-const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
+import { decodeEntities } from '../../history/slack-message.js';
 
 /** Slack has no switch against pings: a `<!channel>` that is not escaped reaches everyone. */
 export function escapeText(text: string): string {
@@ -18,5 +18,5 @@ export function typedText(text: string, { keepMembers = false } = {}): string {
     if (sign === '!') return /^\w+$/.test(target) ? `@${target}` : (label ?? '');
     return label || target;
   };
-  return text.replace(TOKEN, untoken).replace(/&(?:amp|lt|gt);/g, (entity) => ENTITIES[entity]);
+  return decodeEntities(text.replace(TOKEN, untoken));
 }

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Locale } from '../../core/wording.js';
 import { localeOf } from '../shared/locale.js';
 import { within } from '../shared/timing.js';
-import type { Api } from './api.js';
+import { type Api, unlessRefused } from './api.js';
 
 export type User = NonNullable<UsersInfoResponse['user']>;
 
@@ -31,17 +31,14 @@ export class Members {
 
   /** Never fails, and waits only the first time that a member is seen. */
   async profile(id: string): Promise<Profile> {
-    return (
-      (await within(
-        WAIT_MS,
-        this.#profiles.fetch(id).catch(() => undefined),
-      )) ?? {}
-    );
+    const profile = this.#profiles.fetch(id).catch(() => undefined);
+    return (await within(WAIT_MS, profile)) ?? {};
   }
 
-  /** Never from a cache, for it decides what the member may do. */
-  async current(id: string): Promise<User> {
-    return (await this.#api.call((client) => client.users.info({ user: id }))).user ?? {};
+  /** Never from a cache, for it decides what the member may do. Undefined if Slack won't say. */
+  async current(id: string): Promise<User | undefined> {
+    const request = this.#api.call((client) => client.users.info({ user: id }));
+    return (await unlessRefused(request))?.user;
   }
 
   async #readProfile(id: string): Promise<Profile> {

@@ -6,6 +6,8 @@ export interface SlackMessage {
   readonly ts?: string;
   readonly subtype?: string;
   readonly user?: string;
+  /** The author's workspace. */
+  readonly team?: string;
   readonly bot_id?: string;
   readonly text?: string;
   readonly thread_ts?: string;
