@@ -68,6 +68,8 @@ export interface Platform {
   /** What `wakachi init` prints: an invite link, a manifest. It makes no request. */
   instructions(environment: Environment, catalogue: Catalogue): Promise<string>;
   diagnose(environment: Environment): Promise<Finding[]>;
+  /** Loads what `connect` needs, so that this can overlap with opening the store. */
+  preload?(): Promise<unknown>;
   /**
    * Rejects with a one-line UserError where a token or a setting is wrong. While the platform
    * cannot be reached it resolves with a connection that is down, and keeps trying.
