@@ -212,3 +212,12 @@ describe('a haiku', () => {
     );
   });
 });
+
+test('two sentences that only a gap parted are not run together', () => {
+  const animals = ['猫', '犬', '鳥', '馬', '牛', '羊'];
+  const messages = animals.flatMap((animal, at) => [
+    `昨日は大きな${animal}が庭で静かに寝た\n${animals[(at + 1) % 6]}が来た`,
+    `今朝は白い${animal}が屋根の上で寝た`,
+  ]);
+  expect(many(learn(messages), {}, 10).filter((text) => /た./.test(text))).toEqual([]);
+});

@@ -3,7 +3,7 @@ import type { Work } from '../work.js';
 import { BarredWords } from './barred.js';
 import type { Corpus } from './corpus.js';
 
-export interface WordCount {
+interface WordCount {
   readonly word: string;
   readonly count: number;
 }

@@ -1,6 +1,7 @@
 import type { Work } from '../work.js';
 import { firstWhere } from './column.js';
 import { type Selection, STRIDE, type Stream } from './stream.js';
+import { BOUNDARY } from './vocabulary.js';
 
 /** The windows of a stretch of messages, sorted by their words and then by position. Immutable. */
 export interface Run {
@@ -44,11 +45,7 @@ export function* sortWindows(stream: Stream, selection: Selection, width: number
   let spare: Int32Array<ArrayBuffer> | undefined;
   let slots = new Int32Array();
   for (let digit = width - 1; digit >= 0; digit--) {
-    const next = new Int32Array(words + 1);
-    yield* stream.eachMessage(selection, (start, end) => {
-      const last = lastWindow(end, width);
-      for (let at = start; at <= last; at++) next[stream.wordAt(at + digit) + 1]++;
-    });
+    const next = yield* countDigits(stream, selection, width, digit, words);
     for (let word = 0; word < words; word++) next[word + 1] += next[word];
     slots = next.slice();
     const sorted = spare ?? new Int32Array(next[words]);
@@ -73,6 +70,27 @@ export function* sortWindows(stream: Stream, selection: Selection, width: number
   }
   const { first = 0, messages: end } = selection;
   return { first, end, positions, ...listHeads(slots), marks, holes: NO_HOLES };
+}
+
+/** How many windows have each word at this digit, kept at the word's number plus one. */
+function* countDigits(
+  stream: Stream,
+  selection: Selection,
+  width: number,
+  digit: number,
+  words: number,
+): Work<Int32Array<ArrayBuffer>> {
+  const counts = new Int32Array(words + 1);
+  if (width === 1 && stream.isAll(selection)) {
+    counts[BOUNDARY + 1] = stream.messageCount;
+    for (let word = 1; word < words; word++) counts[word + 1] = stream.vocabulary.wordCount(word);
+    return counts;
+  }
+  yield* stream.eachMessage(selection, (start, end) => {
+    const last = lastWindow(end, width);
+    for (let at = start; at <= last; at++) counts[stream.wordAt(at + digit) + 1]++;
+  });
+  return counts;
 }
 
 function distribute(

@@ -83,6 +83,14 @@ export class Stream {
     return { messages: this.removedAt.length, removals: this.removed.length };
   }
 
+  /** Whether a selection is every message as of now. */
+  isAll({ messages, removals, first = 0, author }: Selection): boolean {
+    const now = this.now();
+    return (
+      messages === now.messages && removals === now.removals && first === 0 && author === undefined
+    );
+  }
+
   /** Visits each message by its two boundaries. */
   *eachMessage(
     { messages, removals, first = 0, author }: Selection,

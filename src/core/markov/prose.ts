@@ -18,6 +18,7 @@ const SEAMS = [
 ];
 /** A bracket or a quotation mark, an emoji, a server's own emoji. */
 const OPENING_SYMBOL = /^(?:[\p{Ps}\p{Pi}"\p{Emoji_Presentation}]|<a?:|:\w)/u;
+const CLOSING_CLASSES = ['動詞', '形容詞', '助動詞', '助詞', '感動詞'];
 const LAUGHTER = /^[笑草wｗ]+$/;
 const FULL_STOP = /^[。．.！!？?]+$/;
 
@@ -87,13 +88,20 @@ class ProseAttempt implements Attempt {
     return this.standard.wellFormed && SEAMS.some((seam) => seam.test(text)) ? undefined : [text];
   }
 
-  /** After a full stop a sentence begins afresh, and no word runs on from a laugh. */
+  /** After a full stop a sentence begins afresh, and no word runs on from a laugh or across a gap. */
   private mayFollow(left: number, right: number): boolean {
     const { traits, vocabulary } = this.materials;
     if (left === BOUNDARY) return this.mayOpen(right);
-    if (!this.standard.wellFormed || traits(right).symbol || !traits(left).symbol) return true;
+    if (!this.standard.wellFormed || traits(right).symbol) return true;
+    if (!traits(left).symbol) return !(vocabulary.isSpaced(right) && this.endsClause(left));
     if (LAUGHTER.test(vocabulary.surfaceOf(left))) return false;
     return !this.isFullStop(left) || this.mayOpen(right);
+  }
+
+  /** Chat parts its sentences with a space or a new line, which rejoined Japanese would lose. */
+  private endsClause(form: number): boolean {
+    const { traits, vocabulary } = this.materials;
+    return !traits(form).dangling && CLOSING_CLASSES.includes(vocabulary.morphemeOf(form).pos[0]);
   }
 
   private mayOpen(form: number): boolean {

@@ -5,7 +5,7 @@ import type { Vocabulary } from '../corpus/vocabulary.js';
 import { isUnsafe } from './manners.js';
 
 /** What the guard needs to know of a word's grammar. The parts of speech are IPADIC's. */
-export interface Traits {
+interface Traits {
   /** Punctuation, an emoji, a face, laughter. */
   readonly symbol: boolean;
   /** A noun, verb or adjective with a meaning of its own. */

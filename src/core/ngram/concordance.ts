@@ -7,13 +7,13 @@ import { Speller } from './speller.js';
 import type { Unit } from './units.js';
 
 /** A word with a little of its message on each side. `…` marks a cut. */
-export interface ContextLine {
+interface ContextLine {
   readonly before: string;
   readonly match: string;
   readonly after: string;
 }
 
-export interface Concordance {
+interface Concordance {
   readonly total: number;
   /** The last `limit` occurrences, newest first. */
   readonly lines: readonly ContextLine[];
