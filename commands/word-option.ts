@@ -1,6 +1,6 @@
 import { MAX_WORD_LENGTH } from '../src/core/dictionary/user-word.js';
 
-/** A word of a server's dictionary or of a channel's barred words, typed after the command. */
+/** A word or a short phrase, typed after the command. */
 export const wordOption = {
   type: 'text',
   maxLength: MAX_WORD_LENGTH,

@@ -6,7 +6,9 @@ import { makeSentences, type Sentence } from '../../src/core/markov/generate.js'
 import { below, seededRandom } from '../../src/core/markov/random.js';
 import { UnknownWordError } from '../../src/core/markov/topic.js';
 import { inSlices } from '../../src/core/work.js';
-import { historyOf, MAX_WORD_LENGTH, orderOption } from './shared.js';
+import type { ChannelView } from '../../src/history/channel-view.js';
+import { wordOption } from '../word-option.js';
+import { orderOption } from './options.js';
 
 /** A seed that we choose is short enough to type again on a phone. */
 const CHOSEN_SEEDS = 1_000_000;
@@ -17,13 +19,7 @@ export const generate = defineCommand({
   description: wording.description,
   example: 'word:猫 form:haiku',
   options: {
-    word: {
-      type: 'text',
-      japaneseName: '単語',
-      description: wording.word,
-      maxLength: MAX_WORD_LENGTH,
-      positional: true,
-    },
+    word: { ...wordOption, description: wording.word },
     user: { type: 'member', japaneseName: 'メンバー', description: wording.user },
     order: orderOption,
     form: {
@@ -54,14 +50,7 @@ export const generate = defineCommand({
   async run({ word, user, order, form, count, seed = below(CHOSEN_SEEDS, Math.random) }, request) {
     const { say, caller } = request;
     const { corpus, barredWords, backfill } = await historyOf(request, user);
-    // Defaults are left out, so that a button's call is short enough to outlive a restart.
-    const chain = { user, order: order > 1 ? order : undefined };
-    const again = {
-      ...chain,
-      word,
-      form: form === 'haiku' ? form : undefined,
-      count: count > 1 ? count : undefined,
-    };
+    const again = { word, user, order, form, count };
 
     let made: Sentence[];
     try {
@@ -90,13 +79,24 @@ export const generate = defineCommand({
         {
           label: say(wording.why),
           command: 'why',
-          values: { ...chain, text: sentences.map(({ walked }) => walked).join('\n') },
+          values: { user, order, text: sentences.map(({ walked }) => walked).join('\n') },
         },
       ],
       repeatWith: { seed },
     };
   },
 });
+
+/** The channel's history, provided that the caller may see it as this member's. */
+export async function historyOf(
+  request: Request,
+  member: string | undefined,
+): Promise<ChannelView> {
+  const view = await request.history();
+  if (member === undefined || member === request.caller.id) return view;
+  if (await view.allowsImitation(member)) return view;
+  throw new UserError(wording.noConsent);
+}
 
 function speech({ lines }: Sentence): Block {
   // Each line of a haiku starts a little further in, as it is written on a card.

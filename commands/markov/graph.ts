@@ -13,7 +13,9 @@ import type { Wording } from '../../src/core/wording.js';
 import { inSlices } from '../../src/core/work.js';
 import { paint } from '../../src/pictures/paint.js';
 import { transitionDiagram } from '../../src/pictures/transitions.js';
-import { arrow, MAX_TEXT_LENGTH, MAX_WORD_LENGTH, stepColumns, stepRow } from './shared.js';
+import { wordOption } from '../word-option.js';
+import { MAX_TEXT_LENGTH } from './options.js';
+import { arrow, stepColumns, stepRow } from './steps.js';
 
 /** As many arrows as stay legible on a phone. */
 const ARROWS = { ofText: 32, ofChannel: 16, besideWord: 5 };
@@ -38,12 +40,7 @@ export const graph = defineCommand({
       positional: true,
       maxLength: MAX_TEXT_LENGTH,
     },
-    word: {
-      type: 'text',
-      japaneseName: '単語',
-      description: wording.word,
-      maxLength: MAX_WORD_LENGTH,
-    },
+    word: { ...wordOption, description: wording.word, positional: false },
   },
 
   async run({ text, word }, request) {

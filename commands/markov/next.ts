@@ -4,7 +4,7 @@ import { percent, whole } from '../../src/bot/wording/numbers.js';
 import { predictNext } from '../../src/core/markov/probability.js';
 import { wording as failures } from '../../src/core/markov/wording.js';
 import { inSlices } from '../../src/core/work.js';
-import { orderOption, sentenceOption } from './shared.js';
+import { orderOption, sentenceOption } from './options.js';
 
 export const next = defineCommand({
   name: 'markov next',

@@ -4,7 +4,8 @@ import { prob as wording } from '../../src/bot/wording/markov.js';
 import { probability as decimal, whole } from '../../src/bot/wording/numbers.js';
 import { type Likelihood, likelihoodOf } from '../../src/core/markov/probability.js';
 import { inSlices } from '../../src/core/work.js';
-import { arrow, orderOption, sentenceOption, stepColumns, stepRow } from './shared.js';
+import { orderOption, sentenceOption } from './options.js';
+import { arrow, stepColumns, stepRow } from './steps.js';
 
 /** Odds longer than this say less than the decimal does. */
 const MAX_ODDS = 1_000_000;

@@ -4,7 +4,9 @@ import { generate, why as wording } from '../../src/bot/wording/markov.js';
 import { probability } from '../../src/bot/wording/numbers.js';
 import { likelihoodOf } from '../../src/core/markov/probability.js';
 import { inSlices } from '../../src/core/work.js';
-import { arrow, historyOf, orderOption, stepColumns, stepRow } from './shared.js';
+import { historyOf } from './generate.js';
+import { orderOption } from './options.js';
+import { arrow, stepColumns, stepRow } from './steps.js';
 
 const RIVALS_SHOWN = 2;
 

@@ -1,9 +1,9 @@
 import { defineCommand } from '../../src/bot/command.js';
-import type { Button, Values } from '../../src/bot/reply.js';
+import type { Button } from '../../src/bot/reply.js';
 import { buttons, descriptions } from '../../src/bot/wording/ngram.js';
 import { inSlices } from '../../src/core/work.js';
 import { listing } from './listing.js';
-import { count, options, type Query } from './query.js';
+import { count, options } from './query.js';
 
 export const ngram = defineCommand({
   name: 'ngram',
@@ -17,17 +17,16 @@ export const ngram = defineCommand({
     const { say, locale } = request;
     const counted = await count(query, request);
     const rows = await inSlices(counted.table.take(query.top));
-    const values = withoutDefaults(query);
     const ofRows: Button[] = [
-      { label: say(buttons.chart), command: 'chart', values },
-      { label: say(buttons.csv), command: 'csv', values, private: query.text === undefined },
+      { label: say(buttons.chart), command: 'chart', values: query },
+      { label: say(buttons.csv), command: 'csv', values: query, private: query.text === undefined },
     ];
-    const ofWord: Button[] = [{ label: say(buttons.context), command: 'context', values }];
+    const ofWord: Button[] = [{ label: say(buttons.context), command: 'context', values: query }];
     if (rows.length === 0 && query.unit === 'char') {
       ofWord.push({
         label: say(buttons.byWord),
         command: 'ngram',
-        values: { ...values, unit: 'word' },
+        values: { ...query, unit: 'word' },
         replaces: true,
       });
     }
@@ -37,11 +36,3 @@ export const ngram = defineCommand({
     };
   },
 });
-
-/** A short call fits in its button, and so outlives a restart. */
-function withoutDefaults(query: Query): Values {
-  const defaults: Record<string, { readonly type: string; readonly default?: unknown }> = options;
-  return Object.fromEntries(
-    Object.entries(query).filter(([name, value]) => value !== defaults[name].default),
-  );
-}

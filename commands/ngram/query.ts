@@ -5,6 +5,7 @@ import { NgramCounter, type NgramTable } from '../../src/core/ngram/table.js';
 import { MAX_N, units } from '../../src/core/ngram/units.js';
 import type { Wording } from '../../src/core/wording.js';
 import { inSlices } from '../../src/core/work.js';
+import { wordOption } from '../word-option.js';
 
 const { descriptions } = wording;
 
@@ -49,7 +50,7 @@ export const options = {
     choices: ['count', 'collocation'],
     default: 'count',
   },
-  word: { type: 'text', japaneseName: '単語', description: descriptions.word, maxLength: 100 },
+  word: { ...wordOption, description: descriptions.word, positional: false },
 } as const satisfies Options;
 
 export type Query = ValuesOf<typeof options>;

@@ -25,21 +25,21 @@ export function createBot(parts: BotParts): Bot {
   return new Dispatcher(parts);
 }
 
-interface Attachment {
+interface Attached {
   readonly commandPrefix: string;
   readonly presenter: Presenter;
   rename(phrase: string): string;
 }
 
-type Context = Origin & Attachment;
+type Context = Origin & Attached;
 
 class Dispatcher implements Bot {
   readonly commands: Bot['commands'];
   readonly groups: Bot['groups'];
   readonly models: Bot['models'];
   readonly locale: Locale;
-  private readonly attached = new Map<string, Attachment>();
-  private readonly buttons = new ButtonIds();
+  private readonly attached = new Map<string, Attached>();
+  private readonly buttons: ButtonIds;
   private readonly guard = new FloodGuard();
   private readonly converse = createConversation();
 
@@ -48,6 +48,7 @@ class Dispatcher implements Bot {
     this.groups = parts.groups;
     this.models = [...parts.models.keys()];
     this.locale = parts.locale;
+    this.buttons = new ButtonIds(parts.commands);
   }
 
   attach(link: Link): void {
@@ -103,10 +104,10 @@ class Dispatcher implements Bot {
   };
 
   private contextOf(platform: string, caller: Caller, locale = this.locale): Context {
-    const attachment = this.attached.get(platform);
-    if (!attachment) throw new Error(`${platform} called the bot before attaching to it`);
-    const say: Request['say'] = (wording) => attachment.rename(wording[locale]);
-    return { ...attachment, platform, caller, locale, say };
+    const attached = this.attached.get(platform);
+    if (!attached) throw new Error(`${platform} called the bot before attaching to it`);
+    const say: Request['say'] = (wording) => attached.rename(wording[locale]);
+    return { ...attached, platform, caller, locale, say };
   }
 
   private async execute(run: Run, context: Context): Promise<Message> {

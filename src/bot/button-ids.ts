@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import type { Command } from './command.js';
 import type { Button, Values } from './reply.js';
+import { defaultOf } from './values.js';
 
 const HELD_MS = 12 * 60 * 60 * 1000;
 const HELD_CHARACTERS = 8_000_000;
@@ -26,12 +28,14 @@ export class ButtonIds {
     sizeCalculation: (press) => press.length + ENTRY_OVERHEAD,
   });
 
+  constructor(private readonly commands: readonly Command[]) {}
+
   /** `slot` is the button's place in its message, where no two ids may be the same. */
   idOf(press: Press, slot: number, maxLength: number): string {
-    const { command, values, page, held } = press;
+    const { command, page, held } = press;
     const flags = `${press.replaces ? 'r' : ''}${press.private ? 'p' : ''}`;
     const paging = page === undefined ? [] : [page, held ?? ''];
-    const inline = JSON.stringify([slot, command, values, flags, ...paging]);
+    const inline = JSON.stringify([slot, command, this.withoutDefaults(press), flags, ...paging]);
     if (inline.length <= maxLength) return inline;
     const id = randomUUID();
     this.held.set(id, inline);
@@ -51,6 +55,13 @@ export class ButtonIds {
       page: Number.isInteger(page) ? Number(page) : undefined,
       held: typeof held === 'string' ? held : undefined,
     };
+  }
+
+  private withoutDefaults({ command, values }: Press): Values {
+    const options = this.commands.find(({ name }) => name === command)?.options ?? {};
+    return Object.fromEntries(
+      Object.entries(values).filter(([name, value]) => value !== defaultOf(options[name])),
+    );
   }
 }
 

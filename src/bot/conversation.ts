@@ -24,7 +24,7 @@ interface Heard {
   readonly chatter: number;
 }
 
-export type Conversation = (heard: Heard, request: Request) => Promise<Reply | undefined>;
+type Conversation = (heard: Heard, request: Request) => Promise<Reply | undefined>;
 
 /** Answers mentions and replies, and now and then speaks unprompted, on a word of the message. */
 export function createConversation(random: Random = Math.random, now = Date.now): Conversation {

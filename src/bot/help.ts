@@ -2,7 +2,7 @@ import type { Locale } from '../core/wording.js';
 import type { Command, Option } from './command.js';
 import type { Catalogue } from './platform.js';
 import type { Block } from './reply.js';
-import { typedOptions } from './values.js';
+import { defaultOf, typedOptions } from './values.js';
 import * as wording from './wording/help.js';
 
 /** Whom help is written for. */
@@ -32,11 +32,10 @@ export function commandHelp(catalogue: Catalogue, reader: Reader, command: Comma
   const bare = options.filter(([, option]) => option.positional);
   const usage = bare.map(([name, option]) => (option.required ? name : `[${name}]`));
   const optionLines = options.map(([name, option]) => {
+    const fallback = defaultOf(option);
     const facts = [
       range(option, catalogue.models),
-      'default' in option && option.default !== undefined
-        ? wording.byDefault(option.default)[locale]
-        : undefined,
+      fallback !== undefined && wording.byDefault(fallback)[locale],
     ].filter(Boolean);
     const details = facts.length > 0 ? ` (${facts.join('; ')})` : '';
     return `${name}: ${option.description[locale]}${details}`;

@@ -64,7 +64,7 @@ export class Presenter {
       pages: await inSlices(paginate(reply.blocks, this.capacity, request.locale)),
       buttons: reply.buttons ?? [],
       private: Boolean(reply.private || run.private || run.command.private),
-      values: { ...run.given, ...reply.repeatWith },
+      values: { ...run.values, ...reply.repeatWith },
     };
     const held =
       basis && laidOut.pages.length > 1 ? this.heldPages.hold(laidOut, basis) : undefined;

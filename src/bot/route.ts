@@ -16,8 +16,6 @@ const HELP_WORDS = ['help', 'ヘルプ'];
 /** A call of a command, with checked values. */
 export interface Run extends Omit<Press, 'command'> {
   readonly command: Command;
-  /** As they came, without the defaults: all that a button needs to repeat the call. */
-  readonly given: Values;
 }
 
 export type Route = Run | { readonly help: Block[] };
@@ -32,7 +30,7 @@ export function route(
   const run = (command: Command, given: Values, press?: Press): Route => {
     const values = checkValues(command, given, catalogue);
     const lacking = missingOption(command, values);
-    if (!lacking) return { ...press, command, given, values };
+    if (!lacking) return { ...press, command, values };
     const problem: Block = { kind: 'text', text: missing(lacking)[reader.locale] };
     return {
       help: [problem, ...('line' in invocation ? commandHelp(catalogue, reader, command) : [])],

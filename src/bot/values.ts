@@ -24,11 +24,15 @@ export function checkValues<Declared extends Options>(
   const entries = Object.entries(command.options).map(([name, option]) => {
     const value = given[name];
     if (value === undefined || String(value).trim() === '') {
-      return [name, 'default' in option ? option.default : undefined];
+      return [name, defaultOf(option)];
     }
     return [name, checkValue(name, option, String(value), limits)];
   });
   return Object.fromEntries(entries);
+}
+
+export function defaultOf(option: Option | undefined): string | number | undefined {
+  return option && 'default' in option ? option.default : undefined;
 }
 
 /** The first required option that has no value. */

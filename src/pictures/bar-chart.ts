@@ -10,7 +10,7 @@ import {
 } from './canvas.js';
 
 /** Horizontal bars from zero, in the order given. Every string is plain text. */
-export interface BarChart {
+interface BarChart {
   readonly title: string;
   readonly caption: string;
   readonly bars: readonly {

@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { createLog } from '../../src/app/log.js';
 import { readSettings } from '../../src/app/settings.js';
 import { startBot } from '../../src/app/start.js';
+import { until } from '../platforms/support/stage.js';
 import { standIns } from '../stand-ins/index.js';
 
 test.for([
@@ -74,7 +75,7 @@ test('the health endpoint reports each connection and the store', async () => {
   const expectHealth = async (settings: Record<string, string>, status: number, body: object) => {
     const running = await startBot({ ...environment, ...settings });
     const url = `http://127.0.0.1:${running.healthPort}/health`;
-    await vi.waitFor(async () => {
+    await until(async () => {
       const response = await fetch(url);
       expect([response.status, await response.json()]).toEqual([status, body]);
     }, 30_000);

@@ -7,6 +7,7 @@ import { commands } from '../../commands/index.js';
 import type { Request } from '../../src/bot/command.js';
 import type { Reply, Values } from '../../src/bot/reply.js';
 import { checkValues } from '../../src/bot/values.js';
+import { seededRandom } from '../../src/core/markov/random.js';
 import type { Locale } from '../../src/core/wording.js';
 import { packageFile } from '../../src/files/package.js';
 import type { ChannelView } from '../../src/history/channel-view.js';
@@ -14,6 +15,9 @@ import { type Corpus, learn } from '../../src/library/corpus.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { blockLines } from '../../src/platforms/terminal/render.js';
 import { readJsonLines } from '../support/shared.js';
+
+// A command that is given no seed draws one from here.
+Math.random = seededRandom(1);
 
 export const samplePath = packageFile('data/sample-channel.jsonl');
 export const sample: { text: string; author: string }[] = readJsonLines(samplePath);

@@ -67,7 +67,7 @@ export const prob = {
   text: { ja: '確率を調べる文', en: 'The sentence to score' },
   zero: (step: string, others: number): Wording => ({
     ja: `「${step}」という並びが一度も出てこないため、確率は 0 です。${others > 0 ? `回数 0 の遷移はほかに ${others} か所あります。` : ''}`,
-    en: `It is 0 because the step ${step} has never been seen.${others > 0 ? ` Nor ${others === 1 ? 'has one other' : `have ${others} others`}.` : ''}`,
+    en: `It is 0 because the step ${step} has never been seen.${others > 0 ? ` ${others === 1 ? 'One other step is' : `${others} other steps are`} unseen too.` : ''}`,
   }),
   perplexity: (value: string): Wording => ({
     ja: `パープレキシティ ${value}（Witten-Bell 平滑化。小さいほどこのチャンネルらしい文です）`,
