@@ -11,6 +11,7 @@ import {
 } from '../../src/core/markov/transitions.js';
 import type { Wording } from '../../src/core/wording.js';
 import { inSlices } from '../../src/core/work.js';
+import type { Graph } from '../../src/pictures/graph.js';
 import { paint } from '../../src/pictures/paint.js';
 import { transitionDiagram } from '../../src/pictures/transitions.js';
 import { wordOption } from '../word-option.js';
@@ -66,12 +67,7 @@ export const graph = defineCommand({
           rows: transitions.map((step) => stepRow(arrow(step), step.count, step.total)),
         },
         ...notes.map((note): Block => ({ kind: 'note', text: note })),
-        {
-          kind: 'picture',
-          name: 'transitions.png',
-          alt: say(title),
-          bytes: await paint('graph', diagram),
-        },
+        ...(request.textOnly ? [] : [await picture(diagram, say(title))]),
       ],
       data: {
         transitions: transitions.map(({ from = 'BOS', to = 'EOS', count, total }) => ({
@@ -85,6 +81,10 @@ export const graph = defineCommand({
     };
   },
 });
+
+async function picture(diagram: Graph, alt: string): Promise<Block> {
+  return { kind: 'picture', name: 'transitions.png', alt, bytes: await paint('graph', diagram) };
+}
 
 async function subjectOf(
   text: string | undefined,

@@ -75,6 +75,8 @@ export type ValuesOf<Declared extends Options> = {
 export interface Request {
   readonly caller: Caller;
   readonly locale: Locale;
+  /** Nobody would see a picture, so none need be drawn. */
+  readonly textOnly?: boolean;
   say(wording: Wording): string;
   /** A model, `chat` by default, with this server's own words. */
   analyser(model?: string): Promise<Analyser>;

@@ -68,6 +68,7 @@ export function operatorCall<Declared extends Options>(
       const request: Request = {
         caller: operator,
         locale,
+        textOnly: flags.out === undefined,
         say: (wording) => wording[locale],
         analyser: async () => analyser(),
         history,
