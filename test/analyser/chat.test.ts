@@ -91,6 +91,7 @@ describe.each(['chat', 'hmm'])('%s loses no text', (model) => {
 
   it('of a long run of one character', () => {
     for (const unit of awkward) expectCovered(`す${unit.repeat(20_000)}`);
+    expectCovered('あ'.repeat(1_000_000));
   });
 });
 

@@ -32,7 +32,7 @@ const JAPANESE_NAME = raw`(?<=\w/[\w.-]{1,63}/|[=#])[ァ-ヺー一-龠々]{1,100
 const HOST = raw`(?:[a-z\d-]{1,63}\.){1,8}(?:com|net|org|jp|io|gg|dev|be|tv|me)(?=/)`;
 const URL = raw`(?:https?://|www\.(?=[a-z\d-]{1,63}\.[a-z])|${HOST})(?:${URL_PART}|${JAPANESE_NAME}){1,4000}(?<![.,;:!?'*~])`;
 const EMAIL = raw`[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}`;
-const LAUGHTER = raw`(?:[wｗ]{1,2000}|[WＷ]{2,2000})(?![a-zA-Zａ-ｚＡ-Ｚ]|/[a-z])|[(（](?:笑{1,9}|爆笑?|苦笑)[)）]|草{2,2000}|笑{1,2000}(?![わいうえおっみむまめん\p{sc=Han}])`;
+const LAUGHTER = raw`[wｗWＷ]{20,2000}|(?:[wｗ]{1,20}|[WＷ]{2,20})(?![a-zA-Zａ-ｚＡ-Ｚ]|/[a-z])|[(（](?:笑{1,9}|爆笑?|苦笑)[)）]|草{2,2000}|笑{2,2000}|笑(?![わいうえおっみむまめん\p{sc=Han}])`;
 
 const DIGIT = '[0-9０-９]';
 const NUMBER = [
@@ -43,7 +43,7 @@ const NUMBER = [
 
 const LATIN = raw`[\p{sc=Latin}\p{M}]`;
 /** Laughter straight after a word is not part of it: OKww. */
-const LATIN_RUN = raw`(?:(?![wｗ]{2,2000}(?!${LATIN}))${LATIN}|${DIGIT}){1,2000}`;
+const LATIN_RUN = raw`(?:(?![wｗ]{20}|[wｗ]{2,20}(?!${LATIN}))${LATIN}|${DIGIT}){1,2000}`;
 const LATIN_WORD = raw`(?=${LATIN})${LATIN_RUN}(?:(?:['’_&-]|\.(?![A-Z][a-z]))${LATIN_RUN}){0,20}(?:\+\+|(?<=\b[A-G])#)?`;
 const NUMBERED_WORD = raw`(?:\d{1,3}(?:st|nd|rd|th)|[23]D|[48]K|[345]G)(?![a-zA-Z\d])`;
 const OTHER_WORD = raw`(?:(?![ぁ-ーｦ-ﾟ\p{sc=Han}〆])[\p{L}\p{M}\p{Nd}]){1,2000}`;

@@ -39,6 +39,8 @@ const LONGEST_REPEAT = 6;
 const AS_VOWEL = 500;
 const DROP_MARKS = 1200;
 const DROP_REPEATS = 3000;
+/** Bounds the search, on a text that is all stretches. */
+const MOST_LIBERTY = 4500;
 /** A stretch is far more often at the end of a word than within one: わーいいな has no わーい. */
 const WITHIN_WORD = 2000;
 
@@ -90,7 +92,7 @@ export class Stretches {
     const { ends, sentence } = this;
     const { text, units, traits } = sentence;
     const walk = (cell: number, position: number, surcharge: number): void => {
-      if (cell === At.Nowhere) return;
+      if (cell === At.Nowhere || surcharge > MOST_LIBERTY) return;
       let at = position;
       while (units[at] === Unit.Joined) at++;
       const isWithin = ends[at - 1] === 0;
