@@ -5,6 +5,11 @@ import { FileError } from '../core/errors.js';
 /** Far above any real line, and far below the longest string that Node can hold. */
 const MAX_LINE_LENGTH = 20_000_000;
 
+const NOT_DECODABLE = 'ERR_ENCODING_INVALID_ENCODED_DATA';
+const TOO_LARGE = 'is too large: the limit is 500 MB';
+const notText = (charset: string): string =>
+  `is not ${charset.toUpperCase()} text; save it as ${charset.toUpperCase()}`;
+
 export const LINE_END = /\r\n?|\n/;
 
 export function readBytes(path: string): Buffer {
@@ -16,10 +21,15 @@ export function readBytes(path: string): Buffer {
 }
 
 export function readText(path: string, charset = 'utf-8'): string {
+  const bytes = readBytes(path);
   try {
-    return new TextDecoder(charset, { fatal: true }).decode(readFileSync(path));
+    return new TextDecoder(charset, { fatal: true }).decode(bytes);
   } catch (error) {
-    throw explainFileError(path, error, charset);
+    if ((error as NodeJS.ErrnoException).code !== NOT_DECODABLE) {
+      throw explainFileError(path, error, charset);
+    }
+    const [sound] = new TextDecoder(charset).decode(bytes).split('\ufffd', 1);
+    throw new FileError(path, sound.split(LINE_END).length, notText(charset), { cause: error });
   }
 }
 
@@ -70,13 +80,13 @@ export async function* lineBatches(
 /** Turns a failure to read, decode or write a file into a plain message; other errors pass. */
 export function explainFileError(path: string, error: unknown, charset = 'utf-8'): unknown {
   const { code, errno } = error as NodeJS.ErrnoException;
-  const problem =
-    code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-      ? `is not ${charset.toUpperCase()} text; save it as ${charset.toUpperCase()}`
-      : code === 'ERR_ENCODING_NOT_SUPPORTED'
-        ? `there is no character set named "${charset}"`
-        : code === 'EISDIR'
-          ? 'is a folder, not a file'
-          : getSystemErrorMap().get(errno ?? 0)?.[1];
+  const problems: Record<string, string> = {
+    [NOT_DECODABLE]: notText(charset),
+    ERR_ENCODING_NOT_SUPPORTED: `there is no character set named "${charset}"`,
+    ERR_STRING_TOO_LONG: TOO_LARGE,
+    ERR_FS_FILE_TOO_LARGE: TOO_LARGE,
+    EISDIR: 'is a folder, not a file',
+  };
+  const problem = problems[code ?? ''] ?? getSystemErrorMap().get(errno ?? 0)?.[1];
   return problem ? new FileError(path, undefined, problem, { cause: error }) : error;
 }

@@ -1,11 +1,11 @@
 import type { AddedWord } from '../core/dictionary/added-words.js';
-import { splitColumns } from '../core/dictionary/features.js';
-import { splitWordLine } from '../core/dictionary/source.js';
+import { quote, splitColumns } from '../core/dictionary/features.js';
 import { parseUserWord } from '../core/dictionary/user-word.js';
 import { FileError, UserError } from '../core/errors.js';
-import { readText } from '../files/text.js';
+import { LINE_END, readText } from '../files/text.js';
 
 const MAX_WORDS = 200_000;
+const EXPECTED = 'expected "word,reading,class", or "word,left id,right id,cost,features"';
 const HEADER = /^(word|surface|単語|語|表記|表層形)$/i;
 
 /**
@@ -14,9 +14,7 @@ const HEADER = /^(word|surface|単語|語|表記|表層形)$/i;
  */
 export function readUserDictionary(path: string): AddedWord[] {
   const words: AddedWord[] = [];
-  for (const [n, line] of readText(path)
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [n, line] of readText(path).split(LINE_END).entries()) {
     const fail = (problem: string): never => {
       throw new FileError(path, n + 1, problem);
     };
@@ -25,9 +23,9 @@ export function readUserDictionary(path: string): AddedWord[] {
     if (cells.length === 0 || /^#(\s|$)/.test(line) || isHeader) continue;
     if (words.length === MAX_WORDS) fail(`a user dictionary holds at most ${MAX_WORDS} words`);
 
-    if (cells.length > 3) {
-      const expected = 'expected "word,reading,class", or "word,left id,right id,cost,features"';
-      words.push({ fields: splitWordLine(line.trimEnd()) ?? fail(expected), fail });
+    if (cells.length === 4) fail(EXPECTED);
+    if (cells.length > 4) {
+      words.push({ fields: [...cells.slice(0, 4), cells.slice(4).map(quote).join()], fail });
       continue;
     }
     try {

@@ -36,12 +36,12 @@ it('reads a quoted surface and quoted features', () => {
 
 it("finds the lemma and reading in JUMAN's columns", () => {
   const [token] = build({ 'words.csv': '猫,1,1,0,名詞,普通名詞,*,*,猫,ねこ,動物' }).tokenize('猫');
-  expect(token).toMatchObject({ pos: ['名詞', '普通名詞'], lemma: '猫', reading: 'ねこ' });
+  expect(token).toMatchObject({ pos: ['名詞', '普通名詞'], lemma: '猫', reading: 'ネコ' });
 });
 
 it('reads another character set only when told to', () => {
   const dog = { 'words.csv': Buffer.from([0xb8, 0xa4, ...Buffer.from(',1,1,0,DOG')]) };
-  expect(() => build(dog)).toThrow(/words\.csv: is not UTF-8/);
+  expect(() => build(dog)).toThrow(/words\.csv:1: is not UTF-8/);
   expect(split(build(dog, { charset: 'euc-jp' }).tokenize('犬犬'))).toBe('犬 犬');
   expect(() => build(dog, { charset: 'klingon' })).toThrow(/no character set named "klingon"/);
 });

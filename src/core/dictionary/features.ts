@@ -1,4 +1,5 @@
 import type { Morpheme } from '../analyser/token.js';
+import { toKatakana } from '../kana.js';
 
 /** Strings as UTF-8, end to end: string n runs from `starts[n]` to `starts[n + 1]`. */
 export interface StringPool {
@@ -109,7 +110,7 @@ export function parseFeature(feature: string, layout: Layout, known: boolean): M
   return {
     pos: listOf(columns.slice(0, posColumns)),
     lemma: column(layout.lemma),
-    reading: column(layout.reading),
+    reading: toKatakana(column(layout.reading)),
     conjugation: listOf(columns.slice(posColumns, posColumns + CONJUGATION_COLUMNS)),
     known,
   };

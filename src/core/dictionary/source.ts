@@ -57,7 +57,7 @@ export function parseInteger(
 const WORD_LINE = /^[ \t]*("(?:[^"]|"")*"|[^,]*),([^,]*),([^,]*),([^,]*),[ \t]*(.*)$/s;
 
 /** The five fields of a word's line, or undefined if it has fewer. */
-export function splitWordLine(line: string): string[] | undefined {
+function splitWordLine(line: string): string[] | undefined {
   return WORD_LINE.exec(line)
     ?.slice(1)
     .map((cell, n) => (n < 4 ? unquote(cell) : cell));
