@@ -9,12 +9,12 @@ export const learn = defineCommand({
   requires: 'channel-manager',
   // The reply is the members' notice, so the whole channel sees it.
   async run(_, { controls, locale, say }) {
-    const isNew = await controls().learn(locale);
+    const notice = [wording.kept, wording.optingOut].map((phrase) => say(phrase));
+    const isNew = await controls().learn(locale, [say(wording.started), ...notice].join('\n'));
     return {
       blocks: [
         { kind: 'heading', text: say(isNew ? wording.started : wording.already) },
-        { kind: 'text', text: say(wording.kept) },
-        { kind: 'text', text: say(wording.optingOut) },
+        ...notice.map((text) => ({ kind: 'text', text }) as const),
       ],
     };
   },

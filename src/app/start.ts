@@ -45,12 +45,12 @@ export async function startBot(
   const configured = configuredPlatforms(environment, platforms);
   const secret = requireSecret(settings);
   const log = options.log ?? createLog(settings.logLevel);
-  // A broken model is found now, and no member waits for one to load.
-  const models = installedModels(settings);
-  for (const load of models.values()) load();
-
   const { database, memoryMb, locale } = settings;
-  const history = await openHistory({
+  const models = installedModels(settings);
+  // A broken model of the operator's is found now.
+  for (const [name, load] of models) if (settings.models.get(name) !== name) load();
+
+  const opening = openHistory({
     database,
     secret,
     memoryMb,
@@ -58,6 +58,10 @@ export async function startBot(
     analyser: loadAnalyser(),
     log,
   });
+  // The store's thread starts while the SDKs load. One that fails to is reported as it connects.
+  const preloading = Promise.allSettled(configured.map((platform) => platform.preload?.()));
+  const [history] = await Promise.all([opening, preloading]);
+  history.warm();
   const bot = createBot({ commands, groups, models, locale, log, history });
   const connections = new Map<string, Connection>();
   let endpoint: HealthEndpoint | undefined;

@@ -1,30 +1,165 @@
-import type { UserWord } from '../core/dictionary/user-word.js';
+import { fold } from '../core/corpus/fold.js';
+import { evenWidths, type UserWord } from '../core/dictionary/user-word.js';
+import { UserError } from '../core/errors.js';
 import type { Locale } from '../core/wording.js';
+import type { Channel } from '../store/channels.js';
+import { barredList, wordList } from '../store/lists.js';
+import type { Store } from '../store/store.js';
+import type { Intake } from './intake.js';
+import type { ListOwner, Lists } from './lists.js';
+import type { Place } from './source.js';
+import type { Watcher } from './watcher.js';
+import { explain, wording } from './wording.js';
+
+interface Services {
+  readonly store: Store;
+  readonly intake: Intake;
+  readonly barred: Lists<string>;
+  readonly words: Lists<UserWord>;
+  readonly watcher: Watcher;
+  /** Brings the server's corpora in memory into line with the store, in the background. */
+  refreshCorpora(): void;
+}
 
 /** What one caller can change from one place. Whether they may is for the bot to check first. */
-export interface Controls {
-  /** Turns learning on and reads the past in the background. False if it was on already. */
-  learn(locale: Locale): Promise<boolean>;
+export class Controls {
+  private readonly store: Store;
+
+  constructor(
+    private readonly services: Services,
+    private readonly place: Place,
+    private readonly member: string,
+  ) {
+    this.store = services.store;
+  }
+
+  /**
+   * Turns learning on and reads the past in the background. False if it was on already. Called from
+   * a thread, it posts `notice` in the channel, whose members would not see the reply.
+   */
+  async learn(locale: Locale, notice?: string): Promise<boolean> {
+    const { watcher, intake } = this.services;
+    await watcher.requireAccess(this.place);
+    await intake.flush(this.place.channel);
+    const before = await this.prepareChannel();
+    const isNew = before.state !== 'learning';
+    const channel = isNew
+      ? await this.store.updateChannel(
+          { key: before.key },
+          // With a reader named, the backfill is owed even if this process dies before it starts.
+          { state: 'learning', backfill: 'running', reader: 'none yet', bookmark_time: Date.now() },
+        )
+      : before;
+    if (!channel) throw new UserError(explain('gone'));
+    if (isNew && notice && this.place.thread) watcher.announce(channel, notice);
+    if (isNew || !watcher.isReading(channel)) watcher.read(channel, { place: this.place, locale });
+    return isNew;
+  }
+
   /** Turns learning off, erases the channel, and gives the number of messages erased. */
-  forget(): Promise<number>;
-  barredWords(): Promise<readonly string[]>;
+  async forget(): Promise<number> {
+    const channel = await this.store.findChannel(this.place.channel);
+    if (!channel) return 0;
+    await this.store.orderChannelErased(channel.key, 'text');
+    this.services.watcher.stop(channel.key);
+    return this.finishErasures({ channel: channel.key });
+  }
+
+  async barredWords(): Promise<readonly string[]> {
+    const channel = await this.store.findChannel(this.place.channel);
+    return channel ? this.services.barred.read(barredList(channel.key)) : [];
+  }
+
   /** False if the word was barred already. */
-  block(word: string): Promise<boolean>;
+  async block(word: string): Promise<boolean> {
+    const owner = this.owner(barredList((await this.prepareChannel()).key));
+    return (await this.services.barred.set(owner, fold(word), word)) === undefined;
+  }
+
   /** False if the word was not barred. */
-  unblock(word: string): Promise<boolean>;
+  async unblock(word: string): Promise<boolean> {
+    const channel = await this.store.findChannel(this.place.channel);
+    if (!channel) return false;
+    const owner = this.owner(barredList(channel.key));
+    return (await this.services.barred.set(owner, fold(word))) !== undefined;
+  }
+
   /** The chance, from 0 to 1, of an unprompted reply. */
-  chatter(): Promise<number>;
-  setChatter(chance: number): Promise<void>;
+  async chatter(): Promise<number> {
+    return (await this.store.findChannel(this.place.channel))?.chatter ?? 0;
+  }
+
+  async setChatter(chance: number): Promise<void> {
+    const channel = await this.store.findChannel(this.place.channel);
+    const changed =
+      channel &&
+      (await this.store.updateChannel(
+        { key: channel.key, state: 'learning' },
+        { chatter: chance },
+      ));
+    if (!changed && chance > 0) throw new UserError(wording.notLearning);
+  }
 
   /** Erases the caller from the whole server, and gives the number of messages erased. */
-  optOut(): Promise<number>;
+  async optOut(): Promise<number> {
+    await this.store.optOut(this.member, this.place.server);
+    return this.finishErasures({ server: this.place.server });
+  }
+
   /** False if the caller had not opted out. */
-  optIn(): Promise<boolean>;
-  allowImitation(allowed: boolean): Promise<void>;
+  async optIn(): Promise<boolean> {
+    const { server } = this.place;
+    if (!(await this.store.findMember(server, this.member)).optedOut) return false;
+    // What the member wrote before this moment is dealt with under the opt-out.
+    await this.services.intake.flush();
+    await this.store.finishErasures({ server });
+    await this.store.optIn(this.member, server);
+    return true;
+  }
+
+  async allowImitation(allowed: boolean): Promise<void> {
+    const isSet = await this.store.setImitable(this.member, this.place.server, allowed);
+    if (allowed && !isSet) throw new UserError(wording.optedOut);
+  }
 
   /** The server's own words, oldest first. */
-  words(): Promise<readonly UserWord[]>;
-  addWord(word: UserWord): Promise<'added' | 'replaced' | 'unchanged'>;
+  words(): Promise<readonly UserWord[]> {
+    return this.services.words.read(wordList(this.place.server));
+  }
+
+  async addWord(word: UserWord): Promise<'added' | 'replaced' | 'unchanged'> {
+    const old = await this.setWord(word.word, word);
+    if (!old) return 'added';
+    return old.reading === word.reading && old.class === word.class ? 'unchanged' : 'replaced';
+  }
+
   /** False if the server had no such word. */
-  removeWord(word: string): Promise<boolean>;
+  async removeWord(word: string): Promise<boolean> {
+    return (await this.setWord(evenWidths(word.trim()))) !== undefined;
+  }
+
+  private async setWord(spelling: string, word?: UserWord): Promise<UserWord | undefined> {
+    const { words, watcher } = this.services;
+    await watcher.claim(this.place.server);
+    const old = await words.set(this.owner(wordList(this.place.server)), spelling, word);
+    this.services.refreshCorpora();
+    return old;
+  }
+
+  private async finishErasures(where: { channel: number } | { server: string }): Promise<number> {
+    const erased = await this.store.finishErasures(where);
+    this.services.refreshCorpora();
+    return erased;
+  }
+
+  private async prepareChannel(): Promise<Channel> {
+    const { channel: id, server, parent } = this.place;
+    const { watcher } = this.services;
+    await watcher.claim(server);
+    return this.store.prepareChannel({ id, platform: watcher.source.platform, server, parent });
+  }
+
+  private owner(name: string): ListOwner {
+    return { name, server: this.place.server };
+  }
 }

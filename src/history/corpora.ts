@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import type { Analyser } from '../core/analyser/analyser.js';
 import { UserError } from '../core/errors.js';
@@ -11,6 +12,8 @@ import { wording } from './wording.js';
 const QUICK_MESSAGES = 2000;
 /** A channel found too large is refused at once for this long, and then tried again. */
 const REFUSAL_MS = 600_000;
+/** Other work gives way to a load for this long at a time, so that it slows but never stops. */
+const LULL_MS = 500;
 
 interface Entry {
   readonly channel: Channel;
@@ -63,9 +66,10 @@ export class Corpora {
       .map((entry) => entry.channel);
   }
 
-  /** Resolves when the first loads now under way are over. */
+  /** Resolves when the first loads now under way are over, or have had their time. */
   lull(): Promise<unknown> {
-    return Promise.allSettled([...this.entries.values()].flatMap((entry) => entry.loading ?? []));
+    const loads = [...this.entries.values()].flatMap((entry) => entry.loading ?? []);
+    return pTimeout(Promise.allSettled(loads), { milliseconds: LULL_MS, message: false });
   }
 
   /** Brings a corpus up to date without counting as a use of it, or drops it if it is void. */

@@ -8,7 +8,7 @@ import { barredList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import type { ChannelView } from './channel-view.js';
 import { Chores } from './chores.js';
-import type { Controls } from './controls.js';
+import { Controls } from './controls.js';
 import { Corpora } from './corpora.js';
 import { Intake } from './intake.js';
 import { Lists } from './lists.js';
@@ -17,7 +17,6 @@ import type { Post } from './progress.js';
 import { Recorder } from './recorder.js';
 import { ServerWords } from './server-words.js';
 import type { ChatEvent, HistorySource, Place } from './source.js';
-import { StoredControls } from './stored-controls.js';
 import { type Services, Watcher } from './watcher.js';
 import { explain, wording } from './wording.js';
 
@@ -25,6 +24,9 @@ const DEFAULT_MEMORY_MB = 2048;
 const MAX_BARRED_WORDS = 1000;
 const STORE_PATIENCE_MS = 6000;
 const UPKEEP_MS = 30_000;
+/** Fewer messages than this load within a fifth of a second. */
+const SLOW_TO_LOAD = 20_000;
+const WARMED_CHANNELS = 3;
 
 export interface HistoryOptions {
   /** The model that channels are analysed with, before a server's own words. */
@@ -74,6 +76,18 @@ export class History {
     }, UPKEEP_MS).unref();
     // A process may have been killed in the middle of one.
     this.chores.start(() => store.finishErasures({}));
+  }
+
+  /** Loads the largest channels in the background, so that no member has to wait for one. */
+  warm(): void {
+    this.chores.start(async () => {
+      const slow = (await this.store.listChannels({}))
+        .filter(({ state, slots }) => state === 'learning' && slots >= SLOW_TO_LOAD)
+        .sort((a, b) => b.slots - a.slots);
+      for (const { id } of slow.slice(0, WARMED_CHANNELS)) {
+        if (!this.closing) await this.operatorView(id);
+      }
+    });
   }
 
   attach(source: HistorySource, post?: Post): void {
@@ -133,15 +147,8 @@ export class History {
   controls(platform: string, place: Place, member: string): Controls {
     const { store, intake, barred, words } = this;
     const refreshCorpora = (): void => this.chores.start(() => this.refreshCorpora(place.server));
-    const services = {
-      store,
-      intake,
-      barred,
-      words,
-      watcher: this.watcher(platform),
-      refreshCorpora,
-    };
-    return new StoredControls(services, platform, place, member);
+    const watcher = this.watcher(platform);
+    return new Controls({ store, intake, barred, words, watcher, refreshCorpora }, place, member);
   }
 
   /** What is wrong with the store, if anything is. */

@@ -25,7 +25,7 @@ export interface Services {
   readonly log: Logger;
   /** For what is posted with no command to answer. */
   readonly locale: Locale;
-  /** Resolves when no member is waiting for a channel to load. */
+  /** Reading a channel again is not urgent, so each of its requests first waits for this. */
   lull(): Promise<unknown>;
 }
 
@@ -47,7 +47,7 @@ export class Watcher {
 
   constructor(
     private readonly services: Services,
-    private readonly source: HistorySource,
+    readonly source: HistorySource,
     private readonly post?: Post,
   ) {}
 
@@ -82,7 +82,8 @@ export class Watcher {
   /** Looks again at what the bot can see: of one channel, of a server, or anywhere. */
   async review({ server, channel: only, missed }: Partial<AccessChange> = {}): Promise<void> {
     for (const channel of await this.channels(server)) {
-      if (channel.state !== 'learning' || channel.id !== (only ?? channel.id)) continue;
+      const isMeant = only === undefined || only === channel.id || only === channel.parent;
+      if (channel.state !== 'learning' || !isMeant) continue;
       if (missed) this.read(channel);
       else await this.look(channel, only !== undefined);
     }
@@ -97,6 +98,11 @@ export class Watcher {
       if (channel.reader === BLIND) await this.look(channel);
       else if ((channel.bookmark_time ?? 0) < Date.now() - STALLED_MS) this.read(channel);
     }
+  }
+
+  /** Posts in a channel if that can be done: a forum, for one, takes no messages. */
+  announce(channel: Channel, text: string): void {
+    this.post?.(placeOf(channel), text).catch(() => {});
   }
 
   isReading({ key }: Channel): boolean {

@@ -7,6 +7,10 @@ import { Keys } from './keys.js';
 import { migrations } from './migrations.js';
 import type { Sql } from './tables.js';
 
+const SERVER_FIX = 'Check that the server is running, and the URL in WAKACHI_DATABASE.';
+const FILE_FIX =
+  "Check WAKACHI_DATABASE, the file's permissions and the disk, or restore a backup.";
+
 /** Opens or creates a store and brings it up to date. A refusal leaves it as it was. */
 export async function openDatabase(location: string, secret: string): Promise<Database> {
   let sql: Sql | undefined;
@@ -24,7 +28,9 @@ export async function openDatabase(location: string, secret: string): Promise<Da
     await sql?.destroy();
     const { message, code } = error as NodeJS.ErrnoException;
     const name = isPostgres(location) ? 'the PostgreSQL store' : `the store ${location}`;
-    throw new UserError(`Cannot open ${name}: ${message || code}`);
+    const advice =
+      error instanceof UserError ? '' : `. ${isPostgres(location) ? SERVER_FIX : FILE_FIX}`;
+    throw new UserError(`Cannot open ${name}: ${message || code}${advice}`);
   }
 }
 
@@ -71,7 +77,9 @@ async function inspect(
   const salt = meta.get('salt') ?? randomBytes(16).toString('base64url');
   const keys = new Keys(secret, salt);
   if (format > 0 && meta.get('check') !== keys.fingerprint('check')) {
-    throw new UserError('WAKACHI_SECRET is not the secret that it was created with.');
+    throw new UserError(
+      'WAKACHI_SECRET is not the secret that it was created with. Set that one, or set WAKACHI_DATABASE to a new store.',
+    );
   }
   return { format, salt, keys };
 }

@@ -20,6 +20,20 @@ test('a live message, edit or delete changes the corpus in place', async () => {
   expect((await view()).period()).toEqual({ first: 2000, last: 2000 });
 });
 
+test('a large channel is loaded at the start, before anyone asks', async () => {
+  const analyser = loadAnalyser().withWords([parseUserWord('猫の森')]);
+  const scan = vi.spyOn(analyser, 'scan');
+  const { learn, hear, view, history } = await scene({ analyser });
+  await learn();
+  await Promise.all(chatter(20_000).map(hear));
+  history.warm();
+  await history.idle();
+  expect(scan).toHaveBeenCalled();
+  scan.mockClear();
+  expect((await view()).corpus.messageCount).toBe(20_000);
+  expect(scan).not.toHaveBeenCalled();
+});
+
 test('a new word serves new text at once, and history once it is analysed again', async () => {
   const { learn, hear, view, controls, history } = await scene();
   await learn();

@@ -28,7 +28,8 @@ async function readAll(source: HistorySource, place: Place) {
   return pages.flatMap((page) => page.messages);
 }
 
-describe.each(['discord', 'slack'] as const)('the %s adapter', (name) => {
+// Some of these sit out a rate limit, so they wait side by side.
+describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name) => {
   const start = standIns[name];
 
   test('makes a quick answer its own acknowledgement', async (context) => {

@@ -14,7 +14,7 @@ import {
 import { readJsonArray } from './json-array.js';
 
 const PUBLIC_THREADS = new Set<unknown>(['GuildPublicThread', 'GuildNewsThread']);
-const HUMAN_TYPES = new Set<unknown>(['Default', 'Reply']);
+const HUMAN_TYPES = new Set(['default', 'reply']);
 
 /** By default the exporter writes a role as `@name` and a channel as `#name`. */
 const WRITTEN_OUT_MENTION = /(?<![\w<(（])[@#][\p{L}\p{N}_][^\s|`]*/gu;
@@ -66,7 +66,8 @@ function toMessage(record: JsonObject, thread: string | undefined): FileMessage 
   const isForward =
     Boolean(record.forwardedMessage) ||
     (isObject(record.reference) && record.reference.type === 'Forward');
-  if (!HUMAN_TYPES.has(asText(record.type, 'type')) || author.isBot || isForward) return undefined;
+  const type = asText(record.type, 'type').trim().toLowerCase();
+  if (!HUMAN_TYPES.has(type) || author.isBot || isForward) return undefined;
   return {
     text: ownWords(asSent(asText(record.content, 'content'), record), 'discord'),
     id: asId(record.id, 'id'),

@@ -20,6 +20,8 @@ import { readJsonArray } from './json-array.js';
 const CHANNEL_LISTS = ['channels.json', 'groups.json'];
 const DIRECT_LISTS = ['dms.json', 'mpims.json'];
 const DAY_FILE = /^\d{4}-\d\d-\d\d\.json$/;
+/** The comments on a canvas get a folder such as `FC:F0123:Title`, and belong to no channel. */
+const FILE_COMMENTS = /^FC.F/;
 
 /** A folder's channel; null for a conversation that is never learned. */
 type Folders = Map<string, NamedChannel | null>;
@@ -39,8 +41,9 @@ export async function* readSlackExport(
       .filter(({ path }) => path.length > 1 && DAY_FILE.test(path[path.length - 1]))
       .sort((a, b) => (a.label < b.label ? -1 : 1));
     for (const [index, day] of days.entries()) {
-      const channel = folders.get(folderKey(day.path[day.path.length - 2]));
-      if (channel === null) continue;
+      const folder = day.path[day.path.length - 2];
+      const channel = folders.get(folderKey(folder));
+      if (channel === null || (!channel && FILE_COMMENTS.test(folder))) continue;
       if (!channel) {
         throw new FileError(day.label, undefined, 'channels.json names no channel for this folder');
       }

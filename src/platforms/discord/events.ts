@@ -23,12 +23,17 @@ export async function followPacket(
 ): Promise<void> {
   if (packet.t === Dispatch.MessageCreate) return followMessage(packet.d, true, session);
   if (packet.t === Dispatch.MessageUpdate) return followMessage(packet.d, false, session);
-  const event = eventOf(packet, session.gateway.client?.user?.id);
+  const { gateway, servers, listener, privateThreads } = session;
+  const event = eventOf(packet, gateway.client?.user?.id);
   if (event === undefined) return;
-  if (event.kind !== 'messages-deleted') session.privateThreads.forget();
+  if (event.kind !== 'messages-deleted') privateThreads.forget();
+  if (event.kind !== 'access-changed') return listener.observe(event);
+  // Access can be back before history has looked, as when a resumed socket replays its loss.
+  for (const channel of servers.regained(event.server)) {
+    void listener.observe({ ...event, channel, missed: true });
+  }
   // A socket that comes up has everything looked at anyway.
-  if (event.kind === 'access-changed' && !session.gateway.isUp) return;
-  await session.listener.observe(event);
+  if (gateway.isUp) await listener.observe(event);
 }
 
 function eventOf(

@@ -23,7 +23,7 @@ export const INTENT_FIX =
   'Turn on Message Content Intent at discord.com/developers/applications > your app > Bot, then restart.';
 
 export interface GatewayHandlers {
-  /** Called once discord.js has applied the packet to its caches. */
+  /** Called once discord.js has applied this packet to its caches, and no later one. */
   packet(packet: GatewayDispatchPayload, shard: number): void;
   status(event: Extract<ChatEvent, { kind: 'connected' | 'disconnected' }>): void;
 }
@@ -32,100 +32,89 @@ export interface GatewayHandlers {
 export class Gateway {
   /** False once Discord has refused the Message Content intent. */
   readsContent = true;
-  readonly #settings: Settings;
-  readonly #log: Logger;
-  readonly #handlers: GatewayHandlers;
-  readonly #closing = new AbortController();
-  #client: Client | undefined;
-  #up = false;
-  #missedEvents = true;
-
-  constructor(settings: Settings, log: Logger, handlers: GatewayHandlers) {
-    this.#settings = settings;
-    this.#log = log;
-    this.#handlers = handlers;
-  }
-
+  isUp = false;
   /** Holds the servers, channels and roles. It is replaced when the intents change. */
-  get client(): Client | undefined {
-    return this.#client;
-  }
+  client?: Client;
+  private readonly closing = new AbortController();
+  private missedEvents = true;
 
-  get isUp(): boolean {
-    return this.#up;
-  }
+  constructor(
+    private readonly settings: Settings,
+    private readonly log: Logger,
+    private readonly handlers: GatewayHandlers,
+  ) {}
 
   open(): Promise<void> {
-    const { signal } = this.#closing;
-    return keepTrying(() => this.#logIn(), { aim: 'connect to Discord', log: this.#log, signal });
+    const { signal } = this.closing;
+    return keepTrying(() => this.logIn(), { aim: 'connect to Discord', log: this.log, signal });
   }
 
   async close(): Promise<void> {
-    this.#closing.abort();
-    this.#up = false;
-    await this.#client?.destroy();
+    this.closing.abort();
+    this.isUp = false;
+    await this.client?.destroy();
   }
 
-  async #logIn(): Promise<void> {
-    await this.#spareLogins();
-    this.#closing.signal.throwIfAborted();
-    const client = this.#createClient();
-    this.#client = client;
+  private async logIn(): Promise<void> {
+    await this.spareLogins();
+    this.closing.signal.throwIfAborted();
+    const client = this.createClient();
+    this.client = client;
     let closeCode: number | undefined;
     client.on(Events.ShardDisconnect, ({ code }) => {
       closeCode = code;
     });
     try {
-      await Promise.all([once(client, Events.ClientReady), client.login(this.#settings.token)]);
+      await Promise.all([once(client, Events.ClientReady), client.login(this.settings.token)]);
     } catch (error) {
       await client.destroy();
-      if (!this.#giveUpContent(closeCode)) throw refusal(closeCode) ?? error;
-      return this.#logIn();
+      if (!this.giveUpContent(closeCode)) throw refusal(closeCode) ?? error;
+      return this.logIn();
     }
-    client.on(Events.ShardDisconnect, ({ code }) => void this.#recover(client, code));
+    client.on(Events.ShardDisconnect, ({ code }) => void this.recover(client, code));
   }
 
   /** Discord resets the token of a bot that uses up a day's logins, as a crash loop would. */
-  async #spareLogins(): Promise<void> {
-    const { signal } = this.#closing;
-    const { session_start_limit: logins } = (await createRest(this.#settings)
+  private async spareLogins(): Promise<void> {
+    const { signal } = this.closing;
+    const { session_start_limit: logins } = (await createRest(this.settings)
       .get(Routes.gatewayBot(), { signal })
       .catch((error: unknown) => {
         throw isBadToken(error) ? badToken() : error;
       })) as APIGatewayBotInfo;
     if (logins.remaining >= logins.total / 10) return;
     const wait = Math.ceil(logins.reset_after / (logins.remaining + 1));
-    this.#log.warn({ remaining: logins.remaining, wait }, 'Few Discord logins are left; waiting');
+    this.log.warn({ remaining: logins.remaining, wait }, 'Few Discord logins are left; waiting');
     await sleep(wait, undefined, { signal });
   }
 
-  #giveUpContent(closeCode: number | undefined): boolean {
+  private giveUpContent(closeCode: number | undefined): boolean {
     if (closeCode !== GatewayCloseCodes.DisallowedIntents || !this.readsContent) return false;
     this.readsContent = false;
-    this.#log.warn(`Running without message content, so no channel is learned. ${INTENT_FIX}`);
+    this.log.warn(`Running without message content, so no channel is learned. ${INTENT_FIX}`);
     return true;
   }
 
   /** Discord closed a working socket with a code after which discord.js does not reconnect. */
-  async #recover(client: Client, code: number): Promise<void> {
+  private async recover(client: Client, code: number): Promise<void> {
     if (!client.isReady()) return;
-    this.#giveUpContent(code);
+    this.giveUpContent(code);
     try {
       await client.destroy();
       await this.open();
     } catch (err) {
-      if (err instanceof UserError) this.#log.error(err.message);
-      else this.#log.error({ err }, 'Could not connect to Discord');
+      if (err instanceof UserError) this.log.error(err.message);
+      else this.log.error({ err }, 'Could not connect to Discord');
     }
   }
 
-  #createClient(): Client {
-    const { shards } = this.#settings;
+  private createClient(): Client {
+    const { shards } = this.settings;
     const { Guilds, GuildMessages, MessageContent } = GatewayIntentBits;
     const keepOverLimit = ({ id }: { id: string }): boolean => id === client.user?.id;
     const client: Client = new Client({
       intents: [Guilds, GuildMessages, ...(this.readsContent ? [MessageContent] : [])],
-      rest: restOptions(this.#settings),
+      rest: restOptions(this.settings),
       ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
       // Until it is ready discord.js applies no change to its caches, so one server's outage
       // should not hold it long.
@@ -146,14 +135,21 @@ export class Gateway {
         },
       },
     });
-    this.#listen(client);
+    this.listen(client);
     return client;
   }
 
-  #listen(client: Client): void {
+  private listen(client: Client): void {
+    // discord.js tells of a packet just before it applies it, and the next may follow at once.
+    const applied: Parameters<GatewayHandlers['packet']>[] = [];
+    const handOver = (): void => {
+      for (const [packet, shard] of applied.splice(0)) this.handlers.packet(packet, shard);
+    };
     client.on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => {
-      if (packet.t === 'READY') this.#missedEvents = true;
-      queueMicrotask(() => this.#handlers.packet(packet, shard));
+      handOver();
+      if (packet.t === 'READY') this.missedEvents = true;
+      applied.push([packet, shard]);
+      queueMicrotask(handOver);
     });
     for (const event of [
       Events.ShardReady,
@@ -161,19 +157,19 @@ export class Gateway {
       Events.ShardReconnecting,
       Events.ShardDisconnect,
     ] as const) {
-      client.on(event, () => queueMicrotask(() => this.#noteStatus(client)));
+      client.on(event, () => queueMicrotask(() => this.noteStatus(client)));
     }
-    const report = (err: Error): void => this.#log.debug({ err }, 'Discord socket error');
+    const report = (err: Error): void => this.log.debug({ err }, 'Discord socket error');
     client.on(Events.Error, report).on(Events.ShardError, report);
   }
 
-  #noteStatus(client: Client): void {
+  private noteStatus(client: Client): void {
     const up = client.ws.shards.every((shard) => shard.status === Status.Ready);
-    if (up === this.#up || this.#closing.signal.aborted) return;
-    this.#up = up;
-    const resumed = !this.#missedEvents;
-    if (up) this.#missedEvents = false;
-    this.#handlers.status(up ? { kind: 'connected', resumed } : { kind: 'disconnected' });
+    if (up === this.isUp || this.closing.signal.aborted) return;
+    this.isUp = up;
+    const resumed = !this.missedEvents;
+    if (up) this.missedEvents = false;
+    this.handlers.status(up ? { kind: 'connected', resumed } : { kind: 'disconnected' });
   }
 }
 

@@ -24,29 +24,27 @@ const WITH_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...O
 
 export class DiscordHistory implements HistorySource {
   readonly platform = 'discord';
-  readonly #session: Session;
-  readonly #rest: REST;
 
   /** `rest` is for history alone, so that its rate limits never delay an answer. */
-  constructor(session: Session, rest: REST) {
-    this.#session = session;
-    this.#rest = rest;
-  }
+  constructor(
+    private readonly session: Session,
+    private readonly rest: REST,
+  ) {}
 
   get account(): string | undefined {
-    return this.#session.gateway.client?.user?.id;
+    return this.session.gateway.client?.user?.id;
   }
 
   serves(server: string): boolean {
-    return this.#session.servers.serves(server);
+    return this.session.servers.serves(server);
   }
 
   wasRemovedFrom(server: string): boolean {
-    return this.#session.servers.isMember(server) === false;
+    return this.session.servers.isMember(server) === false;
   }
 
   async obstacle(place: Place, { fresh = false } = {}): Promise<Verdict> {
-    const { gateway, servers, privateThreads } = this.#session;
+    const { gateway, servers, privateThreads } = this.session;
     if (!gateway.isUp || !servers.guild(place.server)) return { kind: 'unavailable' };
     if (!gateway.readsContent) return { kind: 'content-withheld' };
     const { server, channel, thread } = place;
@@ -54,18 +52,18 @@ export class DiscordHistory implements HistorySource {
     // Only Discord knows whether the bot is still a member of a private thread.
     const verdict =
       known && known.type !== ChannelType.PrivateThread
-        ? this.#permissionObstacle(server, known)
-        : await privateThreads.check(channel, fresh, () => this.#ask(server, channel));
+        ? this.permissionObstacle(server, known)
+        : await privateThreads.check(channel, fresh, () => this.ask(server, channel));
     if (verdict !== undefined || thread === undefined) return verdict;
     if (servers.known(server, thread)) return undefined;
-    return this.#ask(server, thread).catch(() => ({ kind: 'unavailable' }));
+    return this.ask(server, thread).catch(() => ({ kind: 'unavailable' }));
   }
 
   async threads({ server, channel }: Place): Promise<string[]> {
-    if (!this.#isOneOf(WITH_THREADS, server, channel)) return [];
+    if (!this.isOneOf(WITH_THREADS, server, channel)) return [];
     // Active ones first: a thread that is archived meanwhile then shows in the second list.
     const active = await persistently<RESTGetAPIGuildThreadsResult>(() =>
-      this.#rest.get(Routes.guildActiveThreads(server)),
+      this.rest.get(Routes.guildActiveThreads(server)),
     );
     const threads = (active.threads as APIThreadChannel[]).filter(
       (thread) => thread.parent_id === channel && isPublicThread(thread),
@@ -74,7 +72,7 @@ export class DiscordHistory implements HistorySource {
     do {
       const query = makeURLSearchParams({ limit: limits.page, before });
       const archived = await persistently<RESTGetAPIChannelThreadsArchivedPublicResult>(() =>
-        this.#rest.get(Routes.channelThreads(channel, 'public'), { query }),
+        this.rest.get(Routes.channelThreads(channel, 'public'), { query }),
       );
       const page = archived.threads as APIThreadChannel[];
       threads.push(...page);
@@ -85,15 +83,15 @@ export class DiscordHistory implements HistorySource {
 
   async page(place: Place, range: { cursor?: string }, signal: AbortSignal): Promise<HistoryPage> {
     const id = place.thread ?? place.channel;
-    if (this.#isOneOf(ONLY_THREADS, place.server, id)) return { messages: [], threads: [] };
+    if (this.isOneOf(ONLY_THREADS, place.server, id)) return { messages: [], threads: [] };
     const query = makeURLSearchParams({ limit: limits.page, before: range.cursor });
-    const request = (): Promise<unknown> => this.#rest.get(Routes.channelMessages(id), { query });
+    const request = (): Promise<unknown> => this.rest.get(Routes.channelMessages(id), { query });
     // discord.js sleeps through a rate limit whatever its signal says, and leaks a listener on it.
     const found = await pTimeout(persistently<APIMessage[]>(request, signal), {
       milliseconds: Number.POSITIVE_INFINITY,
       signal,
     });
-    const { readsContent } = this.#session.gateway;
+    const { readsContent } = this.session.gateway;
     return {
       messages: found.filter(isHumanText).map((one) => chatMessage(one, place, readsContent)),
       threads: [],
@@ -101,29 +99,29 @@ export class DiscordHistory implements HistorySource {
     };
   }
 
-  async #ask(server: string, id: string): Promise<Verdict> {
-    const { servers } = this.#session;
+  private async ask(server: string, id: string): Promise<Verdict> {
+    const { servers } = this.session;
     try {
-      return this.#permissionObstacle(server, await servers.fetch(id));
+      return this.permissionObstacle(server, await servers.fetch(id));
     } catch (error) {
       if (refusedWith(error, Codes.UnknownChannel)) return 'gone';
       const known = servers.known(server, id);
       // Where the question itself is not served, as behind a narrow proxy, the socket's word stands.
-      if (known && isUnserved(error)) return this.#permissionObstacle(server, known);
+      if (known && isUnserved(error)) return this.permissionObstacle(server, known);
       if (!refusedWith(error, Codes.MissingAccess)) throw error;
       if (known === undefined) return { kind: 'missing-permission', permission: 'View Channel' };
-      return this.#permissionObstacle(server, known) ?? { kind: 'not-invited' };
+      return this.permissionObstacle(server, known) ?? { kind: 'not-invited' };
     }
   }
 
-  #permissionObstacle(server: string, channel: ChannelOutline): Verdict {
-    const governing = this.#session.servers.governing(server, channel);
+  private permissionObstacle(server: string, channel: ChannelOutline): Verdict {
+    const governing = this.session.servers.governing(server, channel);
     const permission = governing ? missingToRead(governing) : 'View Channel';
     return permission === undefined ? undefined : { kind: 'missing-permission', permission };
   }
 
-  #isOneOf(types: ChannelType[], server: string, channel: string): boolean {
-    const known = this.#session.servers.known(server, channel);
+  private isOneOf(types: ChannelType[], server: string, channel: string): boolean {
+    const known = this.session.servers.known(server, channel);
     return known !== undefined && types.includes(known.type);
   }
 }

@@ -19,6 +19,7 @@ export const discord: Platform = {
     const { diagnose } = await import('./diagnose.js');
     return diagnose(readSettings(environment));
   },
+  preload: () => import('./connect.js'),
   async connect(environment, bot, log) {
     const { connect } = await import('./connect.js');
     return connect(readSettings(environment), bot, log);

@@ -21,95 +21,94 @@ import { notAttached } from './wording.js';
 
 /** Gets one answer to the member who asked, within Discord's three seconds and as private as it is. */
 export class InteractionReply {
-  readonly #interaction: APIInteraction;
-  readonly #rest: REST;
-  readonly #locale: Locale;
-
-  constructor(interaction: APIInteraction, rest: REST, locale: Locale) {
-    this.#interaction = interaction;
-    this.#rest = rest;
-    this.#locale = locale;
-  }
+  constructor(
+    private readonly interaction: APIInteraction,
+    private readonly rest: REST,
+    private readonly locale: Locale,
+  ) {}
 
   async deliver(given: Answer): Promise<void> {
-    const answer = { ...given, private: given.private || (given.replaces && this.#pressedPrivate) };
+    const answer = { ...given, private: given.private || (given.replaces && this.pressedPrivate) };
     const quick = await within(QUICK_MS, answer.message);
     // An upload may be slow or refused, so it is never the acknowledgement.
-    if (quick && attachmentsOf(quick.blocks).length === 0) return this.#replyAtOnce(answer, quick);
-    if (answer.replaces && this.#interaction.message) return this.#updateLater(answer);
-    return this.#replyLater(answer, isPrivate(answer, quick));
+    if (quick && attachmentsOf(quick.blocks).length === 0) return this.replyAtOnce(answer, quick);
+    if (answer.replaces && this.interaction.message) return this.updateLater(answer);
+    return this.replyLater(answer, isPrivate(answer, quick));
   }
 
-  #replyAtOnce(answer: Answer, message: Message): Promise<void> {
+  private replyAtOnce(answer: Answer, message: Message): Promise<void> {
     const hidden = isPrivate(answer, message);
     const rendered = render(message);
-    return answer.replaces && this.#canReplace(hidden)
-      ? this.#acknowledge(Response.UpdateMessage, rendered.body)
-      : this.#acknowledge(Response.ChannelMessageWithSource, shownTo(hidden, rendered).body);
+    return answer.replaces && this.canReplace(hidden)
+      ? this.acknowledge(Response.UpdateMessage, rendered.body)
+      : this.acknowledge(Response.ChannelMessageWithSource, shownTo(hidden, rendered).body);
   }
 
-  async #updateLater(answer: Answer): Promise<void> {
-    await this.#acknowledge(Response.DeferredMessageUpdate);
+  private async updateLater(answer: Answer): Promise<void> {
+    await this.acknowledge(Response.DeferredMessageUpdate);
     const message = await answer.message;
     const hidden = isPrivate(answer, message);
-    await (this.#canReplace(hidden) ? this.#edit(message) : this.#followUp(message, hidden));
+    await (this.canReplace(hidden) ? this.edit(message) : this.followUp(message, hidden));
   }
 
-  async #replyLater(answer: Answer, hidden: boolean): Promise<void> {
+  private async replyLater(answer: Answer, hidden: boolean): Promise<void> {
     const flags = hidden ? MessageFlags.Ephemeral : undefined;
-    await this.#acknowledge(Response.DeferredChannelMessageWithSource, { flags });
+    await this.acknowledge(Response.DeferredChannelMessageWithSource, { flags });
     const message = await answer.message;
-    if (hidden || !message.private) return this.#edit(message);
+    if (hidden || !message.private) return this.edit(message);
     // A follow-up would fill the public "thinking…" message, whatever its flags, so that goes first.
-    await persistently(() => this.#rest.delete(this.#original, { auth: false })).catch(() =>
-      this.#edit({ blocks: [{ kind: 'text', text: '…' }], buttons: [] }),
+    await persistently(() => this.rest.delete(this.original, { auth: false })).catch(() =>
+      this.edit({ blocks: [{ kind: 'text', text: '…' }], buttons: [] }),
     );
-    await this.#followUp(message, true);
+    await this.followUp(message, true);
   }
 
-  get #pressedPrivate(): boolean {
-    return ((this.#interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  private get pressedPrivate(): boolean {
+    return ((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
 
   /** A message can never change who sees it. */
-  #canReplace(hidden: boolean): boolean {
-    return this.#interaction.message !== undefined && hidden === this.#pressedPrivate;
+  private canReplace(hidden: boolean): boolean {
+    return this.interaction.message !== undefined && hidden === this.pressedPrivate;
   }
 
-  async #acknowledge(type: Response, data?: object): Promise<void> {
-    const { id, token } = this.#interaction;
+  private async acknowledge(type: Response, data?: object): Promise<void> {
+    const { id, token } = this.interaction;
     const query = new URLSearchParams({ with_response: 'false' });
     const request = { body: { type, data }, query, auth: false };
     try {
-      await persistently(() => this.#rest.post(Routes.interactionCallback(id, token), request));
+      await persistently(() => this.rest.post(Routes.interactionCallback(id, token), request));
     } catch (error) {
       // An attempt that seemed to fail had arrived.
       if (!refusedWith(error, Codes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
   }
 
-  get #original(): `/${string}` {
-    return Routes.webhookMessage(this.#interaction.application_id, this.#interaction.token);
+  private get original(): `/${string}` {
+    return Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
   }
 
-  #edit(message: Message): Promise<void> {
-    return this.#send(message, (rendered) =>
-      this.#rest.patch(this.#original, { ...rendered, auth: false }),
+  private edit(message: Message): Promise<void> {
+    return this.send(message, (rendered) =>
+      this.rest.patch(this.original, { ...rendered, auth: false }),
     );
   }
 
-  #followUp(message: Message, hidden: boolean): Promise<void> {
-    const route = Routes.webhook(this.#interaction.application_id, this.#interaction.token);
+  private followUp(message: Message, hidden: boolean): Promise<void> {
+    const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
     const query = new URLSearchParams({ wait: 'true' });
-    return this.#send(message, (rendered) =>
-      this.#rest.post(route, { ...shownTo(hidden, rendered), query, auth: false }),
+    return this.send(message, (rendered) =>
+      this.rest.post(route, { ...shownTo(hidden, rendered), query, auth: false }),
     );
   }
 
   /** The text goes out whatever becomes of the attachments. */
-  async #send(message: Message, request: (rendered: Rendered) => Promise<unknown>): Promise<void> {
+  private async send(
+    message: Message,
+    request: (rendered: Rendered) => Promise<unknown>,
+  ): Promise<void> {
     const rendered = render(message);
-    let problem = this.#attachmentProblem(message);
+    let problem = this.attachmentProblem(message);
     if (problem === undefined) {
       try {
         return await persistently(() => request(rendered));
@@ -118,15 +117,15 @@ export class InteractionReply {
         if (problem === undefined) throw error;
       }
     }
-    const note = { kind: 'note', text: problem[this.#locale] } as const;
+    const note = { kind: 'note', text: problem[this.locale] } as const;
     const textAlone = render({ ...message, blocks: [...textBlocksOf(message.blocks), note] });
     await persistently(() => request(textAlone));
   }
 
-  #attachmentProblem(message: Message): Wording | undefined {
+  private attachmentProblem(message: Message): Wording | undefined {
     const attachments = attachmentsOf(message.blocks);
     if (attachments.length === 0) return undefined;
-    const { app_permissions, attachment_size_limit = limits.fileBytes } = this.#interaction;
+    const { app_permissions, attachment_size_limit = limits.fileBytes } = this.interaction;
     const held = new PermissionsBitField(BigInt(app_permissions));
     if (!held.has(PermissionFlagsBits.AttachFiles)) return notAttached.forbidden;
     const fit = attachments.every(({ bytes }) => bytes.length <= attachment_size_limit);

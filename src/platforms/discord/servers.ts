@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import type { Place } from '../../history/source.js';
 import type { Gateway } from './gateway.js';
+import { missingToRead } from './permissions.js';
 import { persistently } from './rest.js';
 
 /** As much of a channel as says whose history it belongs to. */
@@ -37,22 +38,22 @@ export function placeOf(server: string, channel: ChannelOutline): Place {
 
 /** The servers that the bot is in, and their channels. */
 export class Servers {
-  readonly #gateway: Gateway;
-  readonly #rest: REST;
   /** By shard. discord.js's cache keeps a server that removed the bot between two sessions. */
-  readonly #joined = new Map<number, Set<string>>();
+  private readonly joined = new Map<number, Set<string>>();
+  /** By server. */
+  private readonly unreadable = new Map<string, string[]>();
 
-  constructor(gateway: Gateway, rest: REST) {
-    this.#gateway = gateway;
-    this.#rest = rest;
-  }
+  constructor(
+    private readonly gateway: Gateway,
+    private readonly rest: REST,
+  ) {}
 
   /** Follows joins and removals, and returns the servers that have removed the bot. */
   follow(packet: GatewayDispatchPayload, shard: number): string[] {
-    const joined = this.#joined.get(shard);
+    const joined = this.joined.get(shard);
     if (packet.t === Dispatch.Ready) {
       const now = new Set(packet.d.guilds.map(({ id }) => id));
-      this.#joined.set(shard, now);
+      this.joined.set(shard, now);
       return [...(joined ?? [])].filter((server) => !now.has(server));
     }
     if (packet.t === Dispatch.GuildCreate) joined?.add(packet.d.id);
@@ -61,18 +62,28 @@ export class Servers {
     return [packet.d.id];
   }
 
+  /** The channels that the bot can read now, and could not when this was last asked. */
+  regained(server: string): string[] {
+    const channels = this.guild(server)?.channels.cache;
+    if (!channels) return [];
+    const before = this.unreadable.get(server) ?? [];
+    const now = channels.filter((channel) => !channel.isThread() && missingToRead(channel));
+    this.unreadable.set(server, [...now.keys()]);
+    return before.filter((id) => !now.has(id));
+  }
+
   serves(server: string): boolean {
-    return this.#joined.has(this.#shardOf(server));
+    return this.joined.has(this.shardOf(server));
   }
 
   /** Undefined where only another process could know. */
   isMember(server: string): boolean | undefined {
-    return this.#joined.get(this.#shardOf(server))?.has(server);
+    return this.joined.get(this.shardOf(server))?.has(server);
   }
 
   /** Undefined during an outage. */
   guild(server: string): Guild | undefined {
-    const guild = this.#gateway.client?.guilds.cache.get(server);
+    const guild = this.gateway.client?.guilds.cache.get(server);
     return guild?.available && this.isMember(server) ? guild : undefined;
   }
 
@@ -90,11 +101,11 @@ export class Servers {
   }
 
   fetch(id: string): Promise<ChannelOutline> {
-    return persistently<APIChannel>(() => this.#rest.get(Routes.channel(id)));
+    return persistently<APIChannel>(() => this.rest.get(Routes.channel(id)));
   }
 
-  #shardOf(server: string): number {
-    const count = this.#gateway.client?.options.shardCount ?? 1;
+  private shardOf(server: string): number {
+    const count = this.gateway.client?.options.shardCount ?? 1;
     return /^\d+$/.test(server) ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0;
   }
 }

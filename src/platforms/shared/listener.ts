@@ -9,17 +9,15 @@ const REMEMBERED_MESSAGES = 100_000;
 
 /** Tells the bot what happens on one platform. */
 export class Listener {
-  readonly #bot: Bot;
-  readonly #platform: string;
-  readonly #heard = new LRUCache<string, true>({ max: REMEMBERED_MESSAGES });
+  private readonly heard = new LRUCache<string, true>({ max: REMEMBERED_MESSAGES });
 
-  constructor(bot: Bot, platform: string) {
-    this.#bot = bot;
-    this.#platform = platform;
-  }
+  constructor(
+    private readonly bot: Bot,
+    private readonly platform: string,
+  ) {}
 
   observe(event: ChatEvent): Promise<void> {
-    return this.#bot.observe(this.#platform, event);
+    return this.bot.observe(this.platform, event);
   }
 
   /** Passes on a new message, and gives the bot's word on it: once, however often it is delivered. */
@@ -29,11 +27,11 @@ export class Listener {
     addressed: boolean,
   ): Promise<Message | undefined> {
     const key = `${message.channel}/${message.id}`;
-    const repeated = this.#heard.has(key);
-    this.#heard.set(key, true);
+    const repeated = this.heard.has(key);
+    this.heard.set(key, true);
     await this.observe({ kind: 'message', message });
     if (repeated) return undefined;
-    const reply = await this.#bot.chat({ platform: this.#platform, message, caller, addressed });
+    const reply = await this.bot.chat({ platform: this.platform, message, caller, addressed });
     // Only a command can be answered to one member alone.
     return reply?.private ? undefined : reply;
   }

@@ -2,31 +2,28 @@ import type { Logger } from 'pino';
 
 /** Work that no caller awaits. A failure is logged, never thrown, and a shutdown can wait for it. */
 export class Tasks {
-  readonly #log: Logger;
-  readonly #running = new Set<Promise<void>>();
+  private readonly running = new Set<Promise<void>>();
 
-  constructor(log: Logger) {
-    this.#log = log;
-  }
+  constructor(private readonly log: Logger) {}
 
   /** `failure` is the log line, so it must be fixed words. */
   start(failure: string, work: () => Promise<unknown>): void {
-    const task = this.#attempt(failure, work).then(() => {
-      this.#running.delete(task);
+    const task = this.attempt(failure, work).then(() => {
+      this.running.delete(task);
     });
-    this.#running.add(task);
+    this.running.add(task);
   }
 
   /** Waits for what is running now. */
   async finish(): Promise<void> {
-    await Promise.all(this.#running);
+    await Promise.all(this.running);
   }
 
-  async #attempt(failure: string, work: () => Promise<unknown>): Promise<void> {
+  private async attempt(failure: string, work: () => Promise<unknown>): Promise<void> {
     try {
       await work();
     } catch (err) {
-      this.#log.error({ err }, failure);
+      this.log.error({ err }, failure);
     }
   }
 }

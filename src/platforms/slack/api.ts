@@ -77,22 +77,22 @@ type Request<Result> = (client: WebClient) => Promise<Result>;
 
 /** One client of the Web API, with a queue of its own. */
 export class Api {
-  readonly #client: WebClient;
-  readonly #onRefusal: (refusal: Refusal) => void;
+  private readonly client: WebClient;
+  private readonly onRefusal: (refusal: Refusal) => void;
 
   constructor(token: string, apiUrl: string, onRefusal: (refusal: Refusal) => void = ignore) {
-    this.#client = new WebClient(token, clientOptions(apiUrl));
-    this.#onRefusal = onRefusal;
+    this.client = new WebClient(token, clientOptions(apiUrl));
+    this.onRefusal = onRefusal;
   }
 
   /** One attempt, for a caller that would rather do without than wait. */
   async once<Result>(request: Request<Result>): Promise<Result> {
     try {
-      return await request(this.#client);
+      return await request(this.client);
     } catch (error) {
       if (!(error instanceof WebAPIPlatformError)) throw error;
       const refusal = new Refusal(error);
-      this.#onRefusal(refusal);
+      this.onRefusal(refusal);
       throw refusal;
     }
   }

@@ -8,23 +8,20 @@ import type { Identity } from './tokens.js';
 
 export class SlackHistory implements HistorySource {
   readonly platform = 'slack';
-  readonly #api: Api;
-  readonly #identity: Identity;
-  readonly #access: ObstacleCache;
   /** The channels whose history was refused when it was last asked for. */
-  readonly #refused = new Set<string>();
+  private readonly refused = new Set<string>();
   /** When Slack will take questions about channels again. */
-  #limitedUntil = 0;
+  private limitedUntil = 0;
 
   /** `api` is for history alone, so that its rate limits never delay an answer. */
-  constructor(api: Api, identity: Identity, access: ObstacleCache) {
-    this.#api = api;
-    this.#identity = identity;
-    this.#access = access;
-  }
+  constructor(
+    private readonly api: Api,
+    private readonly identity: Identity,
+    private readonly access: ObstacleCache,
+  ) {}
 
   serves(server: string): boolean {
-    return this.#identity.orgWide || server === this.#identity.workspace;
+    return this.identity.orgWide || server === this.identity.workspace;
   }
 
   /** A token that still works is still installed, and says nothing of other workspaces. */
@@ -33,9 +30,9 @@ export class SlackHistory implements HistorySource {
   }
 
   async obstacle({ channel, thread }: Place, { fresh = false } = {}): Promise<Verdict> {
-    const verdict = await this.#access.check(channel, fresh, () => this.#ask(channel, fresh));
+    const verdict = await this.access.check(channel, fresh, () => this.ask(channel, fresh));
     if (verdict !== undefined || thread === undefined || !fresh) return verdict;
-    return this.#threadVerdict(channel, thread).catch(() => ({ kind: 'unavailable' }));
+    return this.threadVerdict(channel, thread).catch(() => ({ kind: 'unavailable' }));
   }
 
   /** Slack's pages name their own threads. */
@@ -44,15 +41,15 @@ export class SlackHistory implements HistorySource {
   }
 
   page(place: Place, range: { cursor?: string }, signal: AbortSignal): Promise<HistoryPage> {
-    if (place.thread !== undefined) return this.#wholeThread(place, place.thread, signal);
-    return this.#channelPage(place, range.cursor, signal).catch((error) => {
-      this.#noteRefusal(place.channel, error);
+    if (place.thread !== undefined) return this.wholeThread(place, place.thread, signal);
+    return this.channelPage(place, range.cursor, signal).catch((error) => {
+      this.noteRefusal(place.channel, error);
       throw error;
     });
   }
 
   /** Slack's cursors expire, so ours is the timestamp of the oldest message read. */
-  async #channelPage(
+  private async channelPage(
     place: Place,
     latest: string | undefined,
     signal: AbortSignal,
@@ -60,7 +57,7 @@ export class SlackHistory implements HistorySource {
     const request = { channel: place.channel, latest, limit: limits.page };
     let cursor: string | undefined;
     for (;;) {
-      const page = await this.#api.call(
+      const page = await this.api.call(
         (client) => client.conversations.history({ ...request, cursor }),
         signal,
       );
@@ -69,7 +66,7 @@ export class SlackHistory implements HistorySource {
       // A short page is not the end, nor even an empty one.
       if (found.length === 0 && cursor) continue;
       return {
-        messages: this.#membersWords(found, place),
+        messages: this.membersWords(found, place),
         threads: found.flatMap(({ ts, reply_count }) => (ts && reply_count ? [ts] : [])),
         cursor: cursor || page.has_more ? found.at(-1)?.ts : undefined,
         olderHidden: isLimited(page) || (found.length === 0 && page.has_more),
@@ -77,60 +74,60 @@ export class SlackHistory implements HistorySource {
     }
   }
 
-  async #wholeThread(place: Place, ts: string, signal: AbortSignal): Promise<HistoryPage> {
+  private async wholeThread(place: Place, ts: string, signal: AbortSignal): Promise<HistoryPage> {
     const request = { channel: place.channel, ts, limit: limits.page };
     const replies: SlackMessage[] = [];
     let cursor: string | undefined;
     do {
-      const page = await this.#api.call(
+      const page = await this.api.call(
         (client) => client.conversations.replies({ ...request, cursor }),
         signal,
       );
       replies.push(...(page.messages ?? []).filter((message) => message.ts !== ts));
       cursor = page.response_metadata?.next_cursor;
     } while (cursor);
-    return { messages: this.#membersWords(replies.reverse(), place), threads: [] };
+    return { messages: this.membersWords(replies.reverse(), place), threads: [] };
   }
 
   /** A command is waiting on an answer that is not `fresh`, so that one waits for no rate limit. */
-  async #ask(channel: string, fresh: boolean): Promise<Verdict> {
-    if (!fresh && performance.now() < this.#limitedUntil) throw new Error('Rate limited');
+  private async ask(channel: string, fresh: boolean): Promise<Verdict> {
+    if (!fresh && performance.now() < this.limitedUntil) throw new Error('Rate limited');
     const manner = fresh ? 'call' : 'once';
     try {
-      const { channel: found = {}, response_metadata } = await this.#api[manner]((client) =>
+      const { channel: found = {}, response_metadata } = await this.api[manner]((client) =>
         client.conversations.info({ channel }),
       );
       const obstacle = obstacleIn(found, response_metadata?.scopes);
       // The description may leave out what keeps the bot from reading. Then only reading tells.
-      if (!obstacle && (this.#refused.has(channel) || (fresh && found.is_member === undefined))) {
-        await this.#api[manner]((client) => client.conversations.history({ channel, limit: 1 }));
-        this.#refused.delete(channel);
+      if (!obstacle && (this.refused.has(channel) || (fresh && found.is_member === undefined))) {
+        await this.api[manner]((client) => client.conversations.history({ channel, limit: 1 }));
+        this.refused.delete(channel);
       }
       return obstacle;
     } catch (error) {
-      const obstacle = this.#noteRefusal(channel, error);
+      const obstacle = this.noteRefusal(channel, error);
       if (obstacle) return obstacle;
-      this.#limitedUntil = performance.now() + (retryAfter(error) ?? 0) * 1000;
+      this.limitedUntil = performance.now() + (retryAfter(error) ?? 0) * 1000;
       throw error;
     }
   }
 
-  #noteRefusal(channel: string, error: unknown): Obstacle | undefined {
+  private noteRefusal(channel: string, error: unknown): Obstacle | undefined {
     const obstacle = obstacleBehind(error);
-    if (obstacle) this.#refused.add(channel);
+    if (obstacle) this.refused.add(channel);
     return obstacle;
   }
 
   /** A thread that is not found was deleted, unless the free plan hides the time when it began. */
-  async #threadVerdict(channel: string, ts: string): Promise<Verdict> {
+  private async threadVerdict(channel: string, ts: string): Promise<Verdict> {
     try {
-      await this.#api.call((client) => client.conversations.replies({ channel, ts, limit: 1 }));
+      await this.api.call((client) => client.conversations.replies({ channel, ts, limit: 1 }));
       return undefined;
     } catch (error) {
       if (mayPass(error)) throw error;
       if (!refusedWith(error, 'thread_not_found')) return undefined;
     }
-    const older = await this.#api.call((client) =>
+    const older = await this.api.call((client) =>
       client.conversations.history({ channel, latest: ts, limit: 1 }),
     );
     const hidden = isLimited(older) && !older.messages?.length;
@@ -138,8 +135,8 @@ export class SlackHistory implements HistorySource {
   }
 
   /** A channel that was once shared still holds the words of outsiders, who cannot opt out. */
-  #membersWords(found: SlackMessage[], { server, channel }: Place): HistoryPage['messages'] {
-    const hasSisters = this.#identity.organisation !== undefined;
+  private membersWords(found: SlackMessage[], { server, channel }: Place): HistoryPage['messages'] {
+    const hasSisters = this.identity.organisation !== undefined;
     return found.flatMap(({ team = server, text, ...message }) => {
       const isOurs = team === server || hasSisters;
       // As withheld, such a message is neither learned nor taken for deleted.

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { platforms, useCommunity } from '../support/community.js';
+import { standIns } from '../../stand-ins/index.js';
+import { openCommunity, platforms, useCommunity } from '../support/community.js';
+import { until } from '../support/stage.js';
 
 describe.each(platforms)('consent on %s', (platform) => {
   const community = useCommunity(platform);
@@ -75,4 +77,16 @@ describe.each(platforms)('consent on %s', (platform) => {
       'public channels only',
     );
   });
+});
+
+test('learning that is turned on from a Discord thread is announced in its channel too', async ({
+  onTestFinished,
+}) => {
+  const { chat, manager, alice, close } = await openCommunity(await standIns.discord());
+  onTestFinished(close);
+  const room = chat.addChannel();
+  await chat.command(chat.addThread(chat.say(room, alice, '相談')), manager, 'markov learn');
+  await until(() =>
+    expect(chat.posted.find((shown) => shown.room === room)?.text).toContain('/markov optout'),
+  );
 });

@@ -71,6 +71,16 @@ describe.each(platforms)('forgetting on %s', (platform) => {
     await community.expectFollowing(room, 'が', ['肉', '寝る']);
   });
 
+  test('a deletion is found however briefly access was lost', async () => {
+    const { chat, learnedChannel } = community;
+    const room = await learnedChannel(FISH);
+    await until(() => expect(chat.posted.find((shown) => shown.room === room)).toBeDefined());
+    chat.setBotAccess(room, false);
+    chat.remove(room.posts[0]);
+    chat.setBotAccess(room, true);
+    await community.expectFollowing(room, 'が', ['肉', '寝る']);
+  });
+
   test('after a restart, what happened meanwhile is caught up, and buttons still work', async () => {
     const { chat, alice, bob, learnedChannel, restart } = community;
     const room = await learnedChannel(FISH);
