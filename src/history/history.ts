@@ -59,7 +59,7 @@ export class History {
     const recorder = new Recorder(store);
     this.intake = new Intake(recorder, log, {
       erasureOrdered: () => this.chores.start(() => this.tidy()),
-      messagesMissed: () => {
+      changesMissed: () => {
         for (const watcher of this.watchers.values()) this.chores.start(() => watcher.catchUp());
       },
     });

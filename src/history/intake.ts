@@ -16,8 +16,8 @@ interface Entry {
 
 interface Hooks {
   erasureOrdered(): void;
-  /** The store is back, and messages were dropped while it was away. */
-  messagesMissed(): void;
+  /** Some changes were dropped, which only reading history again can make up for. */
+  changesMissed(): void;
 }
 
 /** Stores changes in the order of their arrival, and holds them while the store is away. */
@@ -26,7 +26,7 @@ export class Intake {
   failure?: StoreUnavailable;
   private readonly waiting: Entry[] = [];
   private draining = false;
-  private overflowed = false;
+  private missedSome = false;
   private retryTimer?: NodeJS.Timeout;
   private closed = false;
 
@@ -40,7 +40,7 @@ export class Intake {
   add(change: Change): Promise<unknown> {
     const isNew = change.kind === 'message' && change.message.editedAt === undefined;
     if (isNew && this.waiting.length >= MAX_WAITING) {
-      this.overflowed = true;
+      this.missedSome = true;
       return Promise.resolve();
     }
     const entry: Entry = { change, listeners: [] };
@@ -78,9 +78,9 @@ export class Intake {
     this.draining = false;
     if (this.closed) return;
     if (this.failure) this.retryTimer = setTimeout(() => this.drain(), RETRY_MS);
-    else if (this.overflowed) {
-      this.overflowed = false;
-      this.hooks.messagesMissed();
+    else if (this.missedSome) {
+      this.missedSome = false;
+      this.hooks.changesMissed();
     }
   }
 
@@ -100,6 +100,7 @@ export class Intake {
         return false;
       }
       this.log.error({ err: error, kind: oldest.kind }, 'An event could not be stored');
+      this.missedSome = true;
     }
     if (this.failure) this.log.info('The store is back');
     this.failure = undefined;

@@ -3,8 +3,11 @@ import { connect, createServer } from 'node:net';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseUserWord } from '../../src/core/dictionary/user-word.js';
+import { History } from '../../src/history/history.js';
+import { loadAnalyser } from '../../src/models/load.js';
+import { openMemoryStore } from '../../src/store/store.js';
 import { postgres, postgresUrl } from '../store/engines.js';
-import { said, scene } from './scene.js';
+import { attached, log, said, scene } from './scene.js';
 
 async function survives({ learn, hear, observe, view, texts, controls, history }, outage, reply) {
   await learn();
@@ -68,4 +71,21 @@ test.skipIf(!postgresUrl)('so does a lost connection (needs TEST_POSTGRES_URL)',
     },
   };
   await survives(await scene({ database: url.href }), outage, 'cannot be reached');
+});
+
+test('a deletion that the store fails on is found by reading history again', async () => {
+  const store = await openMemoryStore();
+  const deleteMessages = vi.fn(store.deleteMessages).mockRejectedValueOnce(new Error('A fault'));
+  const faulty = new Proxy(store, {
+    get: (_, name) => (name === 'deleteMessages' ? deleteMessages : store[name]),
+  });
+  const { source, learn, observe, history, texts } = attached(
+    new History(faulty, { analyser: loadAnalyser(), log }),
+  );
+  source.messages = [said(1, '猫'), said(2, '犬')];
+  await learn();
+  source.remove(2);
+  await observe({ kind: 'messages-deleted', within: 'general', ids: ['2'] });
+  await history.idle();
+  expect(await texts()).toEqual(['猫']);
 });

@@ -178,6 +178,19 @@ test('a private thread stands alone, and the bot must be in it', async (context)
   expect(await bot.link.source.obstacle(place)).toEqual({ kind: 'not-invited' });
 });
 
+test('where channels cannot be looked up, their messages tell what became of a thread', async (context) => {
+  const { chat, room, place, alice, bot } = await scripted(context, await standIns.discord());
+  chat.faults.push({ matches: /channels\/\d+$/, status: 404, times: Number.POSITIVE_INFINITY });
+  const [kept, deleted] = chat
+    .fill(room, Array(2).fill({ author: alice, text: '題' }))
+    .map((start) => chat.addThread(start, { archived: true }));
+  deleted.deleted = true;
+  const verdicts = [kept, deleted].map(({ id }) =>
+    bot.link.source.obstacle({ ...place, thread: id }),
+  );
+  expect(await Promise.all(verdicts)).toEqual([undefined, 'gone']);
+});
+
 test('a member who may not read history is known, by command and by mention', async (context) => {
   const { chat, room, alice, bot } = await scripted(context, await standIns.discord());
   chat.deny(room, alice, Can.ReadMessageHistory);

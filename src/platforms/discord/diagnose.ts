@@ -50,7 +50,6 @@ export async function diagnose(settings: Settings): Promise<Finding[]> {
   }
 }
 
-/** A proxy may pass only the routes that the bot itself uses. */
 function ifServed<Result>(request: Promise<unknown>): Promise<Result | undefined> {
   return (request as Promise<Result>).catch((error) =>
     isUnserved(error) ? undefined : Promise.reject(error),

@@ -53,10 +53,11 @@ export class DiscordHistory implements HistorySource {
     const verdict =
       known && known.type !== ChannelType.PrivateThread
         ? this.permissionObstacle(server, known)
-        : await privateThreads.check(channel, fresh, () => this.ask(server, channel));
+        : await privateThreads.check(channel, fresh, () => this.ask(server, channel, known));
     if (verdict !== undefined || thread === undefined) return verdict;
     if (servers.known(server, thread)) return undefined;
-    return this.ask(server, thread).catch(() => ({ kind: 'unavailable' }));
+    const archived = { id: thread, type: ChannelType.PublicThread, parent_id: channel };
+    return this.ask(server, thread, archived).catch(() => ({ kind: 'unavailable' }));
   }
 
   async threads({ server, channel }: Place): Promise<string[]> {
@@ -99,15 +100,18 @@ export class DiscordHistory implements HistorySource {
     };
   }
 
-  private async ask(server: string, id: string): Promise<Verdict> {
-    const { servers } = this.session;
+  /** `known`: what the socket or the caller can tell of the channel. */
+  private async ask(server: string, id: string, known?: ChannelOutline): Promise<Verdict> {
+    const describe = this.session.servers.fetch(id).catch(async (error) => {
+      if (!known || !isUnserved(error)) throw error;
+      // Its messages are refused in the same ways.
+      await this.rest.get(Routes.channelMessages(id), { query: makeURLSearchParams({ limit: 1 }) });
+      return known;
+    });
     try {
-      return this.permissionObstacle(server, await servers.fetch(id));
+      return this.permissionObstacle(server, await describe);
     } catch (error) {
       if (refusedWith(error, Codes.UnknownChannel)) return 'gone';
-      const known = servers.known(server, id);
-      // Where the question itself is not served, as behind a narrow proxy, the socket's word stands.
-      if (known && isUnserved(error)) return this.permissionObstacle(server, known);
       if (!refusedWith(error, Codes.MissingAccess)) throw error;
       if (known === undefined) return { kind: 'missing-permission', permission: 'View Channel' };
       return this.permissionObstacle(server, known) ?? { kind: 'not-invited' };

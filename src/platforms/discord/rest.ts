@@ -34,9 +34,9 @@ export function refusedWith(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
 }
 
-/** Ask after the codes for things that are gone first: they come with this status too. */
+/** The route itself is unknown, as behind a proxy that passes few. A missing thing has a code. */
 export function isUnserved(error: unknown): boolean {
-  return error instanceof DiscordAPIError && error.status === 404;
+  return error instanceof DiscordAPIError && error.status === 404 && !error.code;
 }
 
 export function isBadToken(error: unknown): boolean {
