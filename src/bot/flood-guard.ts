@@ -8,6 +8,8 @@ const LANES = 2;
 const HEAVY_MS = 20;
 /** Past both of these with no pause, a member's queue is cut short. */
 const BUDGET = { ms: 1000, commands: 2 };
+/** It is cut short too while every lane holds a command that has run for this long. */
+const OVERDUE_MS = 1500;
 const QUEUE_OVER_BUDGET = 4;
 const MAX_QUEUE = 1000;
 
@@ -16,6 +18,7 @@ export type Aside = <Result>(shared: Promise<Result>) => Promise<Result>;
 
 interface Queue {
   running: number;
+  overdue: number;
   spent: { ms: number; commands: number };
   readonly waiting: { start(): void; refuse(error: UserError): void }[];
 }
@@ -52,6 +55,7 @@ export class FloodGuard {
   private async enter(member: string): Promise<() => void> {
     const queue = this.queues.get(member) ?? {
       running: 0,
+      overdue: 0,
       spent: { ms: 0, commands: 0 },
       waiting: [],
     };
@@ -66,7 +70,15 @@ export class FloodGuard {
       await nextTurn();
     }
     const startedAt = this.now();
+    let isOverdue = false;
+    const timer = setTimeout(() => {
+      isOverdue = true;
+      queue.overdue++;
+      trim(queue);
+    }, OVERDUE_MS);
     return () => {
+      clearTimeout(timer);
+      if (isOverdue) queue.overdue--;
       const elapsed = this.now() - startedAt;
       if (elapsed > HEAVY_MS) {
         queue.spent.ms += elapsed;
@@ -82,8 +94,8 @@ export class FloodGuard {
   }
 }
 
-function trim({ waiting, spent }: Queue): void {
-  const isOver = spent.ms > BUDGET.ms && spent.commands > BUDGET.commands;
+function trim({ waiting, spent, overdue }: Queue): void {
+  const isOver = overdue === LANES || (spent.ms > BUDGET.ms && spent.commands > BUDGET.commands);
   const allowed = isOver ? QUEUE_OVER_BUDGET : MAX_QUEUE;
   for (const { refuse } of waiting.splice(allowed)) refuse(new UserError(flooding));
 }

@@ -6,8 +6,9 @@ const GAP = ' ';
 const CONTROL_PICTURES = 0x2400;
 /** Controls, line separators, and the marks that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-const ASCII = /[ -~]/g;
-const ASCII_OR_FULL_WIDTH = /^[ -~\u3000-\u3029ぁ-ゖ゛-ヿ一-鿿！-｠]*$/;
+/** ASCII, and the signs that our own tables use. */
+const NARROW = /[ -~→└…␣]/g;
+const NARROW_OR_FULL_WIDTH = /^[ -~→└…␣\u3000-\u3029ぁ-ゖ゛-ヿ一-鿿！-｠]*$/;
 
 /** Shows each control character but the line feed as a sign, so that none can act on a screen. */
 export function visible(text: string): string {
@@ -26,7 +27,7 @@ let measure: typeof stringWidth | undefined;
 
 /** How many columns a text takes in a fixed-width font. */
 export function displayWidth(text: string): number {
-  if (ASCII_OR_FULL_WIDTH.test(text)) return text.length + text.replace(ASCII, '').length;
+  if (NARROW_OR_FULL_WIDTH.test(text)) return text.length + text.replace(NARROW, '').length;
   // Loading string-width takes longer than a whole `wakachi tag`, and plain Japanese can do without.
   measure ??= createRequire(import.meta.url)('string-width').default as typeof stringWidth;
   return measure(text);
@@ -37,14 +38,22 @@ interface Cell {
   readonly width: number;
 }
 
+/** Finding where a page ends lays the same rows out many times. */
+const measuredRows = new WeakMap<readonly string[], Cell[]>();
+
+function toCell(raw: string): Cell {
+  const text = raw.toWellFormed().replace(UNPRINTABLE, signFor);
+  return { text, width: displayWidth(text) };
+}
+
 /** A header, a rule and the rows, aligned for a fixed-width font. */
 export function tableLines(table: Table): string[] {
-  const toCell = (raw: string): Cell => {
-    const text = raw.toWellFormed().replace(UNPRINTABLE, signFor);
-    return { text, width: displayWidth(text) };
-  };
   const header = table.columns.map(({ title }) => toCell(title));
-  const rows = table.rows.map((row) => header.map((_, column) => toCell(row[column] ?? '')));
+  const rows = table.rows.map((row) => {
+    const cells = measuredRows.get(row) ?? header.map((_, column) => toCell(row[column] ?? ''));
+    measuredRows.set(row, cells);
+    return cells;
+  });
   const widths = table.columns.map(({ maxWidth = Infinity }, column) =>
     rows.reduce(
       (widest, { [column]: { width } }) => (width > maxWidth ? widest : Math.max(widest, width)),

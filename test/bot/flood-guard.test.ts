@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { FloodGuard } from '../../src/bot/flood-guard.js';
 
 /** A guard on a clock that only work moves. */
@@ -40,6 +40,16 @@ test('a flood of heavy commands is refused politely, and nobody else queues behi
   expect(refusals.length).toBeGreaterThan(85);
   expect(refusals[0]).toContain('Please wait');
   expect(await run('alice', 500)).toBe('served');
+});
+
+test('the refusals do not wait for very long commands to end', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const guard = new FloodGuard();
+  const calls = Array.from({ length: 7 }, () => guard.run('alice', () => new Promise(() => {})));
+  const refused = expect(calls[6]).rejects.toThrow('Please wait');
+  await vi.advanceTimersByTimeAsync(2000);
+  await refused;
 });
 
 test('waiting for a channel to load counts against nobody', async () => {

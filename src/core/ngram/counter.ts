@@ -7,7 +7,8 @@ import { wording } from './wording.js';
 
 /** About half a gigabyte of table. The character 10-grams of a million messages are half of this. */
 const MAX_DISTINCT = 22_000_000;
-const MAX_LOAD = 0.7;
+/** Shards fill evenly, so each doubles at a load of its own, or all would do so in one slice of work. */
+const MAX_LOAD = { first: 0.6, last: 0.8 };
 
 /** The table is cut into shards that grow apart, so that no one step rehashes millions of rows. */
 const enum Shard {
@@ -159,7 +160,8 @@ export class WindowCounter {
   private grow(shard: number): void {
     if (++this.distinct > MAX_DISTINCT) throw new UserError(wording.tooMany(MAX_DISTINCT));
     const old = this.shards[shard];
-    if (++this.loads[shard] * Slot.Size <= MAX_LOAD * old.length) return;
+    const maxLoad = MAX_LOAD.first + ((MAX_LOAD.last - MAX_LOAD.first) * shard) / Shard.Count;
+    if (++this.loads[shard] * Slot.Size <= maxLoad * old.length) return;
     const slots = new Int32Array(2 * old.length);
     for (let from = 0; from < old.length; from += Slot.Size) {
       if (old[from + Slot.Count] === 0) continue;
