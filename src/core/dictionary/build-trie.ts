@@ -67,7 +67,10 @@ function codesByFrequency(surfaces: readonly string[]): Uint16Array {
     }
   }
   const codes = new Uint16Array(0x10000);
-  const ranked = [...counts].sort(([, a], [, b]) => b - a);
+  // A word list is mostly kanji and katakana, but these are what a text has most.
+  const isUsual = (unit: number): number =>
+    Number(/[ぁ-ゖ、。！？]/.test(String.fromCharCode(unit)));
+  const ranked = [...counts].sort(([a, m], [b, n]) => isUsual(b) - isUsual(a) || n - m);
   ranked.forEach(([unit], rank) => {
     codes[unit] = rank + 1;
   });
