@@ -21,7 +21,9 @@ interface Entry {
   /** The first load, while it lasts. */
   loading?: Promise<void>;
   /** A load with the server's new words, which takes over when it is done. */
-  renewal?: { readonly replica: Replica; readonly done: Promise<void> };
+  renewal?: { readonly replica: Replica; readonly quick?: Promise<void> };
+  /** Of both replicas, when the channel was last used or refreshed. */
+  bytes: number;
 }
 
 /** The corpora of the channels in use, within a memory budget. */
@@ -51,12 +53,21 @@ export class Corpora {
       await entry.loading;
       return undefined;
     }
-    const renewed = this.renew(entry, channel, analyser);
-    if (entry.replica.corpus.messageCount <= QUICK_MESSAGES) await renewed;
+    await this.renew(entry, channel, analyser);
     const { replica } = entry;
     await replica.advanceTo(channel.revision);
     this.keepToBudget(entry, replica);
     return replica;
+  }
+
+  /** Begins to bring a channel's corpus up to date, and gives the channel as it was when loaded. */
+  anticipate(id: string): Channel | undefined {
+    for (const { channel, replica, loading } of this.entries.values()) {
+      if (channel.id !== id || loading) continue;
+      replica.anticipate();
+      return channel;
+    }
+    return undefined;
   }
 
   /** The channels whose corpora are ready, as they were when loaded. */
@@ -77,7 +88,7 @@ export class Corpora {
     const entry = this.entries.get(key);
     if (!entry || entry.loading) return;
     if (channel?.key !== key || channel.epoch > entry.channel.epoch) return this.drop(key);
-    void this.renew(entry, channel, analyser);
+    await this.renew(entry, channel, analyser);
     await entry.replica.advanceTo(channel.revision);
     this.keepToBudget(entry, entry.replica);
   }
@@ -93,7 +104,7 @@ export class Corpora {
   private load(channel: Channel, analyser: Analyser): Entry {
     const refusal = this.refusals.get(channel.key);
     if (refusal?.epoch === channel.epoch && Date.now() < refusal.until) throw this.tooLarge();
-    const entry: Entry = { channel, replica: new Replica(this.store, channel, analyser) };
+    const entry: Entry = { channel, replica: new Replica(this.store, channel, analyser), bytes: 0 };
     entry.loading = entry.replica
       .load(() => this.keepToBudget(entry, entry.replica))
       .then(
@@ -108,9 +119,12 @@ export class Corpora {
     return entry;
   }
 
-  /** Analyses the channel again if the server's words have changed. The old corpus answers meanwhile. */
+  /**
+   * Analyses the channel again if the server's words have changed. Only a quick renewal is waited
+   * for: during any other, the old corpus answers.
+   */
   private renew(entry: Entry, channel: Channel, analyser: Analyser): Promise<void> | undefined {
-    if (entry.renewal?.replica.corpus.analyser === analyser) return entry.renewal.done;
+    if (entry.renewal?.replica.corpus.analyser === analyser) return entry.renewal.quick;
     entry.renewal = undefined;
     if (entry.replica.corpus.analyser === analyser) return undefined;
     const replica = new Replica(this.store, channel, analyser);
@@ -127,8 +141,9 @@ export class Corpora {
       if (entry.renewal?.replica === replica) entry.renewal = undefined;
     };
     const isQuick = entry.replica.corpus.messageCount <= QUICK_MESSAGES;
-    entry.renewal = { replica, done: isQuick ? run() : this.oneRenewalAtATime(run) };
-    return entry.renewal.done;
+    if (!isQuick) void this.oneRenewalAtATime(run);
+    entry.renewal = { replica, quick: isQuick ? run() : undefined };
+    return entry.renewal.quick;
   }
 
   /** Drops the corpora longest unused to make room for one. False if that one is itself dropped. */
@@ -141,12 +156,13 @@ export class Corpora {
       this.refusals.set(key, { epoch, until: Date.now() + REFUSAL_MS });
       throw this.tooLarge();
     }
+    entry.bytes = entry.replica.bytes + (entry.renewal?.replica.bytes ?? 0);
     let total = 0;
-    for (const other of this.entries.values()) total += bytesOf(other);
+    for (const other of this.entries.values()) total += other.bytes;
     for (const other of this.entries.values()) {
       if (total <= budget) break;
       if (other === entry || other.loading) continue;
-      total -= bytesOf(other);
+      total -= other.bytes;
       this.drop(other.channel.key);
     }
     return true;
@@ -159,8 +175,4 @@ export class Corpora {
   private tooLarge(): UserError {
     return new UserError(wording.tooLarge(this.budgetMb));
   }
-}
-
-function bytesOf({ replica, renewal }: Entry): number {
-  return replica.bytes + (renewal?.replica.bytes ?? 0);
 }

@@ -130,9 +130,10 @@ export class History {
 
   /** The chance of an unprompted reply; undefined unless the channel is known to be learning. */
   async chatter(place: Place): Promise<number | undefined> {
-    const channel = await within(STORE_PATIENCE_MS, this.store.findChannel(place.channel)).catch(
-      () => undefined,
-    );
+    const { heardIn } = this.services.recorder;
+    const channel = heardIn.has(place)
+      ? heardIn.get(place)
+      : await within(STORE_PATIENCE_MS, this.store.findChannel(place.channel)).catch(() => {});
     return channel?.state === 'learning' ? channel.chatter : undefined;
   }
 
@@ -193,20 +194,23 @@ export class History {
     base: Analyser,
     admit: (channel: Channel | undefined) => Promise<Channel>,
   ): Promise<ChannelView> {
+    const listsOf = ({ server, key }: Channel): Promise<[Analyser, readonly string[]]> =>
+      Promise.all([this.analyser(server, base), this.barred.read(barredList(key))]);
     for (;;) {
-      const found = await within(
+      await within(STORE_PATIENCE_MS, this.intake.flush(id));
+      // Of a channel in memory, all that an answer needs is asked for in one trip to the store.
+      const held = this.corpora.anticipate(id);
+      const [found, heldLists] = await within(
         STORE_PATIENCE_MS,
-        this.intake.flush(id).then(() => this.store.findChannel(id)),
+        Promise.all([this.store.findChannel(id), held && listsOf(held)]),
       );
       const channel = await admit(found);
       if (found?.erasing) {
         await this.store.finishErasures({ channel: channel.key });
         continue;
       }
-      const [analyser, barredWords] = await Promise.all([
-        this.analyser(channel.server, base),
-        this.barred.read(barredList(channel.key)),
-      ]);
+      const isAsHeld = held?.key === channel.key && held.server === channel.server;
+      const [analyser, barredWords] = (isAsHeld && heldLists) || (await listsOf(channel));
       const replica = await this.corpora.get(channel, analyser);
       if (!replica) continue;
       const { chatter, backfill, server } = channel;

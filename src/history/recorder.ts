@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import type { Channel } from '../store/channels.js';
 import type { NewMessage, Outcome } from '../store/save.js';
 import type { Store } from '../store/store.js';
 import { sortableId } from './message-id.js';
 import { ownWords } from './own-words.js';
-import type { ChatEvent, ChatMessage } from './source.js';
+import type { ChatEvent, ChatMessage, Place } from './source.js';
 
 /** An event that changes what is stored. */
 export type Change = Exclude<ChatEvent, { kind: 'connected' | 'disconnected' | 'access-changed' }>;
@@ -12,6 +13,8 @@ const REMEMBERED_DELETIONS = 100_000;
 
 /** Writes what happens on a platform to the store. Doing anything twice changes nothing. */
 export class Recorder {
+  /** The channel of each live message, as the store had it then. */
+  readonly heardIn = new WeakMap<Place, Channel | undefined>();
   /**
    * The store has no place for a deletion in a thread that it has not met, or in a channel that is
    * not learning yet, and the message itself may still be on its way.
@@ -30,16 +33,15 @@ export class Recorder {
     }
     await Promise.all(
       [...byChannel].map(async ([id, group]) => {
-        const channel = await this.store.findChannel(id);
-        if (channel?.state === 'learning') await this.save(channel.key, group);
+        const channel = await this.store.hearMessages(id, this.toRows(group));
+        for (const message of group) this.heardIn.set(message, channel);
       }),
     );
   }
 
-  /** `asOf`: the channel's revision before these were fetched, if they come from its history. */
-  save(channel: number, messages: readonly ChatMessage[], asOf?: number): Promise<Outcome[]> {
-    const rows = messages.flatMap((message) => this.toRow(message) ?? []);
-    return this.store.saveMessages(channel, rows, { from: 'platform', asOf });
+  /** A page of history. `asOf`: the channel's revision before it was fetched. */
+  save(channel: number, messages: readonly ChatMessage[], asOf: number): Promise<Outcome[]> {
+    return this.store.saveMessages(channel, this.toRows(messages), { from: 'platform', asOf });
   }
 
   /** True if an erasure was ordered, which `finishErasures` has yet to carry out. */
@@ -60,6 +62,10 @@ export class Recorder {
         await this.store.orderServerErased(change.server);
         return true;
     }
+  }
+
+  private toRows(messages: readonly ChatMessage[]): NewMessage[] {
+    return messages.flatMap((message) => this.toRow(message) ?? []);
   }
 
   private toRow(message: ChatMessage): NewMessage | undefined {

@@ -15,7 +15,7 @@ export class Replica {
   /** When each message was written, by slot; 0 where that is not known. */
   private times = new Float64Array(0);
   private revision: number;
-  private advancing: Promise<unknown> = Promise.resolve();
+  private advancing?: Promise<void>;
 
   constructor(
     private readonly store: Store,
@@ -41,18 +41,31 @@ export class Replica {
     await inSlices(this.apply(page));
   }
 
-  /** Applies whatever any process has added, edited or erased up to a revision. */
-  advanceTo(revision: number): Promise<void> {
-    const advance = async (): Promise<void> => {
-      while (this.revision < revision) {
+  /** Applies whatever any process has added, edited or erased, at least up to a revision. */
+  async advanceTo(revision: number): Promise<void> {
+    // One that is under way may have asked the store too early.
+    if (this.revision < revision) await this.advancing;
+    if (this.revision < revision) await this.advance();
+  }
+
+  /** Begins what `advanceTo` is likely to be asked for. A failure is left for that to meet. */
+  anticipate(): void {
+    this.advance().catch(() => {});
+  }
+
+  private advance(): Promise<void> {
+    const applyChanges = async (): Promise<void> => {
+      for (let isLast = false; !isLast; ) {
         const page = await this.store.loadChanges(this.channel.key, this.revision);
         await inSlices(this.apply(page));
-        this.revision = page.cursor ?? revision;
+        this.revision = page.cursor ?? this.revision;
+        ({ isLast } = page);
       }
     };
-    const turn = this.advancing.then(advance, advance);
-    this.advancing = turn;
-    return turn;
+    this.advancing ??= applyChanges().finally(() => {
+      this.advancing = undefined;
+    });
+    return this.advancing;
   }
 
   period(): ReturnType<ChannelView['period']> {

@@ -4,7 +4,7 @@ import { AUTHOR_END, cipherOf } from './rows.js';
 import type { MessageRow } from './tables.js';
 
 /** A page takes a few milliseconds, which is as long as other requests wait behind it. */
-const PAGE_ROWS = 1000;
+const PAGE_ROWS = 500;
 
 /** Messages side by side, a form that passes between threads far faster than objects do. */
 export interface Page<Cursor> {

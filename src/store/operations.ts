@@ -12,7 +12,7 @@ import { readList, writeList } from './lists.js';
 import { findMissing, listIds, loadChanges, loadMessages } from './load.js';
 import { findMember, optIn, optOut, setImitable } from './members.js';
 import { openDatabase } from './open-database.js';
-import { deleteMessages, saveMessages } from './save.js';
+import { deleteMessages, hearMessages, saveMessages } from './save.js';
 import { listServers, noteServer } from './servers.js';
 import {
   discoverThreads,
@@ -32,6 +32,7 @@ const operations = {
   prepareChannel,
   updateChannel,
   saveMessages,
+  hearMessages,
   deleteMessages,
   loadMessages,
   loadChanges,
@@ -64,6 +65,12 @@ export type Operations = typeof operations;
 export interface Request {
   readonly name: keyof Operations;
   readonly args: readonly unknown[];
+}
+
+/** A request as it crosses to the store's thread. Its response bears the same ticket. */
+export interface Ticketed {
+  readonly ticket: number;
+  readonly request: Request;
 }
 
 export type Response = { readonly result: unknown } | { readonly failure: Failure };

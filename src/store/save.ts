@@ -1,4 +1,4 @@
-import { type Channel, withChannel } from './channels.js';
+import { type Channel, findChannel, withChannel } from './channels.js';
 import type { Database } from './database.js';
 import type { Cipher } from './keys.js';
 import { optedOutAmong } from './members.js';
@@ -72,6 +72,19 @@ export async function saveMessages(
     outcomes.push(...(merged ?? drafts.map((): Outcome => 'erased')));
   }
   return outcomes;
+}
+
+/** Saves live messages if their channel is learning, and gives the channel. */
+export async function hearMessages(
+  database: Database,
+  id: string,
+  messages: readonly NewMessage[],
+): Promise<Channel | undefined> {
+  const channel = await findChannel(database, id);
+  if (channel?.state === 'learning') {
+    await saveMessages(database, channel.key, messages, { from: 'platform' });
+  }
+  return channel;
 }
 
 async function merge(

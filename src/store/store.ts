@@ -5,8 +5,8 @@ import { UserError } from '../core/errors.js';
 import { packageFile } from '../files/package.js';
 import type { Database } from './database.js';
 import { IN_MEMORY, isPostgres } from './engine.js';
-import { fromFailure } from './failure.js';
-import type { Operations, Request, Response } from './operations.js';
+import { type Failure, fromFailure } from './failure.js';
+import type { Operations, Request, Response, Ticketed } from './operations.js';
 
 const CLOSE_PATIENCE_MS = 5000;
 
@@ -77,20 +77,21 @@ function bind(ask: (request: Request) => Promise<Response>): Store {
 class StoreThread {
   private worker?: Worker;
   private readonly waiting = new Map<number, (response: Response) => void>();
+  private readonly unsent: Ticketed[] = [];
   private tickets = 0;
   private ended = false;
 
   constructor(
     private readonly location: string,
     private readonly secret: string,
-  ) {}
+  ) {
+    this.worker = this.start();
+  }
 
   async ask(request: Request): Promise<Response> {
-    if (this.ended) return { failure: { reason: 'unreachable' } };
-    // A thread that died is replaced by the next request.
-    this.worker ??= this.start();
     const ticket = this.tickets++;
-    this.worker.postMessage({ ticket, request });
+    // Waking the thread costs more than most requests do, so those made together go together.
+    if (this.unsent.push({ ticket, request }) === 1) process.nextTick(() => this.send());
     // A connection that has gone silent would never finish closing.
     if (request.name === 'close') setTimeout(() => this.end(), CLOSE_PATIENCE_MS).unref();
     const response = await new Promise<Response>((resolve) => this.waiting.set(ticket, resolve));
@@ -104,6 +105,21 @@ class StoreThread {
     await this.worker?.terminate();
   }
 
+  private send(): void {
+    if (this.ended) {
+      this.failAll({ reason: 'unreachable' });
+      return;
+    }
+    // A thread that died is replaced by the next request.
+    this.worker ??= this.start();
+    this.worker.postMessage(this.unsent.splice(0));
+  }
+
+  private failAll(failure: Failure): void {
+    this.unsent.length = 0;
+    for (const resolve of this.waiting.values()) resolve({ failure });
+  }
+
   private start(): Worker {
     const workerData = { location: this.location, secret: this.secret };
     let cause = '';
@@ -114,8 +130,7 @@ class StoreThread {
       })
       .on('exit', () => {
         this.worker = undefined;
-        const failure = cause ? { frames: cause } : { reason: 'unreachable' as const };
-        for (const resolve of this.waiting.values()) resolve({ failure });
+        this.failAll(cause ? { frames: cause } : { reason: 'unreachable' });
       });
   }
 }

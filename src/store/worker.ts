@@ -1,8 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { type Request, serve } from './operations.js';
+import { serve, type Ticketed } from './operations.js';
 
 const answer = serve(workerData.location, workerData.secret);
 
-parentPort?.on('message', async ({ ticket, request }: { ticket: number; request: Request }) => {
-  parentPort?.postMessage({ ticket, response: await answer(request) });
+parentPort?.on('message', (requests: Ticketed[]) => {
+  for (const { ticket, request } of requests) {
+    void answer(request).then((response) => parentPort?.postMessage({ ticket, response }));
+  }
 });

@@ -1,4 +1,4 @@
-import { DiscordAPIError, REST, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from 'discord.js';
 import { UserError } from '../../core/errors.js';
 import { retrying } from '../shared/retry.js';
 import type { Settings } from './settings.js';
@@ -9,9 +9,11 @@ export function restOptions({ apiUrl }: Settings): Partial<RESTOptions> {
     // Each interaction's token gets a queue of its own, which is otherwise kept for an hour.
     handlerSweepInterval: 60_000,
     // If Bolt loads first, its undici 7 becomes the process's dispatcher, and that cannot send the
-    // form data of discord.js's undici 6. The built-in fetch works in either order.
-    makeRequest: ((url: string, init: RequestInit) =>
-      fetch(url, init)) as unknown as RESTOptions['makeRequest'],
+    // form data of discord.js's undici 6. The built-in fetch can, but is slower for the rest.
+    makeRequest: (url, init) =>
+      init.body && typeof init.body !== 'string'
+        ? (fetch as unknown as RESTOptions['makeRequest'])(url, init)
+        : DefaultRestOptions.makeRequest(url, init),
   };
 }
 
