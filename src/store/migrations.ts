@@ -7,6 +7,7 @@ import type { Engine } from './engine.js';
 export const migrations: readonly ((types: Engine['types']) => string[])[] = [
   ({ serialKey, bytes, sortedText }) => [
     'create table meta (name text primary key, value text not null)',
+    'create table servers (id text primary key, platform text not null, account text)',
     `create table channels (
       key ${serialKey},
       id text not null unique,
@@ -20,7 +21,8 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
       backfill text not null default 'none',
       reader text,
       bookmark text,
-      bookmark_time double precision
+      bookmark_time double precision,
+      parent text
     )`,
     'create index channels_by_server on channels (server)',
     `create table threads (
@@ -64,18 +66,9 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
     )`,
     `create table lists (
       name text primary key,
-      platform text not null,
       server text not null,
       version text not null,
       body ${bytes} not null
     )`,
-  ],
-  () => [
-    'create table servers (id text primary key, platform text not null, account text)',
-    `insert into servers (id, platform)
-      select server, platform from channels where platform is not null
-      union select server, platform from lists`,
-    'alter table lists drop column platform',
-    'alter table channels add column parent text',
   ],
 ];
