@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { defaultNames, sections } from './sections.js';
+import { groups, sections } from './sections.js';
 import { drawChart } from './support/chart.js';
 import { runIsolated } from './support/isolate.js';
 import { cliFile } from './support/processes.js';
@@ -18,14 +18,13 @@ function refuse(reason: string): never {
   process.exit(2);
 }
 
-/** `growth` stands for every `growth-…`, and `load` likewise. */
-function expand(word: string): string[] {
-  const names = Object.keys(sections);
-  const matching = names.filter((name) => name === word || name.startsWith(`${word}-`));
-  return matching.length > 0 ? matching : refuse(`No section ${word}. Try: ${names.join(' ')}`);
+function expand(word: string): readonly string[] {
+  if (Object.hasOwn(groups, word)) return groups[word];
+  if (Object.hasOwn(sections, word)) return [word];
+  return refuse(`No section ${word}. Try: ${Object.keys({ ...groups, ...sections }).join(' ')}`);
 }
 
-const chosen = new Set(positionals.length > 0 ? positionals.flatMap(expand) : defaultNames);
+const chosen = new Set(positionals.length > 0 ? positionals.flatMap(expand) : groups.default);
 if (!existsSync(cliFile)) refuse('The compiled product is timed: run `npm run build` first.');
 if (flags.quick && flags.write) refuse('The figures of --quick are not fit for --write.');
 

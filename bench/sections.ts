@@ -23,17 +23,21 @@ const features: Record<string, Loader> = {
   platforms: async () => (await import('./sections/platforms.js')).platforms,
 };
 
-const tenfold = ([name, load]: [string, Loader]): [string, Loader] => [
-  `growth-${name}`,
-  () => load().then((section) => (scale) => section(10 * scale)),
-];
-
-export const defaultNames = Object.keys({ ...targets, ...features });
-
-export const sections: Record<string, Loader> = {
-  ...targets,
-  ...features,
+const load: Record<string, Loader> = {
   'load-discord': async () => (await import('./sections/load.js')).loadOn('discord'),
   'load-slack': async () => (await import('./sections/load.js')).loadOn('slack'),
-  ...Object.fromEntries(Object.entries(targets).map(tenfold)),
+};
+
+const growth: Record<string, Loader> = {};
+for (const [name, loader] of Object.entries(targets)) {
+  growth[`growth-${name}`] = () => loader().then((section) => (scale) => section(10 * scale));
+}
+
+export const sections: Record<string, Loader> = { ...targets, ...features, ...load, ...growth };
+
+export const groups: Record<string, readonly string[]> = {
+  default: Object.keys({ ...targets, ...features }),
+  load: Object.keys(load),
+  // That one takes half as long as all the others together, so it runs only by name.
+  growth: Object.keys(growth).filter((name) => name !== 'growth-postgres'),
 };

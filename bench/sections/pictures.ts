@@ -15,13 +15,13 @@ export async function* pictures(scale: number): AsyncIterable<Row> {
     const room = community.channelOf(count);
     await community.startBot(scratchFile(`pictures-${Platform}-${count}.db`));
     await community.learn(room);
-    const ngrams = await community.ask(room, 'ngram');
+    const ngrams = await community.ask(room, 'ngram', { text });
     const [ofText, ofChannel] = [`${text.length} characters`, `${whole(count)} messages`];
     const calls: Record<string, () => Promise<unknown>> = {
       [`Lattice, ${ofText}`]: () => community.ask(room, 'tag', { text, view: 'lattice' }),
       [`Transitions, ${ofText}`]: () => community.ask(room, 'markov graph', { text }),
       [`Transitions, ${ofChannel}`]: () => community.ask(room, 'markov graph'),
-      [`Bar chart, ${ofChannel}`]: () => chat.press(ngrams, /Chart/, admin),
+      [`Bar chart, ${ofText}`]: () => chat.press(ngrams, /Chart/, admin),
     };
     for (const [Picture, call] of Object.entries(calls)) {
       const draw = async (): Promise<void> => {

@@ -30,6 +30,7 @@ async function repeatable(community: Community, room: Room, text: string): Promi
     '`/ngram` of the history': ask('ngram'),
     '`/ngram sort:collocation`': ask('ngram', { n: 2, unit: 'word', sort: 'collocation' }),
     '`/ngram word:`': ask('ngram', { unit: 'word', word: '今日' }),
+    'The Chart button, which counts again': () => chat.press(ngrams, /Chart/, admin),
     'The CSV button': () => chat.press(ngrams, /CSV/, admin),
     '`/markov generate`': ask('markov generate'),
     '`/markov generate word:`': ask('markov generate', { word: '今日' }),

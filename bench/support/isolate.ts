@@ -4,7 +4,7 @@ import type { Outcome, Row } from './report.js';
 
 export type Finding = { row: Row } | { skipped: string };
 
-const CAP = { seconds: 420, bytes: 6e9 };
+const CAP = { seconds: 600, bytes: 6e9 };
 const QUICK_SCALE = 0.02;
 
 /**

@@ -8,7 +8,7 @@ const MARKUP = /[<>&`|]|https?:/;
 const SYLLABLES = [
   ...'カキクケコサシスセソタチツテトナニヌネノパピプペポマミムメモラリルレロザズゾバビブベボ',
 ];
-/** About how many different words the real messages hold. */
+/** Roughly how many different words the real messages hold. */
 const REAL_VOCABULARY = 35_000;
 const COINED_SHARE = 0.2;
 
