@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Analyser } from '../core/analyser/analyser.js';
 import { Corpus } from '../core/corpus/corpus.js';
 import { inSlices, type Work } from '../core/work.js';
@@ -36,7 +37,9 @@ export class Replica {
       if (!goOn()) return;
       // The store's thread reads and decrypts the next page while this one is analysed.
       const next = this.store.loadMessages(this.channel.key, page.cursor ?? '');
-      [page] = await Promise.all([next, inSlices(this.apply(page))]);
+      // A request leaves only once this turn ends.
+      const applied = setImmediate(page).then((ready) => inSlices(this.apply(ready)));
+      [page] = await Promise.all([next, applied]);
     }
     await inSlices(this.apply(page));
   }

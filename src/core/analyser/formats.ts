@@ -1,3 +1,5 @@
+import { enlarged } from '../arrays.js';
+import { Entry } from '../lattice/costs.js';
 import type { Analyser } from './analyser.js';
 
 const encoder = new TextEncoder();
@@ -10,13 +12,20 @@ export class LineWriter {
   /** How many bytes wait to be taken. */
   size = 0;
   private bytes = new Uint8Array(1 << 16);
-  /** By entry: all that follows its surface. */
-  private readonly suffixes = new Map<number, Uint8Array>();
+  private view = new DataView(this.bytes.buffer);
+  /** What follows the surface of each entry seen so far: its length in bytes, then its bytes. */
+  private suffixes = new Int32Array(1 << 16);
+  private suffixesUsed = 1;
+  /** By entry: where its suffix is, or 0. */
+  private readonly suffixAt: Int32Array;
 
   constructor(
     private readonly analyser: Analyser,
     private readonly format: 'mecab' | 'wakati',
-  ) {}
+  ) {
+    const { entries, addedEntries } = analyser.model.costs;
+    this.suffixAt = new Int32Array((entries.length + addedEntries.length) / Entry.Size);
+  }
 
   write(text: string, nbest = 1): void {
     if (nbest > 1) {
@@ -55,16 +64,32 @@ export class LineWriter {
     }
     this.size = size;
     if (this.format === 'wakati') bytes[this.size++] = SPACE[0];
-    else this.append(this.suffix(entry));
+    else this.writeSuffix(this.suffixAt[entry] || this.addSuffix(entry));
   }
 
-  private suffix(entry: number): Uint8Array {
-    let suffix = this.suffixes.get(entry);
-    if (!suffix) {
-      suffix = Buffer.from(`\t${this.analyser.model.feature(entry)}\n`);
-      this.suffixes.set(entry, suffix);
+  /** Copies four bytes at a time, which at these lengths beats a call to `set`. */
+  private writeSuffix(at: number): void {
+    const { suffixes, size } = this;
+    const length = suffixes[at];
+    this.reserve(length + 4);
+    const { view } = this;
+    for (let copied = 0, from = at + 1; copied < length; copied += 4) {
+      view.setInt32(size + copied, suffixes[from++], true);
     }
-    return suffix;
+    this.size = size + length;
+  }
+
+  private addSuffix(entry: number): number {
+    const bytes = Buffer.from(`\t${this.analyser.model.feature(entry)}\n`);
+    const at = this.suffixesUsed;
+    this.suffixesUsed += 1 + Math.ceil(bytes.length / 4);
+    if (this.suffixesUsed > this.suffixes.length) {
+      this.suffixes = enlarged(this.suffixes, this.suffixesUsed);
+    }
+    this.suffixes[at] = bytes.length;
+    new Uint8Array(this.suffixes.buffer).set(bytes, (at + 1) * 4);
+    this.suffixAt[entry] = at;
+    return at;
   }
 
   private append(bytes: Uint8Array): void {
@@ -78,5 +103,6 @@ export class LineWriter {
     const larger = new Uint8Array(2 * (this.size + count));
     larger.set(this.bytes);
     this.bytes = larger;
+    this.view = new DataView(larger.buffer);
   }
 }
