@@ -55,7 +55,7 @@ export function packFeatures(features: readonly string[], layout: Layout): Featu
   return { layout, heads: packStrings([...headIds.keys()]), headOf, tails: packStrings(tails) };
 }
 
-export function packStrings(strings: readonly string[]): StringPool {
+function packStrings(strings: readonly string[]): StringPool {
   const starts = new Int32Array(strings.length + 1);
   strings.forEach((string, n) => {
     starts[n + 1] = starts[n] + Buffer.byteLength(string);
@@ -65,7 +65,7 @@ export function packStrings(strings: readonly string[]): StringPool {
 
 const decoder = new TextDecoder();
 
-export function stringAt({ bytes, starts }: StringPool, n: number): string {
+function stringAt({ bytes, starts }: StringPool, n: number): string {
   return decoder.decode(bytes.subarray(starts[n], starts[n + 1]));
 }
 
