@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { FileError } from '../core/errors.js';
+import { LINE_END } from '../core/line-end.js';
 
 /** Far above any real line, and far below the longest string that Node can hold. */
 const MAX_LINE_LENGTH = 20_000_000;
@@ -9,8 +10,6 @@ const NOT_DECODABLE = 'ERR_ENCODING_INVALID_ENCODED_DATA';
 const TOO_LARGE = 'is too large: the limit is 500 MB';
 const notText = (charset: string): string =>
   `is not ${charset.toUpperCase()} text; save it as ${charset.toUpperCase()}`;
-
-export const LINE_END = /\r\n?|\n/;
 
 export function readBytes(path: string): Buffer {
   try {

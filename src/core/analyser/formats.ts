@@ -4,7 +4,7 @@ import type { Analyser } from './analyser.js';
 
 const encoder = new TextEncoder();
 const END_OF_PATH = { mecab: encoder.encode('EOS\n'), wakati: encoder.encode('\n') };
-const SPACE = encoder.encode(' ');
+const SPACE = 0x20;
 const MAX_BYTES_PER_UNIT = 3;
 
 /** Writes what MeCab prints, straight into bytes: no token and no string is made for a word. */
@@ -63,7 +63,7 @@ export class LineWriter {
       bytes[size++] = 0x80 | (unit & 0x3f);
     }
     this.size = size;
-    if (this.format === 'wakati') bytes[this.size++] = SPACE[0];
+    if (this.format === 'wakati') bytes[this.size++] = SPACE;
     else this.writeSuffix(this.suffixAt[entry] || this.addSuffix(entry));
   }
 

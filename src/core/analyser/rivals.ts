@@ -55,8 +55,9 @@ export class Rivals {
       text: this.text,
       rank: n + 1,
       cost: this.graph.weigh(path, this.graph.costs),
-      tokens: path.map((node) => this.token(node)),
-      ...(this.posteriors && this.probabilitiesOf(path, this.posteriors)),
+      ...(this.posteriors
+        ? this.probabilitiesOf(path, this.posteriors)
+        : { tokens: path.map((node) => this.token(node)) }),
     }));
   }
 
@@ -106,7 +107,10 @@ export class Rivals {
     return this.tokens[node.index];
   }
 
-  private probabilitiesOf(path: Node[], posteriors: Posteriors): Partial<Analysis> {
+  private probabilitiesOf(
+    path: Node[],
+    posteriors: Posteriors,
+  ): Omit<Analysis, 'text' | 'rank' | 'cost'> {
     const { graph, weights } = this;
     const weight = graph.weigh(path, weights);
     return {

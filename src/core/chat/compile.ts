@@ -48,10 +48,11 @@ export function compileChat(
 
   const keyed = (words: Word[]): Word[] =>
     words.map((word) => ({ ...word, surface: chatKey(word.surface, characters) }));
-  const words = [...keyed(modern), ...withoutDominated(keyed([...adapted, ...respelt]), ipadic)];
+  const ours = keyed(modern);
+  const words = [...ours, ...withoutDominated(keyed([...adapted, ...respelt]), ipadic)];
   const lexicon = compileLexicon(words, guesses(ipadic.paradigms), IPADIC_LAYOUT, 0);
   const dictionary = { ...ipadic, ...lexicon, characters };
-  priceModernWords(new DictionaryModel(dictionary), keyed(modern));
+  priceModernWords(new DictionaryModel(dictionary), ours);
   return dictionary;
 }
 

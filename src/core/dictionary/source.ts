@@ -1,5 +1,6 @@
 import { FileError } from '../errors.js';
 import { Connection } from '../lattice/costs.js';
+import { LINE_END } from '../line-end.js';
 import { unquote } from './features.js';
 
 /** Reads the text formats of a MeCab dictionary: word lists and matrix.def. */
@@ -35,7 +36,7 @@ export function forEachLine(
   const fail = (problem: string): never => {
     throw new FileError(file.name, lineNumber, problem);
   };
-  for (const line of file.text.split(/\r\n?|\n/)) {
+  for (const line of file.text.split(LINE_END)) {
     lineNumber++;
     // A spreadsheet saves an empty row as bare separators.
     if (/[^ \t,]/.test(line)) read(line, fail);

@@ -68,12 +68,7 @@ export function addPrefixes(
   for (let cell = child(codes, cells, At.Root, units[end]); cell !== At.Nowhere; ) {
     do end = (end + 1) | 0;
     while (units[end] === Unit.Joined);
-    const count = cells[(cell + Cell.EntryCount) | 0];
-    if (count > 0) {
-      const first = cells[(cell + Cell.FirstEntry) | 0];
-      lattice.add(from, start, end, first, (first + count - 1) | 0, 0);
-      longest = end;
-    }
+    if (addEntries(cells, cell, lattice, from, start, end, 0)) longest = end;
     cell = child(codes, cells, cell, units[end]);
   }
   return longest;
