@@ -1,4 +1,4 @@
-import { MAX_WORD_LENGTH } from '../src/core/dictionary/user-word.js';
+import { MAX_WORD_LENGTH } from '../src/analyser/dictionary/user-word.js';
 
 /** A word or a short phrase, typed after the command. */
 export const wordOption = {

@@ -1,7 +1,7 @@
 /** Remakes data/hmm-counts.tsv, as its header says. `npm run build` then compiles the model. */
-import { countAsTagged, formatCounts } from '../src/core/hmm/word-counts.js';
-import { readText } from '../src/files/text.js';
+import { countAsTagged, formatCounts } from '../src/analyser/training/word-counts.js';
 import { builtIn } from '../src/models/built-in.js';
+import { readText } from '../src/support/files/text.js';
 
 const NOTICE = `The counts behind the built-in hmm model: the words of each state, and the states that follow it.
 Model-labelled: the tags are the chat model's. Licence: CC BY-SA 4.0.

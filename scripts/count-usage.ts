@@ -1,6 +1,7 @@
 /** Remakes data/usage.tsv: `npx tsx scripts/count-usage.ts CHAT.jsonl... > data/usage.tsv`. */
-import { readText } from '../src/files/text.js';
+
 import { loadAnalyser } from '../src/models/load.js';
+import { readText } from '../src/support/files/text.js';
 
 const HEADER = `# How often each lemma is used in chat, which decides what a kana spelling stands for.
 # Model-labelled: counted with the ipadic model by scripts/count-usage.ts. Licence: CC BY-SA 4.0.

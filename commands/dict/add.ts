@@ -1,7 +1,7 @@
+import { findClass, parseUserWord } from '../../src/analyser/dictionary/user-word.js';
 import { defineCommand } from '../../src/bot/command.js';
-import { add as wording } from '../../src/bot/wording/dict.js';
-import { findClass, parseUserWord } from '../../src/core/dictionary/user-word.js';
 import { wordOption } from '../word-option.js';
+import { add as wording } from './wording.js';
 
 export const add = defineCommand({
   name: 'dict add',

@@ -1,7 +1,7 @@
+import { wordClasses } from '../../src/analyser/dictionary/user-word.js';
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
-import { columns, list as wording } from '../../src/bot/wording/dict.js';
-import { wordClasses } from '../../src/core/dictionary/user-word.js';
+import { columns, list as wording } from './wording.js';
 
 export const list = defineCommand({
   name: 'dict list',

@@ -1,8 +1,8 @@
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
-import { remove as wording } from '../../src/bot/wording/dict.js';
-import { UserError } from '../../src/core/errors.js';
+import { UserError } from '../../src/support/errors.js';
 import { wordOption } from '../word-option.js';
+import { remove as wording } from './wording.js';
 
 export const remove = defineCommand({
   name: 'dict remove',

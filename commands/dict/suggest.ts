@@ -1,10 +1,10 @@
+import { MAX_WORD_LENGTH } from '../../src/analyser/dictionary/user-word.js';
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
-import { columns, suggest as wording } from '../../src/bot/wording/dict.js';
-import { frequentUnknownWords } from '../../src/core/corpus/frequent-words.js';
-import { MAX_WORD_LENGTH } from '../../src/core/dictionary/user-word.js';
-import { UserError } from '../../src/core/errors.js';
-import { inSlices } from '../../src/core/work.js';
+import { frequentUnknownWords } from '../../src/corpus/frequent-words.js';
+import { UserError } from '../../src/support/errors.js';
+import { inSlices } from '../../src/support/work.js';
+import { columns, suggest as wording } from './wording.js';
 
 const SUGGESTIONS = 10;
 

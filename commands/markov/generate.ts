@@ -1,14 +1,14 @@
 import { defineCommand, type Request } from '../../src/bot/command.js';
 import type { Block, Reply, Values } from '../../src/bot/reply.js';
-import { generate as wording } from '../../src/bot/wording/markov.js';
-import { UserError } from '../../src/core/errors.js';
-import { makeSentences, type Sentence } from '../../src/core/markov/generate.js';
-import { below, seededRandom } from '../../src/core/markov/random.js';
-import { UnknownWordError } from '../../src/core/markov/topic.js';
-import { inSlices } from '../../src/core/work.js';
+import { makeSentences, type Sentence } from '../../src/corpus/markov/generate.js';
+import { below, seededRandom } from '../../src/corpus/markov/random.js';
+import { UnknownWordError } from '../../src/corpus/markov/topic.js';
 import type { ChannelView } from '../../src/history/channel-view.js';
+import { UserError } from '../../src/support/errors.js';
+import { inSlices } from '../../src/support/work.js';
 import { wordOption } from '../word-option.js';
 import { orderOption } from './options.js';
+import { generate as wording } from './wording.js';
 
 /** A seed that we choose is short enough to type again on a phone. */
 const CHOSEN_SEEDS = 1_000_000;

@@ -1,22 +1,22 @@
 import { defineCommand, type Request } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
 import { excerpt } from '../../src/bot/values.js';
-import { graph as wording } from '../../src/bot/wording/markov.js';
-import { Corpus } from '../../src/core/corpus/corpus.js';
-import { UserError } from '../../src/core/errors.js';
+import { Corpus } from '../../src/corpus/corpus.js';
 import {
   strongestTransitions,
   type Transition,
   transitionsAround,
-} from '../../src/core/markov/transitions.js';
-import type { Wording } from '../../src/core/wording.js';
-import { inSlices } from '../../src/core/work.js';
+} from '../../src/corpus/markov/transitions.js';
 import type { Graph } from '../../src/pictures/graph.js';
 import { paint } from '../../src/pictures/paint.js';
 import { transitionDiagram } from '../../src/pictures/transitions.js';
+import { UserError } from '../../src/support/errors.js';
+import type { Wording } from '../../src/support/wording.js';
+import { inSlices } from '../../src/support/work.js';
 import { wordOption } from '../word-option.js';
 import { MAX_TEXT_LENGTH } from './options.js';
 import { arrow, stepColumns, stepRow } from './steps.js';
+import { graph as wording } from './wording.js';
 
 /** As many arrows as stay legible on a phone. */
 const ARROWS = { ofText: 32, ofChannel: 16, besideWord: 5 };

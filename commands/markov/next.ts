@@ -1,10 +1,10 @@
 import { defineCommand } from '../../src/bot/command.js';
-import { columns, next as wording } from '../../src/bot/wording/markov.js';
 import { percent, whole } from '../../src/bot/wording/numbers.js';
-import { predictNext } from '../../src/core/markov/probability.js';
-import { wording as failures } from '../../src/core/markov/wording.js';
-import { inSlices } from '../../src/core/work.js';
+import { predictNext } from '../../src/corpus/markov/probability.js';
+import { wording as failures } from '../../src/corpus/markov/wording.js';
+import { inSlices } from '../../src/support/work.js';
 import { orderOption, sentenceOption } from './options.js';
+import { columns, next as wording } from './wording.js';
 
 export const next = defineCommand({
   name: 'markov next',

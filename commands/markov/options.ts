@@ -1,6 +1,6 @@
 import type { Option } from '../../src/bot/command.js';
-import * as wording from '../../src/bot/wording/markov.js';
-import { MAX_ORDER } from '../../src/core/markov/chain.js';
+import { MAX_ORDER } from '../../src/corpus/markov/chain.js';
+import * as wording from './wording.js';
 
 export const MAX_TEXT_LENGTH = 2000;
 

@@ -1,11 +1,11 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
-import { prob as wording } from '../../src/bot/wording/markov.js';
 import { probability as decimal, whole } from '../../src/bot/wording/numbers.js';
-import { type Likelihood, likelihoodOf } from '../../src/core/markov/probability.js';
-import { inSlices } from '../../src/core/work.js';
+import { type Likelihood, likelihoodOf } from '../../src/corpus/markov/probability.js';
+import { inSlices } from '../../src/support/work.js';
 import { orderOption, sentenceOption } from './options.js';
 import { arrow, stepColumns, stepRow } from './steps.js';
+import { prob as wording } from './wording.js';
 
 /** Odds longer than this say less than the decimal does. */
 const MAX_ODDS = 1_000_000;

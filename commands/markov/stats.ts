@@ -1,10 +1,10 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
-import { columns, stats as wording } from '../../src/bot/wording/markov.js';
 import { whole } from '../../src/bot/wording/numbers.js';
-import { frequentWords } from '../../src/core/corpus/frequent-words.js';
-import { isTopical } from '../../src/core/markov/traits.js';
-import { inSlices } from '../../src/core/work.js';
+import { frequentWords } from '../../src/corpus/frequent-words.js';
+import { isTopical } from '../../src/corpus/markov/traits.js';
+import { inSlices } from '../../src/support/work.js';
+import { columns, stats as wording } from './wording.js';
 
 const TOP_WORDS = 10;
 

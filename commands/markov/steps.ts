@@ -1,7 +1,7 @@
 import type { Request } from '../../src/bot/command.js';
 import type { Column } from '../../src/bot/reply.js';
-import * as wording from '../../src/bot/wording/markov.js';
 import { percent } from '../../src/bot/wording/numbers.js';
+import * as wording from './wording.js';
 
 /** The columns of a table of steps: what was stepped to, C(v, w)/C(v), and that as a share. */
 export function stepColumns({ say }: Request): Column[] {

@@ -1,12 +1,12 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
-import { generate, why as wording } from '../../src/bot/wording/markov.js';
 import { probability } from '../../src/bot/wording/numbers.js';
-import { likelihoodOf } from '../../src/core/markov/probability.js';
-import { inSlices } from '../../src/core/work.js';
+import { likelihoodOf } from '../../src/corpus/markov/probability.js';
+import { inSlices } from '../../src/support/work.js';
 import { historyOf } from './generate.js';
 import { orderOption } from './options.js';
 import { arrow, stepColumns, stepRow } from './steps.js';
+import { generate, why as wording } from './wording.js';
 
 const RIVALS_SHOWN = 2;
 

@@ -1,14 +1,14 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
-import { descriptions, title } from '../../src/bot/wording/ngram.js';
 import { percent, whole } from '../../src/bot/wording/numbers.js';
-import { UserError } from '../../src/core/errors.js';
-import type { NgramRow } from '../../src/core/ngram/table.js';
-import type { Locale } from '../../src/core/wording.js';
-import { inSlices } from '../../src/core/work.js';
+import type { NgramRow } from '../../src/corpus/ngram/table.js';
 import { paint } from '../../src/pictures/paint.js';
+import { UserError } from '../../src/support/errors.js';
+import type { Locale } from '../../src/support/wording.js';
+import { inSlices } from '../../src/support/work.js';
 import { footnotes, labelOf, listing, whyEmpty } from './listing.js';
 import { type Counted, count, options, type Query } from './query.js';
+import { descriptions, title } from './wording.js';
 
 /** As many as stay legible on a phone. */
 export const MAX_BARS = 25;

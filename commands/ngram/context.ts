@@ -1,10 +1,10 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
-import { descriptions, context as wording } from '../../src/bot/wording/ngram.js';
-import { Corpus } from '../../src/core/corpus/corpus.js';
-import { concordance } from '../../src/core/ngram/concordance.js';
-import { inSlices } from '../../src/core/work.js';
+import { Corpus } from '../../src/corpus/corpus.js';
+import { concordance } from '../../src/corpus/ngram/concordance.js';
+import { inSlices } from '../../src/support/work.js';
 import { inModelTerms, options } from './query.js';
+import { descriptions, context as wording } from './wording.js';
 
 const LINES = 20;
 

@@ -1,8 +1,8 @@
 import { defineCommand } from '../../src/bot/command.js';
-import { csvRows, descriptions, title } from '../../src/bot/wording/ngram.js';
-import type { NgramRow } from '../../src/core/ngram/table.js';
-import { inSlices, type Work } from '../../src/core/work.js';
+import type { NgramRow } from '../../src/corpus/ngram/table.js';
+import { inSlices, type Work } from '../../src/support/work.js';
 import { count, options, type Query } from './query.js';
+import { csvRows, descriptions, title } from './wording.js';
 
 /** Under the 10 MiB that Discord takes, with room for the last batch of rows. */
 const MAX_FILE_BYTES = 8 * 2 ** 20;

@@ -1,9 +1,9 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Button } from '../../src/bot/reply.js';
-import { buttons, descriptions } from '../../src/bot/wording/ngram.js';
-import { inSlices } from '../../src/core/work.js';
+import { inSlices } from '../../src/support/work.js';
 import { listing } from './listing.js';
 import { count, options } from './query.js';
+import { buttons, descriptions } from './wording.js';
 
 export const ngram = defineCommand({
   name: 'ngram',

@@ -1,10 +1,10 @@
 import type { Block, Column } from '../../src/bot/reply.js';
-import { shortTermName } from '../../src/bot/wording/grammar.js';
-import * as wording from '../../src/bot/wording/ngram.js';
 import { percent, whole } from '../../src/bot/wording/numbers.js';
-import type { NgramRow } from '../../src/core/ngram/table.js';
-import type { Locale } from '../../src/core/wording.js';
+import type { NgramRow } from '../../src/corpus/ngram/table.js';
+import type { Locale } from '../../src/support/wording.js';
+import { shortTermName } from '../tag/tag-names.js';
 import type { Counted, Query } from './query.js';
+import * as wording from './wording.js';
 
 /** A character n-gram may be all white space, which a table would not show. */
 const SPACES: Record<string, string> = { '\n': '⏎', '\t': '⇥' };

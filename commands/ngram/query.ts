@@ -1,11 +1,11 @@
 import type { Options, Request, ValuesOf } from '../../src/bot/command.js';
-import { shortTermName, termName } from '../../src/bot/wording/grammar.js';
-import * as wording from '../../src/bot/wording/ngram.js';
-import { NgramCounter, type NgramTable } from '../../src/core/ngram/table.js';
-import { MAX_N, units } from '../../src/core/ngram/units.js';
-import type { Wording } from '../../src/core/wording.js';
-import { inSlices } from '../../src/core/work.js';
+import { NgramCounter, type NgramTable } from '../../src/corpus/ngram/table.js';
+import { MAX_N, units } from '../../src/corpus/ngram/units.js';
+import type { Wording } from '../../src/support/wording.js';
+import { inSlices } from '../../src/support/work.js';
+import { shortTermName, termName } from '../tag/tag-names.js';
 import { wordOption } from '../word-option.js';
+import * as wording from './wording.js';
 
 const { descriptions } = wording;
 

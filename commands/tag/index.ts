@@ -1,14 +1,14 @@
+import type { Analyser } from '../../src/analyser/analyser.js';
+import type { Token } from '../../src/analyser/token.js';
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block, Button } from '../../src/bot/reply.js';
-import * as wording from '../../src/bot/wording/tag.js';
-import type { Analyser } from '../../src/core/analyser/analyser.js';
-import type { Token } from '../../src/core/analyser/token.js';
-import { UserError } from '../../src/core/errors.js';
-import type { Locale } from '../../src/core/wording.js';
-import { inSlices, type Work } from '../../src/core/work.js';
+import { UserError } from '../../src/support/errors.js';
+import type { Locale } from '../../src/support/wording.js';
+import { inSlices, type Work } from '../../src/support/work.js';
 import { latticeBlocks } from './lattice.js';
 import { rivalBlocks } from './rivals.js';
 import { detailBlocks, passagesOf, readingBlocks, splitSentence, tableBlocks } from './views.js';
+import * as wording from './wording.js';
 
 const VIEWS = ['table', 'reading', 'detail', 'lattice'] as const;
 /** Rivals and probabilities are worked out with no pause, so a longer text goes a passage at a time. */

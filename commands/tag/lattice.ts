@@ -1,13 +1,13 @@
+import type { Analyser } from '../../src/analyser/analyser.js';
+import type { DrawnEdge, DrawnNode, LatticeDrawing } from '../../src/analyser/drawing.js';
+import type { Token } from '../../src/analyser/token.js';
 import type { Block } from '../../src/bot/reply.js';
-import { shortTermName, termName } from '../../src/bot/wording/grammar.js';
 import { probability } from '../../src/bot/wording/numbers.js';
-import * as wording from '../../src/bot/wording/tag.js';
-import type { Analyser } from '../../src/core/analyser/analyser.js';
-import type { DrawnEdge, DrawnNode, LatticeDrawing } from '../../src/core/analyser/drawing.js';
-import type { Token } from '../../src/core/analyser/token.js';
-import type { Locale } from '../../src/core/wording.js';
 import type { Graph, GraphEdge, GraphNode } from '../../src/pictures/graph.js';
 import { paint } from '../../src/pictures/paint.js';
+import type { Locale } from '../../src/support/wording.js';
+import { shortTermName, termName } from './tag-names.js';
+import * as wording from './wording.js';
 
 /** More than these cannot be read on a phone. */
 const MAX_WORDS = 14;

@@ -1,10 +1,10 @@
+import type { Analysis, Token } from '../../src/analyser/token.js';
 import type { Block } from '../../src/bot/reply.js';
-import { shortTermName } from '../../src/bot/wording/grammar.js';
 import { probability } from '../../src/bot/wording/numbers.js';
-import * as wording from '../../src/bot/wording/tag.js';
-import type { Analysis, Token } from '../../src/core/analyser/token.js';
-import type { Locale } from '../../src/core/wording.js';
+import type { Locale } from '../../src/support/wording.js';
+import { shortTermName } from './tag-names.js';
 import { noteIf } from './views.js';
+import * as wording from './wording.js';
 
 /** In a longer text a rival shows only where it differs, and no product of factors is spelt out. */
 const SHORT_TOKENS = 10;

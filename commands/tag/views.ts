@@ -1,10 +1,10 @@
+import { toHiragana } from '../../src/analyser/kana.js';
+import type { Analysis, Token } from '../../src/analyser/token.js';
 import type { Block, Column } from '../../src/bot/reply.js';
-import { shortTermName, termList, termName } from '../../src/bot/wording/grammar.js';
 import { percent, probability } from '../../src/bot/wording/numbers.js';
-import * as wording from '../../src/bot/wording/tag.js';
-import type { Analysis, Token } from '../../src/core/analyser/token.js';
-import { toHiragana } from '../../src/core/kana.js';
-import type { Locale } from '../../src/core/wording.js';
+import type { Locale } from '../../src/support/wording.js';
+import { shortTermName, termList, termName } from './tag-names.js';
+import * as wording from './wording.js';
 
 const DOUBTFUL_BELOW = 0.9;
 /** A phone shows about 36 columns. These keep an ordinary row within them. */

@@ -1,11 +1,11 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Environment, Finding } from '../bot/platform.js';
-import { UserError } from '../core/errors.js';
-import { explainFileError } from '../files/text.js';
 import { platforms } from '../platforms/index.js';
 import { isPostgres } from '../store/engine.js';
 import { checkPath, openStore } from '../store/store.js';
+import { UserError } from '../support/errors.js';
+import { explainFileError } from '../support/files/text.js';
 import { ENV_FILE } from './env-file.js';
 import { installedModels } from './models.js';
 import { readSettings, requireSecret, type Settings } from './settings.js';

@@ -1,9 +1,9 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type * as Dotenv from 'dotenv';
-import { UserError } from '../core/errors.js';
-import { packageFile } from '../files/package.js';
-import { explainFileError, readText } from '../files/text.js';
+import { UserError } from '../support/errors.js';
+import { packageFile } from '../support/files/package.js';
+import { explainFileError, readText } from '../support/files/text.js';
 
 export const ENV_FILE = '.env';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
+import type { Analyser } from '../analyser/analyser.js';
 import type { Models } from '../bot/request.js';
-import type { Analyser } from '../core/analyser/analyser.js';
 import { loadAnalyser } from '../models/load.js';
 import { type Settings, settingError } from './settings.js';
 

@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
 import type { Environment } from '../bot/platform.js';
-import { UserError } from '../core/errors.js';
-import { type Locale, locales } from '../core/wording.js';
 import { builtInModels } from '../models/built-in.js';
 import { integerSetting, textSetting } from '../platforms/shared/settings.js';
+import { UserError } from '../support/errors.js';
+import { type Locale, locales } from '../support/wording.js';
 
 const MIN_SECRET_LENGTH = 32;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;

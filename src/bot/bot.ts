@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { FileError, UserError } from '../core/errors.js';
-import type { Locale } from '../core/wording.js';
+import { FileError, UserError } from '../support/errors.js';
+import type { Locale } from '../support/wording.js';
 import { ButtonIds } from './button-ids.js';
 import type { Call, Caller } from './call.js';
 import type { Command, Request } from './command.js';

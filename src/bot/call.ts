@@ -1,5 +1,5 @@
-import type { Locale } from '../core/wording.js';
 import type { Place } from '../history/source.js';
+import type { Locale } from '../support/wording.js';
 import type { Block, Values } from './reply.js';
 
 export interface Caller {

@@ -1,7 +1,7 @@
-import type { Analyser } from '../core/analyser/analyser.js';
-import type { Locale, Wording } from '../core/wording.js';
+import type { Analyser } from '../analyser/analyser.js';
 import type { ChannelView } from '../history/channel-view.js';
 import type { Controls } from '../history/controls.js';
+import type { Locale, Wording } from '../support/wording.js';
 import type { Caller } from './call.js';
 import type { Reply } from './reply.js';
 

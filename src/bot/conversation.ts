@@ -1,11 +1,11 @@
-import { UserError } from '../core/errors.js';
-import { makeSentences, type Sentence } from '../core/markov/generate.js';
-import type { Random } from '../core/markov/random.js';
-import { isTopical, traitsOf } from '../core/markov/traits.js';
-import { inSlices, type Work } from '../core/work.js';
+import { makeSentences, type Sentence } from '../corpus/markov/generate.js';
+import type { Random } from '../corpus/markov/random.js';
+import { isTopical, traitsOf } from '../corpus/markov/traits.js';
 import type { ChannelView } from '../history/channel-view.js';
 import { ownWords } from '../history/own-words.js';
 import type { ChatMessage } from '../history/source.js';
+import { UserError } from '../support/errors.js';
+import { inSlices, type Work } from '../support/work.js';
 import type { Request } from './command.js';
 import type { Reply } from './reply.js';
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { UserError } from '../core/errors.js';
+import { UserError } from '../support/errors.js';
 import { flooding } from './wording/bot.js';
 
 /** How many of one member's commands run at once: a light one need not wait for a heavy one. */

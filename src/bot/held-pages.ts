@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Corpus } from '../core/corpus/corpus.js';
+import type { Corpus } from '../corpus/corpus.js';
 import type { ChannelView } from '../history/channel-view.js';
 import type { Block, Button, Values } from './reply.js';
 

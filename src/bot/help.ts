@@ -1,4 +1,4 @@
-import type { Locale } from '../core/wording.js';
+import type { Locale } from '../support/wording.js';
 import type { Command, Option } from './command.js';
 import type { Catalogue } from './platform.js';
 import type { Block } from './reply.js';

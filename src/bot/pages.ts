@@ -1,5 +1,5 @@
-import type { Locale } from '../core/wording.js';
-import type { Work } from '../core/work.js';
+import type { Locale } from '../support/wording.js';
+import type { Work } from '../support/work.js';
 import type { Capacity } from './call.js';
 import type { Block, Table } from './reply.js';
 import { pageNumber, tooLargeToAttach } from './wording/bot.js';

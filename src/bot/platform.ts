@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import type { Locale, Wording } from '../core/wording.js';
 import type { ChatEvent, ChatMessage, HistorySource, Place } from '../history/source.js';
+import type { Locale, Wording } from '../support/wording.js';
 import type { Call, Caller, Capacity } from './call.js';
 import type { Command } from './command.js';
 import type { Message } from './reply.js';

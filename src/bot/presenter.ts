@@ -1,5 +1,5 @@
-import type { Locale } from '../core/wording.js';
-import { atOnce, inSlices } from '../core/work.js';
+import type { Locale } from '../support/wording.js';
+import { atOnce, inSlices } from '../support/work.js';
 import type { ButtonIds, Press } from './button-ids.js';
 import type { Capacity } from './call.js';
 import type { Request } from './command.js';

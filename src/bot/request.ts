@@ -1,8 +1,8 @@
-import type { Analyser } from '../core/analyser/analyser.js';
-import { UserError } from '../core/errors.js';
-import type { Locale } from '../core/wording.js';
+import type { Analyser } from '../analyser/analyser.js';
 import type { History } from '../history/history.js';
 import type { Place } from '../history/source.js';
+import { UserError } from '../support/errors.js';
+import type { Locale } from '../support/wording.js';
 import type { Caller } from './call.js';
 import type { Command, Request } from './command.js';
 import type { Aside } from './flood-guard.js';

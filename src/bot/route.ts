@@ -1,4 +1,4 @@
-import { UsageError, UserError } from '../core/errors.js';
+import { UsageError, UserError } from '../support/errors.js';
 import type { ButtonIds, Press } from './button-ids.js';
 import type { Invocation } from './call.js';
 import type { Command } from './command.js';

@@ -1,4 +1,4 @@
-import { UsageError } from '../core/errors.js';
+import { UsageError } from '../support/errors.js';
 import type { Command, Option } from './command.js';
 import type { Values } from './reply.js';
 import { excerpt, plainWord, positionalsOf, typedNames } from './values.js';

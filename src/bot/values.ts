@@ -1,4 +1,4 @@
-import { UsageError } from '../core/errors.js';
+import { UsageError } from '../support/errors.js';
 import type { Command, Option, Options, ValuesOf } from './command.js';
 import type { Values } from './reply.js';
 import * as wording from './wording/options.js';

@@ -1,7 +1,7 @@
 import type { Command as Cli } from 'commander';
 import { readSettings } from '../app/settings.js';
-import { UsageError } from '../core/errors.js';
 import { backUp } from '../store/backup.js';
+import { UsageError } from '../support/errors.js';
 import { write } from './output.js';
 
 export function define(cli: Cli): void {

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Command as Cli } from 'commander';
 import { startTrial } from '../app/trial.js';
 import { plainWord } from '../bot/values.js';
-import { lineBatches } from '../files/text.js';
+import { lineBatches } from '../support/files/text.js';
 import { write, writeLines } from './output.js';
 
 const LINES_PER_PAGE = 60;

@@ -4,7 +4,7 @@ import type { Values } from '../bot/reply.js';
 import { takes } from '../bot/typed-line.js';
 import { excerpt, positionalsOf, typedNames, typedOptions } from '../bot/values.js';
 import { leftOver } from '../bot/wording/options.js';
-import { UsageError } from '../core/errors.js';
+import { UsageError } from '../support/errors.js';
 import { addModelFlags } from './model-flags.js';
 import { type OperatorCall, operatorCall } from './operator-call.js';
 

@@ -1,7 +1,7 @@
 import type { Command as Cli } from 'commander';
 import { diagnose } from '../app/diagnose.js';
-import { UserError } from '../core/errors.js';
 import { visible } from '../platforms/text-table.js';
+import { UserError } from '../support/errors.js';
 import { writeLines } from './output.js';
 
 export function define(cli: Cli): void {

@@ -1,5 +1,5 @@
 import { type Command as Cli, Option } from 'commander';
-import { type Evaluation, evaluate, type Score } from '../core/hmm/evaluate.js';
+import { type Evaluation, evaluate, type Score } from '../analyser/training/evaluate.js';
 import { readTagged } from '../models/hmm-files.js';
 import { addModelFlags, analyserFrom, type ModelFlags } from './model-flags.js';
 import { write } from './output.js';

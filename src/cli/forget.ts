@@ -1,6 +1,6 @@
 import { type Command as Cli, Option } from 'commander';
-import { UsageError, UserError } from '../core/errors.js';
 import type { Store } from '../store/store.js';
+import { UsageError, UserError } from '../support/errors.js';
 import { write } from './output.js';
 import { parseId, storeUser } from './with-store.js';
 

@@ -1,11 +1,11 @@
 import { type Command as Cli, Option as Flag } from 'commander';
+import type { Analyser } from '../analyser/analyser.js';
 import { readSettings, requireSecret } from '../app/settings.js';
 import { whole } from '../bot/wording/numbers.js';
-import type { Analyser } from '../core/analyser/analyser.js';
-import { Corpus } from '../core/corpus/corpus.js';
-import { FileError, UsageError } from '../core/errors.js';
+import { Corpus } from '../corpus/corpus.js';
 import type { ChannelView } from '../history/channel-view.js';
 import { readMessages } from '../history/import/read.js';
+import { FileError, UsageError } from '../support/errors.js';
 import type { OperatorCall } from './declared.js';
 
 /** Some 25 million messages of chat, and 4 GB. */

@@ -1,13 +1,13 @@
 import { type Command as Cli, InvalidArgumentError } from 'commander';
+import type { Analyser } from '../analyser/analyser.js';
+import { HmmModel } from '../analyser/hmm/hmm-model.js';
+import { linesOf } from '../analyser/training/lines.js';
+import { type Round, reestimate } from '../analyser/training/reestimate.js';
 import { readSettings } from '../app/settings.js';
-import type { Analyser } from '../core/analyser/analyser.js';
-import { FileError, UsageError, UserError } from '../core/errors.js';
-import { HmmModel } from '../core/hmm/hmm-model.js';
-import { linesOf } from '../core/hmm/lines.js';
-import { type Round, reestimate } from '../core/hmm/reestimate.js';
 import { checkOutput, readCorpus, readTagged, saveHmm, trainHmm } from '../models/hmm-files.js';
 import { loadAnalyser } from '../models/load.js';
 import { visible } from '../platforms/text-table.js';
+import { FileError, UsageError, UserError } from '../support/errors.js';
 import { write } from './output.js';
 
 const DEFAULT_ROUNDS = 3;

@@ -7,9 +7,9 @@ import { commands, groups } from '../../commands/index.js';
 import { createEnvFile, ENV_FILE } from '../app/env-file.js';
 import { readSettings, requireSecret } from '../app/settings.js';
 import type { Environment } from '../bot/platform.js';
-import { UserError } from '../core/errors.js';
 import { platforms } from '../platforms/index.js';
 import { textSetting } from '../platforms/shared/settings.js';
+import { UserError } from '../support/errors.js';
 import { write } from './output.js';
 
 const SECRET_BYTES = 32;

@@ -1,4 +1,4 @@
-import type { Analysis, Token } from '../core/analyser/token.js';
+import type { Analysis, Token } from '../analyser/token.js';
 
 const BUFFER_SIZE = 1 << 17;
 const MAX_REMEMBERED = 50_000;

@@ -2,8 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command as Cli, CommanderError } from 'commander';
 import { loadEnvFile } from '../app/env-file.js';
-import { UsageError, UserError } from '../core/errors.js';
 import { visible } from '../platforms/text-table.js';
+import { UsageError, UserError } from '../support/errors.js';
 import { subcommands } from './subcommands.js';
 
 const FAILURE = 1;

@@ -1,6 +1,6 @@
 import type { Command as Cli } from 'commander';
+import type { Analyser } from '../analyser/analyser.js';
 import { readSettings } from '../app/settings.js';
-import type { Analyser } from '../core/analyser/analyser.js';
 import { builtIn, builtInModels } from '../models/built-in.js';
 import { readUserDictionary } from '../models/user-dictionary.js';
 

@@ -1,16 +1,16 @@
 import { writeFileSync } from 'node:fs';
+import type { Analyser } from '../analyser/analyser.js';
 import { readSettings } from '../app/settings.js';
 import type { Caller } from '../bot/call.js';
 import type { Command, Options, Request, ValuesOf } from '../bot/command.js';
 import type { Reply, Values } from '../bot/reply.js';
 import { checkValues, missingOption } from '../bot/values.js';
 import { missing } from '../bot/wording/options.js';
-import type { Analyser } from '../core/analyser/analyser.js';
-import { UsageError } from '../core/errors.js';
-import type { Locale } from '../core/wording.js';
-import { explainFileError } from '../files/text.js';
 import type { ChannelView } from '../history/channel-view.js';
 import { blockLines } from '../platforms/terminal/render.js';
+import { UsageError } from '../support/errors.js';
+import { explainFileError } from '../support/files/text.js';
+import type { Locale } from '../support/wording.js';
 import { analyserFrom, type ModelFlags } from './model-flags.js';
 import { writeLines } from './output.js';
 

@@ -1,10 +1,10 @@
 import type { Command as Cli } from 'commander';
 import { tag } from '../../commands/tag/index.js';
+import { noWords } from '../../commands/tag/wording.js';
+import { LineWriter } from '../analyser/formats.js';
 import { missing } from '../bot/wording/options.js';
-import { noWords } from '../bot/wording/tag.js';
-import { LineWriter } from '../core/analyser/formats.js';
-import { FileError, UsageError, UserError } from '../core/errors.js';
-import { lineBatches } from '../files/text.js';
+import { FileError, UsageError, UserError } from '../support/errors.js';
+import { lineBatches } from '../support/files/text.js';
 import { declare, type OperatorCall } from './declared.js';
 import { JsonLines } from './json-lines.js';
 import { write } from './output.js';

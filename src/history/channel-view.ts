@@ -1,4 +1,4 @@
-import type { Corpus } from '../core/corpus/corpus.js';
+import type { Corpus } from '../corpus/corpus.js';
 
 /** One channel's history, as a command may read it. */
 export interface ChannelView {

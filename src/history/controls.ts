@@ -1,14 +1,14 @@
-import { fold } from '../core/corpus/fold.js';
-import { evenWidths, type UserWord } from '../core/dictionary/user-word.js';
-import { UserError } from '../core/errors.js';
-import type { Locale } from '../core/wording.js';
+import { evenWidths, type UserWord } from '../analyser/dictionary/user-word.js';
+import { fold } from '../corpus/fold.js';
 import type { Channel } from '../store/channels.js';
 import { barredList, wordList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
-import type { Intake } from './intake.js';
+import { UserError } from '../support/errors.js';
+import type { Locale } from '../support/wording.js';
 import type { ListOwner, Lists } from './lists.js';
+import type { Intake } from './live/intake.js';
+import type { Watcher } from './live/watcher.js';
 import type { Place } from './source.js';
-import type { Watcher } from './watcher.js';
 import { explain, wording } from './wording.js';
 
 interface Services {

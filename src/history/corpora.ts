@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
-import type { Analyser } from '../core/analyser/analyser.js';
-import { UserError } from '../core/errors.js';
+import type { Analyser } from '../analyser/analyser.js';
 import type { Channel } from '../store/channels.js';
 import type { Store } from '../store/store.js';
+import { UserError } from '../support/errors.js';
 import { Replica } from './replica.js';
 import { wording } from './wording.js';
 

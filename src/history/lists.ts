@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { UserError } from '../core/errors.js';
 import type { List } from '../store/lists.js';
 import type { Store } from '../store/store.js';
+import { UserError } from '../support/errors.js';
 import { wording } from './wording.js';
 
 const LISTS_HELD = 5000;

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Analyser } from '../core/analyser/analyser.js';
-import { Corpus } from '../core/corpus/corpus.js';
-import { inSlices, type Work } from '../core/work.js';
+import type { Analyser } from '../analyser/analyser.js';
+import { Corpus } from '../corpus/corpus.js';
 import type { Channel } from '../store/channels.js';
 import type { Page } from '../store/load.js';
 import type { Store } from '../store/store.js';
+import { inSlices, type Work } from '../support/work.js';
 import type { ChannelView } from './channel-view.js';
 
 /** Looking at the clock after every message would cost a tenth as much as analysing it. */

@@ -1,8 +1,8 @@
-import type { Analyser } from '../core/analyser/analyser.js';
-import type { UserWord } from '../core/dictionary/user-word.js';
-import { inSlices } from '../core/work.js';
+import type { Analyser } from '../analyser/analyser.js';
+import type { UserWord } from '../analyser/dictionary/user-word.js';
 import { wordList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
+import { inSlices } from '../support/work.js';
 import { Lists } from './lists.js';
 import { within } from './patience.js';
 

@@ -1,4 +1,4 @@
-import type { Wording } from '../core/wording.js';
+import type { Wording } from '../support/wording.js';
 import type { Obstacle } from './source.js';
 
 const figure = (count: number): string => count.toLocaleString('en');

@@ -1,21 +1,21 @@
-import type { Analyser } from '../core/analyser/analyser.js';
-import { Corpus } from '../core/corpus/corpus.js';
-import { type GenerateOptions, makeSentences } from '../core/markov/generate.js';
+import type { Analyser } from '../analyser/analyser.js';
+import { Corpus } from '../corpus/corpus.js';
+import { type GenerateOptions, makeSentences } from '../corpus/markov/generate.js';
 import {
   type Likelihood,
   likelihoodOf,
   type Prediction,
   predictNext,
   type QueryOptions,
-} from '../core/markov/probability.js';
-import { seededRandom } from '../core/markov/random.js';
-import { NgramCounter, type NgramOptions, type NgramRow } from '../core/ngram/table.js';
-import type { Unit } from '../core/ngram/units.js';
-import { atOnce } from '../core/work.js';
+} from '../corpus/markov/probability.js';
+import { seededRandom } from '../corpus/markov/random.js';
+import { NgramCounter, type NgramOptions, type NgramRow } from '../corpus/ngram/table.js';
+import type { Unit } from '../corpus/ngram/units.js';
 import { loadAnalyser } from '../models/load.js';
+import { atOnce } from '../support/work.js';
 
-export type { Candidate, Step } from '../core/markov/probability.js';
-export { UnknownWordError } from '../core/markov/topic.js';
+export type { Candidate, Step } from '../corpus/markov/probability.js';
+export { UnknownWordError } from '../corpus/markov/topic.js';
 export type { GenerateOptions, Likelihood, NgramOptions, NgramRow, Prediction, QueryOptions, Unit };
 export { Corpus };
 

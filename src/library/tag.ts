@@ -1,4 +1,4 @@
-import type { Token } from '../core/analyser/token.js';
+import type { Token } from '../analyser/token.js';
 import { loadAnalyser } from '../models/load.js';
 
 /** Splits text into morphemes by the `chat` model. `loadAnalyser` gives other models and more. */

@@ -1,9 +1,9 @@
-import { pack } from '../core/dictionary/binary.js';
-import type { Dictionary } from '../core/dictionary/dictionary.js';
-import { priceDictionary } from '../core/hmm/price-dictionary.js';
-import { parseCounts } from '../core/hmm/word-counts.js';
-import { packageFile } from '../files/package.js';
-import { readText, writeWhole } from '../files/text.js';
+import { pack } from '../analyser/dictionary/binary.js';
+import type { Dictionary } from '../analyser/dictionary/dictionary.js';
+import { priceDictionary } from '../analyser/hmm/price-dictionary.js';
+import { parseCounts } from '../analyser/training/word-counts.js';
+import { packageFile } from '../support/files/package.js';
+import { readText, writeWhole } from '../support/files/text.js';
 import { dictionaryFile } from './built-in.js';
 
 /** The built-in `hmm` numbers its words as `chat` does, so it is compiled whenever that is. */

@@ -1,10 +1,10 @@
 /** The built-in dictionaries, apart from load.ts so that a short run need not load the code of HMMs. */
-import { Analyser } from '../core/analyser/analyser.js';
-import { unpack } from '../core/dictionary/binary.js';
-import type { Dictionary } from '../core/dictionary/dictionary.js';
-import { DictionaryModel } from '../core/dictionary/dictionary-model.js';
-import { packageFile } from '../files/package.js';
-import { readBytes } from '../files/text.js';
+import { Analyser } from '../analyser/analyser.js';
+import { unpack } from '../analyser/dictionary/binary.js';
+import type { Dictionary } from '../analyser/dictionary/dictionary.js';
+import { DictionaryModel } from '../analyser/dictionary/dictionary-model.js';
+import { packageFile } from '../support/files/package.js';
+import { readBytes } from '../support/files/text.js';
 
 export const builtInModels = ['chat', 'ipadic', 'hmm', 'textbook'] as const;
 

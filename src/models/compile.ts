@@ -1,14 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pack } from '../core/dictionary/binary.js';
+import { pack } from '../analyser/dictionary/binary.js';
 import {
   compileDictionary,
   type DictionarySource,
   parseSource,
-} from '../core/dictionary/dictionary.js';
-import type { SourceFile } from '../core/dictionary/source.js';
-import { FileError } from '../core/errors.js';
-import { explainFileError, readText, writeWhole } from '../files/text.js';
+} from '../analyser/dictionary/dictionary.js';
+import type { SourceFile } from '../analyser/dictionary/source.js';
+import { FileError } from '../support/errors.js';
+import { explainFileError, readText, writeWhole } from '../support/files/text.js';
 
 /** Compiles a folder of MeCab-format sources. Returns how many words it holds. */
 export function buildDictionary(

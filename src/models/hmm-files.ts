@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { FileError, UsageError } from '../core/errors.js';
-import { HmmModel } from '../core/hmm/hmm-model.js';
-import type { TaggedSentence } from '../core/hmm/sentence.js';
-import { parseTagged } from '../core/hmm/tagged-text.js';
-import { train } from '../core/hmm/train.js';
-import { formatModel } from '../core/hmm/write-model.js';
-import { readText, writeWhole } from '../files/text.js';
+import { HmmModel } from '../analyser/hmm/hmm-model.js';
+import { formatModel } from '../analyser/hmm/write-model.js';
+import type { TaggedSentence } from '../analyser/training/sentence.js';
+import { parseTagged } from '../analyser/training/tagged-text.js';
+import { train } from '../analyser/training/train.js';
+import { FileError, UsageError } from '../support/errors.js';
+import { readText, writeWhole } from '../support/files/text.js';
 import { ipadic } from './load.js';
 
 /** About five million tagged words. A corpus is held in memory, at several times its size. */

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
-import { Analyser } from '../core/analyser/analyser.js';
-import type { Model } from '../core/analyser/model.js';
-import { isPacked, unpack } from '../core/dictionary/binary.js';
-import type { Dictionary } from '../core/dictionary/dictionary.js';
-import { DictionaryModel } from '../core/dictionary/dictionary-model.js';
-import { UsageError } from '../core/errors.js';
-import { HmmModel } from '../core/hmm/hmm-model.js';
-import { PricedDictionary } from '../core/hmm/priced-dictionary.js';
-import { parseModel } from '../core/hmm/read-model.js';
-import { packageFile } from '../files/package.js';
-import { readBytes, readText } from '../files/text.js';
+import { Analyser } from '../analyser/analyser.js';
+import { isPacked, unpack } from '../analyser/dictionary/binary.js';
+import type { Dictionary } from '../analyser/dictionary/dictionary.js';
+import { DictionaryModel } from '../analyser/dictionary/dictionary-model.js';
+import { HmmModel } from '../analyser/hmm/hmm-model.js';
+import { PricedDictionary } from '../analyser/hmm/priced-dictionary.js';
+import { parseModel } from '../analyser/hmm/read-model.js';
+import type { Model } from '../analyser/model.js';
+import { UsageError } from '../support/errors.js';
+import { packageFile } from '../support/files/package.js';
+import { readBytes, readText } from '../support/files/text.js';
 import { builtIn, builtInModels, readCompiled } from './built-in.js';
 
 export { builtInModels, dictionaryFile } from './built-in.js';

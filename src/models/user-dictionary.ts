@@ -1,9 +1,9 @@
-import type { AddedWord } from '../core/dictionary/added-words.js';
-import { quote, splitColumns } from '../core/dictionary/features.js';
-import { parseUserWord } from '../core/dictionary/user-word.js';
-import { FileError, UserError } from '../core/errors.js';
-import { LINE_END } from '../core/line-end.js';
-import { readText } from '../files/text.js';
+import type { AddedWord } from '../analyser/dictionary/added-words.js';
+import { quote, splitColumns } from '../analyser/dictionary/features.js';
+import { parseUserWord } from '../analyser/dictionary/user-word.js';
+import { FileError, UserError } from '../support/errors.js';
+import { readText } from '../support/files/text.js';
+import { LINE_END } from '../support/line-end.js';
 
 const MAX_WORDS = 200_000;
 const EXPECTED = 'expected "word,reading,class", or "word,left id,right id,cost,features"';

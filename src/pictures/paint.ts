@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { packageFile } from '../files/package.js';
+import { packageFile } from '../support/files/package.js';
 import type { painters } from './painters.js';
 
 type Painters = typeof painters;

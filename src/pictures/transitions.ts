@@ -1,4 +1,4 @@
-import type { Transition } from '../core/markov/transitions.js';
+import type { Transition } from '../corpus/markov/transitions.js';
 import type { Graph, GraphEdge, GraphNode } from './graph.js';
 
 /** Up to this denominator a probability is clearer as a fraction. */

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { FileError, UserError } from '../core/errors.js';
-import { explainFileError } from '../files/text.js';
+import { FileError, UserError } from '../support/errors.js';
+import { explainFileError } from '../support/files/text.js';
 import { isPostgres } from './engine.js';
 import { OWNER_ONLY } from './sqlite.js';
 import { checkPath } from './store.js';

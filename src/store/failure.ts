@@ -1,5 +1,5 @@
-import { UserError } from '../core/errors.js';
-import type { Wording } from '../core/wording.js';
+import { UserError } from '../support/errors.js';
+import type { Wording } from '../support/wording.js';
 
 const reasons = {
   full: {

@@ -8,7 +8,7 @@ import {
   randomBytes,
 } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { UserError } from '../core/errors.js';
+import { UserError } from '../support/errors.js';
 
 const ALGORITHM = 'aes-256-gcm';
 const NONCE_BYTES = 12;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { sql as raw } from 'kysely';
-import { UserError } from '../core/errors.js';
+import { UserError } from '../support/errors.js';
 import { connect, Database, patiently } from './database.js';
 import { type Engine, isPostgres } from './engine.js';
 import { Keys } from './keys.js';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { UserError } from '../core/errors.js';
-import { packageFile } from '../files/package.js';
+import { UserError } from '../support/errors.js';
+import { packageFile } from '../support/files/package.js';
 import type { Database } from './database.js';
 import { IN_MEMORY, isPostgres } from './engine.js';
 import { type Failure, fromFailure } from './failure.js';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
-import { LineWriter } from '../../src/core/analyser/formats.js';
+import { LineWriter } from '../../src/analyser/formats.js';
 import { buildDictionary, loadAnalyser } from '../../src/index.js';
 import { hasMecab, mecab } from '../support/mecab.js';
 import { hasShared, readLines, sharedChat, sharedPath } from '../support/shared.js';

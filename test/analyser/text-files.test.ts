@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lineBatches } from '../../src/files/text.js';
+import { lineBatches } from '../../src/support/files/text.js';
 
 async function linesOf(chunks: Uint8Array[]) {
   const lines = [];

@@ -1,6 +1,6 @@
-import { Analyser } from '../../src/core/analyser/analyser.js';
-import { compileDictionary, parseSource } from '../../src/core/dictionary/dictionary.js';
-import { DictionaryModel } from '../../src/core/dictionary/dictionary-model.js';
+import { Analyser } from '../../src/analyser/analyser.js';
+import { compileDictionary, parseSource } from '../../src/analyser/dictionary/dictionary.js';
+import { DictionaryModel } from '../../src/analyser/dictionary/dictionary-model.js';
 
 export const toySources = {
   'words.csv': 'a,1,1,0,A\nab,2,2,0,AB\nb,3,3,0,B\n',

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
-import { parseUserWord } from '../../src/core/dictionary/user-word.js';
+import { parseUserWord } from '../../src/analyser/dictionary/user-word.js';
 import { loadAnalyser, readUserDictionary } from '../../src/index.js';
 import { split } from './toy.js';
 

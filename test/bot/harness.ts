@@ -7,11 +7,11 @@ import { createBot } from '../../src/bot/bot.js';
 import type { Caller, Capacity, Invocation } from '../../src/bot/call.js';
 import type { Command } from '../../src/bot/command.js';
 import type { Block, Message } from '../../src/bot/reply.js';
-import type { Locale } from '../../src/core/wording.js';
 import { openMemoryHistory } from '../../src/history/open.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { PLATFORM, place, SampleChannel, you } from '../../src/platforms/terminal/channel.js';
 import { blockLines } from '../../src/platforms/terminal/render.js';
+import type { Locale } from '../../src/support/wording.js';
 
 export const textOf = (blocks: readonly Block[]) => blocks.flatMap(blockLines).join('\n');
 

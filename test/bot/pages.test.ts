@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { paginate } from '../../src/bot/pages.js';
 import type { Block } from '../../src/bot/reply.js';
-import { atOnce } from '../../src/core/work.js';
 import { PLATFORM, place } from '../../src/platforms/terminal/channel.js';
+import { atOnce } from '../../src/support/work.js';
 import { holding, openBot, textOf } from './harness.js';
 
 const withoutFooters = (pages: Block[][]) =>

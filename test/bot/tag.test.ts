@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { termName } from '../../src/bot/wording/grammar.js';
+import { termName } from '../../commands/tag/tag-names.js';
 import { probability } from '../../src/bot/wording/numbers.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { you } from '../../src/platforms/terminal/channel.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { packageFile } from '../../src/files/package.js';
+import { packageFile } from '../../src/support/files/package.js';
 
 interface Options {
   input?: string | Buffer;

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { frequentUnknownWords, frequentWords } from '../../src/core/corpus/frequent-words.js';
-import { UserError } from '../../src/core/errors.js';
-import { makeSentences } from '../../src/core/markov/generate.js';
-import { likelihoodOf } from '../../src/core/markov/probability.js';
-import { seededRandom } from '../../src/core/markov/random.js';
-import { strongestTransitions } from '../../src/core/markov/transitions.js';
-import { concordance } from '../../src/core/ngram/concordance.js';
-import { NgramCounter } from '../../src/core/ngram/table.js';
-import { atOnce, type Work } from '../../src/core/work.js';
+import { frequentUnknownWords, frequentWords } from '../../src/corpus/frequent-words.js';
+import { makeSentences } from '../../src/corpus/markov/generate.js';
+import { likelihoodOf } from '../../src/corpus/markov/probability.js';
+import { seededRandom } from '../../src/corpus/markov/random.js';
+import { strongestTransitions } from '../../src/corpus/markov/transitions.js';
+import { concordance } from '../../src/corpus/ngram/concordance.js';
+import { NgramCounter } from '../../src/corpus/ngram/table.js';
 import {
   type Corpus,
   generate,
@@ -17,6 +15,8 @@ import {
   ngrams,
   probability,
 } from '../../src/library/corpus.js';
+import { UserError } from '../../src/support/errors.js';
+import { atOnce, type Work } from '../../src/support/work.js';
 import { sample } from '../markov/channel.js';
 
 /** What a call gives, or the reason that it gives nothing. */

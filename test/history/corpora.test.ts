@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { parseUserWord } from '../../src/core/dictionary/user-word.js';
+import { parseUserWord } from '../../src/analyser/dictionary/user-word.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { general, said, scene } from './scene.js';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Corpus } from '../../src/core/corpus/corpus.js';
-import { makeSentences } from '../../src/core/markov/generate.js';
-import { likelihoodOf, predictNext } from '../../src/core/markov/probability.js';
-import { seededRandom } from '../../src/core/markov/random.js';
-import { atOnce } from '../../src/core/work.js';
+import { Corpus } from '../../src/corpus/corpus.js';
+import { makeSentences } from '../../src/corpus/markov/generate.js';
+import { likelihoodOf, predictNext } from '../../src/corpus/markov/probability.js';
+import { seededRandom } from '../../src/corpus/markov/random.js';
 import { loadAnalyser } from '../../src/models/load.js';
+import { atOnce } from '../../src/support/work.js';
 import { onEachEngine } from '../store/engines.js';
 import { said, scene, textsIn } from './scene.js';
 

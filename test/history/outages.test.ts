@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { parseUserWord } from '../../src/core/dictionary/user-word.js';
+import { parseUserWord } from '../../src/analyser/dictionary/user-word.js';
 import { History } from '../../src/history/history.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { openMemoryStore } from '../../src/store/store.js';

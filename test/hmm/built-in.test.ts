@@ -1,15 +1,19 @@
 import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Analyser } from '../../src/core/analyser/analyser.js';
-import { evaluate } from '../../src/core/hmm/evaluate.js';
-import { priceDictionary } from '../../src/core/hmm/price-dictionary.js';
-import { PricedDictionary } from '../../src/core/hmm/priced-dictionary.js';
-import { countAsTagged, formatCounts, parseCounts } from '../../src/core/hmm/word-counts.js';
-import { Entry } from '../../src/core/lattice/costs.js';
-import { packageFile } from '../../src/files/package.js';
+import { Analyser } from '../../src/analyser/analyser.js';
+import { priceDictionary } from '../../src/analyser/hmm/price-dictionary.js';
+import { PricedDictionary } from '../../src/analyser/hmm/priced-dictionary.js';
+import { Entry } from '../../src/analyser/lattice/costs.js';
+import { evaluate } from '../../src/analyser/training/evaluate.js';
+import {
+  countAsTagged,
+  formatCounts,
+  parseCounts,
+} from '../../src/analyser/training/word-counts.js';
 import { builtIn } from '../../src/models/built-in.js';
 import { loadAnalyser } from '../../src/models/load.js';
+import { packageFile } from '../../src/support/files/package.js';
 import { hasShared, readJsonLines, sharedChat } from '../support/shared.js';
 import { anyText, visibleIn } from './support.js';
 

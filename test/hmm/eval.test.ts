@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseTagged } from '../../src/core/hmm/tagged-text.js';
+import { parseTagged } from '../../src/analyser/training/tagged-text.js';
 import { wakachi } from '../cli/run.js';
 import { hasShared, sharedPath } from '../support/shared.js';
 import { conllu, folderWith } from './support.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Analyser } from '../../src/core/analyser/analyser.js';
-import { parseModel } from '../../src/core/hmm/read-model.js';
-import { escapeField, tagName, tagOf, unescapeField } from '../../src/core/hmm/state-name.js';
-import { formatModel } from '../../src/core/hmm/write-model.js';
+import { Analyser } from '../../src/analyser/analyser.js';
+import { parseModel } from '../../src/analyser/hmm/read-model.js';
+import { escapeField, tagName, tagOf, unescapeField } from '../../src/analyser/hmm/state-name.js';
+import { formatModel } from '../../src/analyser/hmm/write-model.js';
 import { wakachi } from '../cli/run.js';
 import { folderWith, modelOf } from './support.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Analyser } from '../../src/core/analyser/analyser.js';
-import type { Token } from '../../src/core/analyser/token.js';
+import { Analyser } from '../../src/analyser/analyser.js';
+import type { Token } from '../../src/analyser/token.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { wakachi } from '../cli/run.js';
 import { allPaths, jsonLines, modelOf, sum, toy, toyFile, toyText } from './support.js';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { HmmModel } from '../../src/core/hmm/hmm-model.js';
-import { parseModel } from '../../src/core/hmm/read-model.js';
+import { HmmModel } from '../../src/analyser/hmm/hmm-model.js';
+import { parseModel } from '../../src/analyser/hmm/read-model.js';
 import { ipadic } from '../../src/models/load.js';
 import { scratchFolder } from '../cli/run.js';
 

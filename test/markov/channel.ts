@@ -7,13 +7,13 @@ import { commands } from '../../commands/index.js';
 import type { Request } from '../../src/bot/command.js';
 import type { Reply, Values } from '../../src/bot/reply.js';
 import { checkValues } from '../../src/bot/values.js';
-import { seededRandom } from '../../src/core/markov/random.js';
-import type { Locale } from '../../src/core/wording.js';
-import { packageFile } from '../../src/files/package.js';
+import { seededRandom } from '../../src/corpus/markov/random.js';
 import type { ChannelView } from '../../src/history/channel-view.js';
 import { type Corpus, learn } from '../../src/library/corpus.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { blockLines } from '../../src/platforms/terminal/render.js';
+import { packageFile } from '../../src/support/files/package.js';
+import type { Locale } from '../../src/support/wording.js';
 import { readJsonLines } from '../support/shared.js';
 
 // A command that is given no seed draws one from here.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { COOL_DOWN_MS, createConversation } from '../../src/bot/conversation.js';
-import { seededRandom } from '../../src/core/markov/random.js';
+import { seededRandom } from '../../src/corpus/markov/random.js';
 import { bytesOf, channelOf, FISH, rowsOf, sample, speechOf, textOf, wordsOf } from './channel.js';
 
 describe('/markov generate', () => {

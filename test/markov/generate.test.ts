@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { fold } from '../../src/core/corpus/fold.js';
-import { type GenerateOptions, makeSentences } from '../../src/core/markov/generate.js';
-import { isPresentable } from '../../src/core/markov/manners.js';
-import { seededRandom } from '../../src/core/markov/random.js';
-import { atOnce } from '../../src/core/work.js';
+import { fold } from '../../src/corpus/fold.js';
+import { type GenerateOptions, makeSentences } from '../../src/corpus/markov/generate.js';
+import { isPresentable } from '../../src/corpus/markov/manners.js';
+import { seededRandom } from '../../src/corpus/markov/random.js';
 import { type Corpus, generate, learn, probability } from '../../src/library/corpus.js';
 import { loadAnalyser } from '../../src/models/load.js';
+import { atOnce } from '../../src/support/work.js';
 import { hasShared, sharedChat } from '../support/shared.js';
 import { sample, wordsOf } from './channel.js';
 

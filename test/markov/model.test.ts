@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { strongestTransitions } from '../../src/core/markov/transitions.js';
-import { atOnce } from '../../src/core/work.js';
+import { strongestTransitions } from '../../src/corpus/markov/transitions.js';
 import { learn, nextWords, probability } from '../../src/library/corpus.js';
+import { atOnce } from '../../src/support/work.js';
 import { bytesOf, channelOf, commandLine, FISH, rowsOf, textOf } from './channel.js';
 
 const { wakachi, json, file } = commandLine();

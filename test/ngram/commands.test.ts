@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { units } from '../../src/core/ngram/units.js';
+import { units } from '../../src/corpus/ngram/units.js';
 import {
   bytesOf,
   channelOf,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { graphemes } from '../../src/core/ngram/graphemes.js';
-import { NgramCounter } from '../../src/core/ngram/table.js';
-import { type Unit, units } from '../../src/core/ngram/units.js';
-import { atOnce } from '../../src/core/work.js';
+import { graphemes } from '../../src/corpus/ngram/graphemes.js';
+import { NgramCounter } from '../../src/corpus/ngram/table.js';
+import { type Unit, units } from '../../src/corpus/ngram/units.js';
 import { learn, ngrams } from '../../src/library/corpus.js';
 import { loadAnalyser } from '../../src/models/load.js';
+import { atOnce } from '../../src/support/work.js';
 import { sample } from '../markov/channel.js';
 import { hasShared, sharedChat } from '../support/shared.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Block, Message } from '../../src/bot/reply.js';
-import { UserError } from '../../src/core/errors.js';
 import type { HistorySource, Place } from '../../src/history/source.js';
+import { UserError } from '../../src/support/errors.js';
 import { standIns } from '../stand-ins/index.js';
 import type { StandIn } from '../stand-ins/stand-in.js';
 import { adapters, ScriptedBot, saying, scripted } from './support/scripted.js';

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { packageFile } from '../../src/files/package.js';
+import { packageFile } from '../../src/support/files/package.js';
 import { said, scene } from '../history/scene.js';
 import { fileOf, jsonLines } from '../import/files.js';
 import { onEachEngine, scratchFolder, secret, sqlite, storeAt, textsOf } from './engines.js';

@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/core/markov/random.js';
+import { seededRandom } from '../../src/corpus/markov/random.js';
 import { openStore } from '../../src/store/store.js';
 import { fromFile, scratchFolder, secret, sqlite, storeAt, textsOf } from './engines.js';
 

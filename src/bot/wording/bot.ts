@@ -1,4 +1,4 @@
-import type { Wording } from '../../core/wording.js';
+import type { Wording } from '../../support/wording.js';
 
 export const failed: Wording = {
   ja: 'ごめんなさい、ボットの側でエラーが起きました。少し待ってからもう一度お試しください。',

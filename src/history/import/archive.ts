@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import { FileError, UserError } from '../../core/errors.js';
+import { FileError, UserError } from '../../support/errors.js';
 import { importLimits } from './batch.js';
 
 export interface ArchivedFile {

@@ -1,4 +1,4 @@
-import { FileError } from '../../core/errors.js';
+import { FileError } from '../../support/errors.js';
 
 export interface FileMessage {
   /** Cleaned; empty where there is nothing to learn. */

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
-import { FileError, UsageError } from '../../core/errors.js';
-import { explainFileError } from '../../files/text.js';
 import type { NewMessage, Outcome } from '../../store/save.js';
 import type { Store } from '../../store/store.js';
+import { FileError, UsageError } from '../../support/errors.js';
+import { explainFileError } from '../../support/files/text.js';
 import {
   type Batch,
   type FileMessage,

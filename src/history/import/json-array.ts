@@ -1,4 +1,4 @@
-import { FileError } from '../../core/errors.js';
+import { FileError } from '../../support/errors.js';
 import { BadRecord, importLimits, placed } from './batch.js';
 
 const [NEWLINE, QUOTE, COMMA, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x5c];

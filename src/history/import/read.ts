@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { FileError } from '../../core/errors.js';
-import { explainFileError, lineBatches } from '../../files/text.js';
+import { FileError } from '../../support/errors.js';
+import { explainFileError, lineBatches } from '../../support/files/text.js';
 import { type Batch, importLimits, type OnProgress } from './batch.js';
 import { readDiscordExport } from './discord-export.js';
 import { readJsonLines, readPlainText } from './lines.js';

@@ -1,4 +1,4 @@
-import { FileError } from '../../core/errors.js';
+import { FileError } from '../../support/errors.js';
 import { ownWords } from '../own-words.js';
 import { isFromMember } from '../slack-message.js';
 import { type ArchivedFile, openArchive } from './archive.js';

@@ -1,7 +1,7 @@
 import { DiscordAPIError, GatewayDispatchEvents as Dispatch, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Bot, Catalogue, Connection } from '../../bot/platform.js';
-import { UserError } from '../../core/errors.js';
+import { UserError } from '../../support/errors.js';
 import { Listener } from '../shared/listener.js';
 import { ObstacleCache } from '../shared/obstacle-cache.js';
 import { keepTrying } from '../shared/retry.js';

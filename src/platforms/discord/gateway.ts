@@ -13,8 +13,8 @@ import {
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { UserError } from '../../core/errors.js';
 import type { ChatEvent } from '../../history/source.js';
+import { UserError } from '../../support/errors.js';
 import { keepTrying } from '../shared/retry.js';
 import { badToken, createRest, isBadToken, restOptions } from './rest.js';
 import type { Settings } from './settings.js';

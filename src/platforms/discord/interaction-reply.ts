@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import type { Answer } from '../../bot/platform.js';
 import type { Message } from '../../bot/reply.js';
-import type { Locale, Wording } from '../../core/wording.js';
+import type { Locale, Wording } from '../../support/wording.js';
 import { attachmentsOf, textBlocksOf } from '../shared/content.js';
 import { QUICK_MS, within } from '../shared/timing.js';
 import { limits } from './limits.js';

@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import type { Command, Option } from '../../bot/command.js';
 import type { Catalogue } from '../../bot/platform.js';
-import type { Wording } from '../../core/wording.js';
+import type { Wording } from '../../support/wording.js';
 import { clip } from '../shared/content.js';
 import { lastWord, messageActions, slashCommands } from '../shared/slash-commands.js';
 import { limits } from './limits.js';

@@ -1,5 +1,5 @@
 import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from 'discord.js';
-import { UserError } from '../../core/errors.js';
+import { UserError } from '../../support/errors.js';
 import { retrying } from '../shared/retry.js';
 import type { Settings } from './settings.js';
 

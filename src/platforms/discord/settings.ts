@@ -1,5 +1,5 @@
 import type { Environment } from '../../bot/platform.js';
-import { UserError } from '../../core/errors.js';
+import { UserError } from '../../support/errors.js';
 import { integerSetting, textSetting, tokenSetting, urlSetting } from '../shared/settings.js';
 
 export interface Settings {

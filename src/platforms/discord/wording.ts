@@ -1,4 +1,4 @@
-import type { Wording } from '../../core/wording.js';
+import type { Wording } from '../../support/wording.js';
 
 export const notAttached = {
   forbidden: {

@@ -1,4 +1,4 @@
-import type { Locale } from '../../core/wording.js';
+import type { Locale } from '../../support/wording.js';
 
 /** From a platform's language tag. Whoever reads neither language is likelier to manage English. */
 export function localeOf(tag: string | undefined): Locale | undefined {

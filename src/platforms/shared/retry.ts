@@ -1,6 +1,6 @@
 import pRetry from 'p-retry';
 import type { Logger } from 'pino';
-import { UserError } from '../../core/errors.js';
+import { UserError } from '../../support/errors.js';
 import { within } from './timing.js';
 
 /** Repeats a request for about eight seconds, while it fails in a way that may pass. */

@@ -1,5 +1,5 @@
 import type { Environment } from '../../bot/platform.js';
-import { UserError } from '../../core/errors.js';
+import { UserError } from '../../support/errors.js';
 
 /** A blank setting is an absent one. */
 export function textSetting(environment: Environment, name: string): string | undefined {

@@ -1,7 +1,7 @@
 import type { ConversationsInfoResponse } from '@slack/web-api';
 import type { Caller } from '../../bot/call.js';
-import { UserError } from '../../core/errors.js';
 import { explain } from '../../history/wording.js';
+import { UserError } from '../../support/errors.js';
 import { unlessRefused } from './api.js';
 import type { User } from './members.js';
 import type { Session } from './session.js';

@@ -8,7 +8,7 @@ import type {
 } from '@slack/bolt';
 import type { Invocation } from '../../bot/call.js';
 import type { Message } from '../../bot/reply.js';
-import type { Locale } from '../../core/wording.js';
+import type { Locale } from '../../support/wording.js';
 import { attachmentsOf } from '../shared/content.js';
 import { retrying } from '../shared/retry.js';
 import { slashCommands } from '../shared/slash-commands.js';

@@ -1,6 +1,6 @@
 import type { UsersInfoResponse } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
-import type { Locale } from '../../core/wording.js';
+import type { Locale } from '../../support/wording.js';
 import { localeOf } from '../shared/locale.js';
 import { within } from '../shared/timing.js';
 import { type Api, unlessRefused } from './api.js';

@@ -1,5 +1,5 @@
 import type { Environment } from '../../bot/platform.js';
-import { UserError } from '../../core/errors.js';
+import { UserError } from '../../support/errors.js';
 import { integerSetting, textSetting, tokenSetting, urlSetting } from '../shared/settings.js';
 
 /** What the manifest depends on. It is wanted before there is any token. */

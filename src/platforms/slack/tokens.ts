@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors.js';
+import { UserError } from '../../support/errors.js';
 import { Api, mayPass, type Refusal } from './api.js';
 
 /** Who the bot token says we are. */

@@ -1,7 +1,7 @@
 import { HTTPReceiver, type Receiver, SocketModeReceiver } from '@slack/bolt';
 import type { Logger } from 'pino';
-import { UserError } from '../../core/errors.js';
 import type { ChatEvent } from '../../history/source.js';
+import { UserError } from '../../support/errors.js';
 import { keepTrying } from '../shared/retry.js';
 import { clientOptions, silentLogger } from './api.js';
 import type { Settings } from './settings.js';

@@ -1,5 +1,5 @@
 import type { FilesUploadV2Arguments } from '@slack/web-api';
-import type { Wording } from '../../core/wording.js';
+import type { Wording } from '../../support/wording.js';
 import { type Attachment, clip } from '../shared/content.js';
 import { visible } from '../text-table.js';
 import type { Api } from './api.js';

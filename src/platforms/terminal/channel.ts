@@ -1,7 +1,7 @@
 import type { Caller } from '../../bot/call.js';
-import { packageFile } from '../../files/package.js';
-import { readText } from '../../files/text.js';
 import type { ChatMessage, HistorySource, Place } from '../../history/source.js';
+import { packageFile } from '../../support/files/package.js';
+import { readText } from '../../support/files/text.js';
 
 export const PLATFORM = 'terminal';
 export const place: Place = { server: 'terminal', channel: 'sample' };

@@ -5,7 +5,7 @@ import type { Invocation } from '../../bot/call.js';
 import type { Bot } from '../../bot/platform.js';
 import type { Block, Message } from '../../bot/reply.js';
 import { plainWord } from '../../bot/values.js';
-import { explainFileError } from '../../files/text.js';
+import { explainFileError } from '../../support/files/text.js';
 import { visible } from '../text-table.js';
 import { PLATFORM, type SampleChannel, you } from './channel.js';
 import { blockLines } from './render.js';

@@ -1,4 +1,4 @@
-import type { Wording } from '../../core/wording.js';
+import type { Wording } from '../../support/wording.js';
 
 export const welcome = (members: readonly string[]): Wording => ({
   ja: `wakachi のお試しチャットです。サンプルの会話（${members.join('、')}）を学習済みです。

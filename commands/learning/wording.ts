@@ -1,0 +1,106 @@
+import type { Wording } from '../../src/support/wording.js';
+
+const messages = (count: number): Wording => {
+  const figure = count.toLocaleString('en');
+  return {
+    ja: `${figure} 件のメッセージ`,
+    en: `${figure} ${count === 1 ? 'message' : 'messages'}`,
+  };
+};
+
+export const learn = {
+  description: {
+    ja: 'このチャンネルの学習を始めます（管理者向け）',
+    en: "Start learning from this channel's messages (managers)",
+  },
+  started: { ja: 'このチャンネルの学習を始めました', en: 'Now learning from this channel' },
+  already: { ja: 'このチャンネルは学習中です', en: 'Already learning from this channel' },
+  kept: {
+    ja: 'このチャンネルと公開スレッドの過去と今後のメッセージについて、本文・投稿者・時刻を保存します。本文は暗号化し、このチャンネルの中でだけ使います。ネタバレ、コード、引用、メンション、リンクは保存しません。メッセージを編集・削除すると、学習した内容も同じように変わります。',
+    en: 'I keep the text, author and time of past and future messages here and in public threads. The text is encrypted, and used in this channel only. Spoilers, code, quotations, mentions and links are left out. When you edit or delete a message, what I learned follows.',
+  },
+  optingOut: {
+    ja: '学習されたくない方は /markov optout を実行してください。このサーバーでのあなたの分をすべて消去し、以後は学習しません。管理者は /markov forget で学習を止め、全件を消去できます。',
+    en: 'To stay out, run /markov optout: it erases your messages from the whole server and stops learning from you. A manager can stop learning and erase everything with /markov forget.',
+  },
+};
+
+export const forget = {
+  description: {
+    ja: '学習を止め、このチャンネルから学習した内容をすべて消去します（管理者向け）',
+    en: 'Stop learning, and erase all that was learned from this channel (managers)',
+  },
+  confirmed: { ja: '消去の確認', en: 'Confirms the erasure' },
+  question: {
+    ja: '学習を止めて、このチャンネルから学習した内容をすべて消去しますか？ インポートした履歴も消え、元に戻せません。チャンネルのメッセージ自体は消えません。',
+    en: "Stop learning, and erase all that I learned from this channel? Imported history goes too, and this cannot be undone. The channel's own messages stay.",
+  },
+  button: { ja: 'すべて消去する', en: 'Erase everything' },
+  done: (count: number): Wording => ({
+    ja: `学習を止め、${messages(count).ja}を消去しました。`,
+    en: `Stopped learning, and erased ${messages(count).en}.`,
+  }),
+};
+
+export const optOut = {
+  description: {
+    ja: 'このサーバーで学習した自分のメッセージを消去し、以後の学習を止めます',
+    en: 'Erase your messages from what I learned in this server, and stop learning from you',
+  },
+  done: (count: number): Wording => ({
+    ja: `あなたの ${messages(count).ja}を消去しました。このサーバーでは今後、あなたのメッセージを学習しません。再開するには /markov optin を実行してください。`,
+    en: `Erased ${messages(count).en} of yours. I will learn nothing from you in this server unless you run /markov optin.`,
+  }),
+};
+
+export const optIn = {
+  description: {
+    ja: '自分のメッセージの学習を再開します',
+    en: 'Let me learn from your messages again',
+  },
+  done: {
+    ja: 'これからのあなたのメッセージを学習します。消去した分は戻りません。',
+    en: 'I will learn from your messages again. Those that were erased stay erased.',
+  },
+  already: {
+    ja: 'あなたは学習の対象から外れていません。',
+    en: 'You had not opted out, so nothing has changed.',
+  },
+};
+
+export const imitate = {
+  description: {
+    ja: 'ほかのメンバーが自分の口調で文を作ることを許可します',
+    en: 'Let other members generate sentences that talk like you',
+  },
+  allow: { ja: 'on で許可、off で取り消し', en: 'on to allow it, off to take it back' },
+  on: {
+    ja: 'このサーバーのメンバーが、/markov generate の user: であなたの口調をまねられるようになりました。取り消すには /markov imitate off を実行してください。',
+    en: 'Members of this server can now imitate you with /markov generate user:. To take it back, run /markov imitate off.',
+  },
+  off: {
+    ja: 'あなたの口調をまねられるのは、あなただけになりました。',
+    en: 'Nobody but you can imitate you now.',
+  },
+};
+
+export const chatter = {
+  description: {
+    ja: '呼ばれなくても会話に入る確率を決めます（管理者向け）',
+    en: 'Set the chance that I reply without being asked (managers)',
+  },
+  chance: {
+    ja: 'メッセージごとの確率（%）。0 でオフ、省略すると現在の値を表示します',
+    en: 'Percent for each message; 0 turns it off. Leave it out to see the setting',
+  },
+  setting: (percent: number): Wording =>
+    percent === 0
+      ? {
+          ja: 'おしゃべりはオフです。メンションか返信をされたときだけ答えます。',
+          en: 'Chatter is off. I speak only when mentioned or replied to.',
+        }
+      : {
+          ja: `メッセージごとに ${percent}% の確率で返事をします。一度話したあとは、しばらく黙ります。`,
+          en: `I reply to a message with a ${percent}% chance, and then keep quiet for a while.`,
+        },
+};

@@ -1,0 +1,103 @@
+import { enlarged } from '../../support/arrays.js';
+import { At, Cell, type Trie } from './trie.js';
+
+const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/**
+ * The order of entries. A stable sort by it keeps homographs together and as they were given, and
+ * puts the short words, which every text is full of, near each other in memory.
+ */
+export function bySurface(a: { surface: string }, b: { surface: string }): number {
+  return a.surface.length - b.surface.length || compare(a.surface, b.surface);
+}
+
+/** Takes the surface of each entry, from entry `firstEntry` on, with homographs together. */
+export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie {
+  const order = [...byEntry.keys()].sort((a, b) => compare(byEntry[a], byEntry[b]));
+  const surfaces = order.map((entry) => byEntry[entry]);
+  const codes = codesByFrequency(surfaces);
+  const slots = new Slots();
+  let cells = new Int32Array(Cell.Size);
+
+  // The surfaces from `low` up to `high` share their first `depth` units, which lead to `slot`.
+  const pending = [{ slot: 0, low: 0, high: surfaces.length, depth: 0 }];
+  // Breadth first, for the same reason as the order of entries.
+  for (const branch of pending) {
+    const { low, high, depth } = branch;
+    const cell = branch.slot * Cell.Size;
+    let at = low;
+    while (at < high && surfaces[at].length === depth) at++;
+    cells[cell + Cell.FirstEntry] = at > low ? firstEntry + order[low] : 0;
+    cells[cell + Cell.EntryCount] = at - low;
+
+    const children: { code: number; low: number; high: number }[] = [];
+    while (at < high) {
+      const first = at;
+      const unit = surfaces[at].charCodeAt(depth);
+      while (at < high && surfaces[at].charCodeAt(depth) === unit) at++;
+      children.push({ code: codes[unit], low: first, high: at });
+    }
+    if (children.length === 0) continue;
+
+    const base = slots.claim(children.map(({ code }) => code));
+    if (slots.end * Cell.Size > cells.length) cells = enlarged(cells, slots.end * Cell.Size);
+    cells[cell + Cell.Base] = base * Cell.Size;
+    for (const child of children) {
+      cells[(base + child.code) * Cell.Size + Cell.Check] = cell;
+      pending.push({ slot: base + child.code, low: child.low, high: child.high, depth: depth + 1 });
+    }
+  }
+
+  // Room past the last slot lets a step go without a bounds test of its own.
+  const slotCount = slots.end + codes.reduce((most, code) => Math.max(most, code));
+  const padded = new Int32Array(slotCount * Cell.Size);
+  padded.set(cells.subarray(0, padded.length));
+  for (let slot = 0; slot < slotCount; slot++) {
+    if (!slots.isTaken(slot)) padded[slot * Cell.Size + Cell.Check] = At.Nowhere;
+  }
+  return { codes, cells: padded };
+}
+
+function codesByFrequency(surfaces: readonly string[]): Uint16Array {
+  const counts = new Map<number, number>();
+  for (const surface of surfaces) {
+    for (let at = 0; at < surface.length; at++) {
+      const unit = surface.charCodeAt(at);
+      counts.set(unit, (counts.get(unit) ?? 0) + 1);
+    }
+  }
+  const codes = new Uint16Array(0x10000);
+  // A word list is mostly kanji and katakana, but these are what a text has most.
+  const isUsual = (unit: number): number =>
+    Number(/[ぁ-ゖ、。！？]/.test(String.fromCharCode(unit)));
+  const ranked = [...counts].sort(([a, m], [b, n]) => isUsual(b) - isUsual(a) || n - m);
+  ranked.forEach(([unit], rank) => {
+    codes[unit] = rank + 1;
+  });
+  return codes;
+}
+
+/** Finds room for a cell's children. Slot 0 is the root's, and is nobody's child. */
+class Slots {
+  end = 1;
+  private taken = new Int32Array(1024);
+  /** Where the search resumes, for families of about each size: earlier gaps did not fit them. */
+  private readonly resumeAt = new Int32Array(33);
+
+  isTaken(slot: number): boolean {
+    return slot < this.end && this.taken[slot] === 1;
+  }
+
+  /** Takes the slot at base + code for each code, and returns the base. */
+  claim(codes: number[]): number {
+    codes.sort((a, b) => a - b);
+    const size = Math.clz32(codes.length);
+    let base = Math.max(0, this.resumeAt[size] - codes[0]);
+    while (codes.some((code) => this.isTaken(base + code))) base++;
+    this.resumeAt[size] = base + codes[0];
+    this.end = Math.max(this.end, base + codes[codes.length - 1] + 1);
+    if (this.end > this.taken.length) this.taken = enlarged(this.taken, this.end);
+    for (const code of codes) this.taken[base + code] = 1;
+    return base;
+  }
+}

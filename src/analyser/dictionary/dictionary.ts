@@ -1,0 +1,108 @@
+import { FileError } from '../../support/errors.js';
+import type { ChatCharacters } from '../chat/characters.js';
+import { Entry, measureLeads } from '../lattice/costs.js';
+import { buildTrie, bySurface } from './build-trie.js';
+import { type Characters, parseCharDef } from './char-def.js';
+import { withoutDominated } from './dominance.js';
+import { type Features, inferLayout, type Layout, packFeatures } from './features.js';
+import { extractParadigms, type Paradigms } from './paradigms.js';
+import { type IdMaps, renumber } from './renumber.js';
+import { type Matrix, parseMatrix, parseWords, type SourceFile, type Word } from './source.js';
+import type { Trie } from './trie.js';
+
+/** Words, ready for look-up. Homographs are neighbours, and guesses come after all known words. */
+export interface Lexicon {
+  readonly trie: Trie;
+  readonly entries: Int16Array;
+  readonly features: Features;
+  /** The entries from this one on stand for unknown words. */
+  readonly knownCount: number;
+  /** By the name of a kind of unknown word: its first and last entry. */
+  readonly guesses: Readonly<Record<string, readonly [first: number, last: number]>>;
+}
+
+/** A compiled dictionary: plain data that `pack` writes and `unpack` reads. */
+export interface Dictionary extends Lexicon, Matrix {
+  readonly leads?: Int16Array;
+  readonly ids: IdMaps;
+  /** How each class of word is inflected and connected, so that words can be added later. */
+  readonly paradigms: Paradigms;
+  /** How words are found in a text: by MeCab's rules, or by those for chat. */
+  readonly characters: Characters | ChatCharacters;
+}
+
+export interface DictionarySource extends Matrix {
+  readonly ids: IdMaps;
+  readonly words: Word[];
+  /** The surface of each is the name of its kind. */
+  readonly guesses: Word[];
+  readonly characters: Characters | ChatCharacters;
+  readonly paradigms: Paradigms;
+}
+
+export function parseSource(files: {
+  words: readonly SourceFile[];
+  matrix: SourceFile;
+  charDef: SourceFile;
+  unkDef: SourceFile;
+}): DictionarySource {
+  const matrix = parseMatrix(files.matrix);
+  const characters = parseCharDef(files.charDef);
+  const names = characters.categories.map(({ name }) => name);
+  const guesses = parseWords(files.unkDef, matrix, names);
+  const missing = names.find((name) => !guesses.some(({ surface }) => surface === name));
+  if (missing) {
+    throw new FileError(files.unkDef.name, undefined, `has no line for the category ${missing}`);
+  }
+  const words = files.words.flatMap((file) => parseWords(file, matrix));
+  const source = renumber(words, guesses, matrix);
+  return { ...source, characters, paradigms: extractParadigms(source.words) };
+}
+
+export function compileDictionary(source: DictionarySource): Dictionary {
+  const { words, guesses, connections, rightIdCount, ids, characters, paradigms } = source;
+  return {
+    ...compileLexicon(
+      withoutDominated(words, source),
+      withoutDominated(guesses, source),
+      inferLayout(words),
+      0,
+    ),
+    connections,
+    rightIdCount,
+    leads: measureLeads(connections, rightIdCount),
+    ids,
+    paradigms,
+    characters,
+  };
+}
+
+/** The trie numbers the entries from `firstEntry`; everything else, from 0. */
+export function compileLexicon(
+  words: readonly Word[],
+  guesses: readonly Word[],
+  layout: Layout,
+  firstEntry: number,
+): Lexicon {
+  const known = words.toSorted(bySurface);
+  const all = [...known, ...guesses.toSorted(bySurface)];
+  const entries = new Int16Array(all.length * Entry.Size);
+  const ranges: Record<string, [number, number]> = {};
+  all.forEach(({ surface, leftId, rightId, cost }, entry) => {
+    entries.set([leftId, rightId, cost], entry * Entry.Size);
+    if (entry >= known.length) ranges[surface] = [ranges[surface]?.[0] ?? entry, entry];
+  });
+  return {
+    trie: buildTrie(
+      known.map(({ surface }) => surface),
+      firstEntry,
+    ),
+    entries,
+    features: packFeatures(
+      all.map(({ feature }) => feature),
+      layout,
+    ),
+    knownCount: known.length,
+    guesses: ranges,
+  };
+}

@@ -1,0 +1,117 @@
+import { toKatakana } from '../kana.js';
+import type { Morpheme } from '../token.js';
+
+/** Strings as UTF-8, end to end: string n runs from `starts[n]` to `starts[n + 1]`. */
+export interface StringPool {
+  readonly bytes: Uint8Array;
+  readonly starts: Int32Array;
+}
+
+/** Which comma-separated columns of a feature string say what. */
+export interface Layout {
+  readonly posColumns: number;
+  readonly lemma: number;
+  readonly reading: number;
+}
+
+/**
+ * Each entry's feature string, decoded only on demand. Its head, the part of speech and
+ * conjugation, is shared by thousands of entries; its tail is its own.
+ */
+export interface Features {
+  readonly layout: Layout;
+  readonly heads: StringPool;
+  readonly headOf: Int32Array;
+  readonly tails: StringPool;
+}
+
+export const IPADIC_LAYOUT: Layout = { posColumns: 4, lemma: 6, reading: 7 };
+const JUMAN_LAYOUT: Layout = { posColumns: 2, lemma: 4, reading: 5 };
+const UNIDIC_LAYOUT: Layout = { posColumns: 4, lemma: 7, reading: 9 };
+
+/** Conjugation type and form follow the part of speech in all three layouts. */
+const CONJUGATION_COLUMNS = 2;
+
+/** MeCab leaves the columns to each dictionary. The lemma's is where the surface most often is. */
+export function inferLayout(words: readonly { surface: string; feature: string }[]): Layout {
+  const sample = words.filter((_, n) => n % Math.ceil(words.length / 2000) === 0);
+  const score = ({ lemma }: Layout): number =>
+    sample.filter(({ surface, feature }) => splitColumns(feature)[lemma] === surface).length;
+  return [IPADIC_LAYOUT, JUMAN_LAYOUT, UNIDIC_LAYOUT].reduce((best, layout) =>
+    score(layout) > score(best) ? layout : best,
+  );
+}
+
+export function packFeatures(features: readonly string[], layout: Layout): Features {
+  const headPattern = new RegExp(`^(?:[^,]*,){0,${layout.posColumns + CONJUGATION_COLUMNS}}`);
+  const headIds = new Map<string, number>();
+  const headOf = new Int32Array(features.length);
+  const tails = features.map((feature, entry) => {
+    const head = headPattern.exec(feature)?.[0] ?? '';
+    headOf[entry] = headIds.get(head) ?? headIds.size;
+    headIds.set(head, headOf[entry]);
+    return feature.slice(head.length);
+  });
+  return { layout, heads: packStrings([...headIds.keys()]), headOf, tails: packStrings(tails) };
+}
+
+function packStrings(strings: readonly string[]): StringPool {
+  const starts = new Int32Array(strings.length + 1);
+  strings.forEach((string, n) => {
+    starts[n + 1] = starts[n] + Buffer.byteLength(string);
+  });
+  return { bytes: new TextEncoder().encode(strings.join('')), starts };
+}
+
+const decoder = new TextDecoder();
+
+function stringAt({ bytes, starts }: StringPool, n: number): string {
+  return decoder.decode(bytes.subarray(starts[n], starts[n + 1]));
+}
+
+export function featureAt({ heads, headOf, tails }: Features, entry: number): string {
+  return stringAt(heads, headOf[entry]) + stringAt(tails, entry);
+}
+
+/** A column that holds the separator is quoted, as in CSV. */
+export function splitColumns(line: string, separator = ','): string[] {
+  if (!line.includes('"')) return line.split(separator);
+  const column = new RegExp(
+    `${separator}("(?:[^"]|"")*"(?![^${separator}])|[^${separator}]*)`,
+    'g',
+  );
+  return Array.from((separator + line).matchAll(column), ([, cell]) => unquote(cell));
+}
+
+export function unquote(cell: string): string {
+  return /^".*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}
+
+export function quote(cell: string): string {
+  return /[",]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}
+
+const sharedLists = new Map<string, readonly string[]>();
+
+/** Tokens share these lists, so they are frozen. */
+function listOf(columns: string[]): readonly string[] {
+  const list = columns.filter((column) => column !== '*' && column !== '');
+  const key = list.join();
+  const shared = sharedLists.get(key) ?? Object.freeze(list);
+  sharedLists.set(key, shared);
+  return shared;
+}
+
+/** The lemma is empty where the feature has none. */
+export function parseFeature(feature: string, layout: Layout, known: boolean): Morpheme {
+  const columns = splitColumns(feature);
+  const column = (n: number): string => (columns[n] === '*' ? '' : (columns[n] ?? ''));
+  const { posColumns } = layout;
+  return {
+    pos: listOf(columns.slice(0, posColumns)),
+    lemma: column(layout.lemma),
+    reading: toKatakana(column(layout.reading)),
+    conjugation: listOf(columns.slice(posColumns, posColumns + CONJUGATION_COLUMNS)),
+    known,
+  };
+}

@@ -1,0 +1,148 @@
+import type { DrawnEdge, LatticeDrawing } from './drawing.js';
+import { backward, forward, Posteriors } from './lattice/forward-backward.js';
+import type { Graph, Node, Weights } from './lattice/graph.js';
+import { rankPaths } from './lattice/n-best.js';
+import type { Probabilities } from './model.js';
+import type { Analysis, Token } from './token.js';
+
+/** −log P for each word and transition of a text, unrounded. */
+export function exactWeights(text: string, graph: Graph, probabilities: Probabilities): Weights {
+  const words = graph.nodes.map((node) =>
+    node === graph.bos || node === graph.eos
+      ? 0
+      : -probabilities.word(node.entry, text.slice(node.start, node.end), node.surcharge),
+  );
+  return {
+    word: (node) => words[node.index],
+    connection: (left, right) => -probabilities.transition(left.rightId, right.leftId),
+  };
+}
+
+/** The paths of one text, ranked, weighed and drawn. */
+export class Rivals {
+  private readonly weights: Weights;
+  private readonly posteriors: Posteriors | undefined;
+  private readonly tokens: Token[] = [];
+
+  constructor(
+    private readonly text: string,
+    private readonly graph: Graph,
+    /** The best-path search's answer. It ranks first, so that ties go the same way everywhere. */
+    private readonly best: Node[],
+    probabilities: Probabilities | undefined,
+    private readonly makeToken: (node: Node) => Token,
+  ) {
+    this.weights = probabilities ? exactWeights(text, graph, probabilities) : graph.costs;
+    this.posteriors = probabilities && new Posteriors(graph, this.weights);
+  }
+
+  /** The nodes of up to `count` paths, best first. */
+  paths(count: number): Node[][] {
+    const paths = [this.best];
+    if (count === 1) return paths;
+    const label = (node: Node): string => `${node.start} ${node.end} ${this.token(node).pos[0]}`;
+    const isBest = (path: Node[]): boolean =>
+      path.length === this.best.length &&
+      path.every((node, n) => label(node) === label(this.best[n]));
+    for (const path of rankPaths(this.graph, this.weights, label)) {
+      if (!isBest(path) && paths.push(path) === count) break;
+    }
+    return paths;
+  }
+
+  analyses(count: number): Analysis[] {
+    return this.paths(count).map((path, n) => ({
+      text: this.text,
+      rank: n + 1,
+      cost: this.graph.weigh(path, this.graph.costs),
+      ...(this.posteriors
+        ? this.probabilitiesOf(path, this.posteriors)
+        : { tokens: path.map((node) => this.token(node)) }),
+    }));
+  }
+
+  drawing(maxNodes: number): LatticeDrawing {
+    const { graph, weights } = this;
+    let shown = new Set(this.best);
+    for (const path of this.paths(maxNodes)) {
+      const more = new Set([...shown, ...path]);
+      if (more.size <= maxNodes) shown = more;
+    }
+    const nodes = [...shown].sort((a, b) => a.start - b.start || b.end - a.end);
+    const indexes = new Map(nodes.map((node, index) => [node, index]));
+    const onBest = new Set([graph.bos, ...this.best, graph.eos]);
+    const probability = (weight: number): { probability: number } | undefined =>
+      this.posteriors && { probability: Math.exp(-weight) };
+
+    const edges = [...nodes, graph.eos].flatMap((right) =>
+      graph
+        .before(right)
+        .filter((left) => left === graph.bos || shown.has(left))
+        .filter((left) => weights.connection(left, right) < Infinity)
+        .map(
+          (left): DrawnEdge => ({
+            from: indexes.get(left) ?? 'BOS',
+            to: indexes.get(right) ?? 'EOS',
+            cost: graph.costs.connection(left, right),
+            ...probability(weights.connection(left, right)),
+            best: onBest.has(left) && onBest.has(right),
+          }),
+        ),
+    );
+    return {
+      text: this.text,
+      nodes: nodes.map((node) => ({
+        token: this.token(node),
+        cost: node.cost,
+        ...probability(weights.word(node)),
+        best: onBest.has(node),
+      })),
+      edges,
+      totalNodes: this.countNodesOnPaths(),
+    };
+  }
+
+  private token(node: Node): Token {
+    this.tokens[node.index] ??= this.makeToken(node);
+    return this.tokens[node.index];
+  }
+
+  private probabilitiesOf(
+    path: Node[],
+    posteriors: Posteriors,
+  ): Omit<Analysis, 'text' | 'rank' | 'cost'> {
+    const { graph, weights } = this;
+    const weight = graph.weigh(path, weights);
+    return {
+      tokens: path.map((node) => ({
+        ...this.token(node),
+        confidence: this.confidence(node, posteriors),
+      })),
+      probability: Math.exp(-weight),
+      logProbability: -weight,
+      posterior: posteriors.ofWeight(weight),
+      factors: [...path, graph.eos].map((node, n) => ({
+        transition: Math.exp(-weights.connection(path[n - 1] ?? graph.bos, node)),
+        word: Math.exp(-weights.word(node)),
+      })),
+    };
+  }
+
+  /** The probability of this span with this part of speech, whatever its subclass. */
+  private confidence(node: Node, posteriors: Posteriors): number {
+    const [pos] = this.token(node).pos;
+    let sum = 0;
+    for (const other of this.graph.spanning(node.start, node.end)) {
+      if (this.token(other).pos[0] === pos) sum += posteriors.ofNode(other);
+    }
+    return Math.min(1, sum);
+  }
+
+  private countNodesOnPaths(): number {
+    const { graph, weights } = this;
+    const toNode = forward(graph, weights, Math.min);
+    const fromNode = backward(graph, weights, Math.min);
+    const words = graph.nodes.slice(1, -1);
+    return words.filter(({ index }) => toNode[index] + fromNode[index] < Infinity).length;
+  }
+}

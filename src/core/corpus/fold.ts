@@ -1,8 +1,0 @@
-import { toHiragana } from '../kana.js';
-
-const UNSEEN = /[\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
-
-/** One spelling for a word whatever its width, kana, letter case or spacing: ﾊﾞ ｶ, バカ and ばか agree. */
-export function fold(text: string): string {
-  return toHiragana(text.replace(UNSEEN, '').normalize('NFKC').toLowerCase());
-}

@@ -1,0 +1,134 @@
+import type { Analyser } from '../analyser/analyser.js';
+import type { Work } from '../support/work.js';
+import { PhraseIndex } from './occurrences.js';
+import type { Run } from './run.js';
+import { Stream } from './stream.js';
+import { NONE } from './vocabulary.js';
+
+/** Once this share of a stream is removed messages, the survivors start moving to a new one. */
+const MAX_WASTE = 0.25;
+/** Each change moves this many tokens along, which ends a move long before the next is due. */
+const TOKENS_MOVED_PER_CHANGE = 1024;
+
+/** A stream with the indexes made from it so far. A paused reader keeps the one it began with. */
+export class Edition extends Stream {
+  private readonly indexes = new Map<string, PhraseIndex>();
+
+  /** The sorted phrases of one length, brought up to date. */
+  phrases(width: number, author?: string): Work<readonly Run[]> {
+    const name = author === undefined ? `${width}` : `${width} ${author}`;
+    let index = this.indexes.get(name);
+    if (!index) {
+      index = new PhraseIndex(this, width, author);
+      this.indexes.set(name, index);
+    }
+    return index.current();
+  }
+
+  override get bytes(): number {
+    let bytes = super.bytes;
+    for (const index of this.indexes.values()) bytes += index.bytes;
+    return bytes;
+  }
+}
+
+/** Messages, analysed and indexed: what the Markov chain and the n-gram tables are read from. */
+export class Corpus {
+  /** Goes up whenever a message is removed or replaced: an answer kept from before may quote it. */
+  erasures = 0;
+  private current: Edition;
+  private move: { readonly to: Edition; next: number } | undefined;
+
+  /** A corpus of these messages, keyed 0, 1, 2… */
+  static of(
+    analyser: Analyser,
+    messages: Iterable<string | { text: string; author?: string }>,
+  ): Corpus {
+    const corpus = new Corpus(analyser);
+    let key = 0;
+    for (const message of messages) {
+      if (typeof message === 'string') corpus.add(key++, message);
+      else corpus.add(key++, message.text, message.author);
+    }
+    return corpus;
+  }
+
+  constructor(readonly analyser: Analyser) {
+    this.current = new Edition(analyser);
+  }
+
+  /**
+   * Replaces any message with the same key, a whole number. The order of adding fixes what a seed
+   * gives. A text with no word in it is no message.
+   */
+  add(key: number, text: string, author?: string): void {
+    this.remove(key);
+    const stream = this.current;
+    const { length, starts, ends, entries } = this.analyser.scan(text);
+    if (length === 0) return;
+    const { forms } = stream.vocabulary;
+    for (let token = 0, from = 0; token < length; from = ends[token++]) {
+      stream.push(forms.intern(text, from, starts[token], ends[token], entries[token]));
+    }
+    stream.endMessage(key, author);
+  }
+
+  remove(key: number): void {
+    // Any other key would be stored as a different one, and its message could never be removed.
+    if (!Number.isSafeInteger(key)) throw new RangeError("A message's key must be a whole number");
+    const stream = this.current;
+    if (stream.remove(key)) this.erasures++;
+    this.move?.to.remove(key);
+    const waste = stream.length - 1 - stream.tokenCount - stream.messageCount;
+    if (waste > MAX_WASTE * stream.length)
+      this.move ??= { to: new Edition(this.analyser), next: 0 };
+    if (this.move) this.moveSome(this.move);
+  }
+
+  get messageCount(): number {
+    return this.current.messageCount;
+  }
+
+  get tokenCount(): number {
+    return this.current.tokenCount;
+  }
+
+  /** How many different words there are. */
+  get vocabularySize(): number {
+    return this.current.vocabulary.size;
+  }
+
+  /** How often a word occurs, as written. */
+  countOf(word: string): number {
+    const { vocabulary } = this.current;
+    const found = vocabulary.find(word);
+    return found === NONE ? 0 : vocabulary.wordCount(found);
+  }
+
+  /** An estimate. It grows as indexes are made for higher orders and for members. */
+  get bytes(): number {
+    return this.current.bytes + (this.move?.to.bytes ?? 0);
+  }
+
+  /** For the models that read a corpus. */
+  get edition(): Edition {
+    return this.current;
+  }
+
+  private moveSome(move: { readonly to: Edition; next: number }): void {
+    const from = this.current;
+    const { to } = move;
+    const { messages } = from.now();
+    for (let moved = 0; move.next < messages && moved < TOKENS_MOVED_PER_CHANGE; moved++) {
+      const message = move.next++;
+      if (from.isRemoved(message)) continue;
+      for (let at = from.startOf(message) + 1; at < from.endOf(message); at++, moved++) {
+        to.push(to.vocabulary.adopt(from.vocabulary, from.formAt(at)));
+      }
+      to.endMessage(from.keyOf(message), from.authorOf(message));
+    }
+    if (move.next < messages) return;
+    this.current = to;
+    this.move = undefined;
+  }
+}

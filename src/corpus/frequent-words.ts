@@ -1,0 +1,54 @@
+import type { Morpheme } from '../analyser/token.js';
+import type { Work } from '../support/work.js';
+import { BarredWords } from './barred.js';
+import type { Corpus } from './corpus.js';
+
+interface WordCount {
+  readonly word: string;
+  readonly count: number;
+}
+
+interface Listing {
+  readonly limit: number;
+  readonly barredWords?: readonly string[];
+}
+
+/** Japanese script, with nothing else in it: Latin words and numbers stay whole without help. */
+const JAPANESE_WORD = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{M}]{2,}$/u;
+
+/** The words that the dictionary lacks and that came up more than once, most frequent first. */
+export function frequentUnknownWords(corpus: Corpus, listing: Listing): Work<WordCount[]> {
+  return frequentWords(
+    corpus,
+    { ...listing, atLeast: 2 },
+    ({ known, pos }, surface) => !known && pos[0] !== '記号' && JAPANESE_WORD.test(surface),
+  );
+}
+
+/** The most frequent of the words that `wanted` picks. Ties go by spelling. */
+export function* frequentWords(
+  corpus: Corpus,
+  { limit, barredWords, atLeast = 1 }: Listing & { readonly atLeast?: number },
+  wanted: (morpheme: Morpheme, surface: string) => boolean,
+): Work<WordCount[]> {
+  const { edition } = corpus;
+  const { vocabulary } = edition;
+  const barred = BarredWords.in(edition, barredWords);
+  const counts = new Map<string, number>();
+  const top: WordCount[] = [];
+  const floor = (): number => (top.length < limit ? atLeast : top[limit - 1].count);
+  for (let form = 1; form < vocabulary.spellings.length; form++) {
+    if (form % 256 === 0) yield;
+    const own = vocabulary.formCount(form);
+    if (own === 0 || vocabulary.wordCount(vocabulary.wordOf(form)) < floor()) continue;
+    const word = vocabulary.surfaceOf(form);
+    if (!wanted(vocabulary.morphemeOf(form), word) || barred.hasForm(form)) continue;
+    const count = (counts.get(word) ?? 0) + own;
+    counts.set(word, count);
+    if (count < floor()) continue;
+    const listed = top.findIndex((row) => row.word === word);
+    top[listed < 0 ? top.length : listed] = { word, count };
+    top.sort((a, b) => b.count - a.count || (a.word < b.word ? -1 : 1)).splice(limit);
+  }
+  return top;
+}

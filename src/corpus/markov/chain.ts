@@ -1,0 +1,87 @@
+import { UsageError } from '../../support/errors.js';
+import type { Work } from '../../support/work.js';
+import type { Edition } from '../corpus.js';
+import { Occurrences } from '../occurrences.js';
+import type { Run } from '../run.js';
+import { wording } from './wording.js';
+
+export const MAX_ORDER = 3;
+
+export interface ChainOptions {
+  /** How many words back the next one depends on: 1, the default, to 3. */
+  readonly order?: number;
+  /** Counts this member's messages alone. */
+  readonly author?: string;
+}
+
+/** A word seen beside a context, how often, and its first position there. */
+export interface Neighbour {
+  readonly word: number;
+  readonly position: number;
+  readonly count: number;
+}
+
+/**
+ * The Markov chain over word numbers. It knows no language and holds no table: the word after a
+ * random occurrence of a context is distributed exactly as P(word | context).
+ */
+export class Chain {
+  static *open(stream: Edition, { order = 1, author }: ChainOptions = {}): Work<Chain> {
+    if (!Number.isInteger(order) || order < 1 || order > MAX_ORDER) {
+      throw new UsageError(wording.badOrder(MAX_ORDER));
+    }
+    const indexes: (readonly Run[])[] = [];
+    for (let width = 1; width <= order; width++) indexes.push(yield* stream.phrases(width, author));
+    return new Chain(stream, indexes);
+  }
+
+  private constructor(
+    readonly stream: Edition,
+    private readonly indexes: readonly (readonly Run[])[],
+  ) {}
+
+  get order(): number {
+    return this.indexes.length;
+  }
+
+  /** A context has 1 to `order` words. One boundary at its start stands for any padding with BOS. */
+  find(context: readonly number[]): Occurrences {
+    return new Occurrences(this.stream, this.indexes[context.length - 1], context);
+  }
+
+  /** C(context, word) for every word, in the order of first appearance. */
+  followers(context: readonly number[]): Work<Map<number, Neighbour>> {
+    return this.tally(this.find(context), context.length);
+  }
+
+  /** The same for the words before a context. */
+  forerunners(context: readonly number[]): Work<Map<number, Neighbour>> {
+    return this.tally(this.find(context), -1);
+  }
+
+  private *tally(occurrences: Occurrences, offset: number): Work<Map<number, Neighbour>> {
+    const { stream } = this;
+    const counts = new Int32Array(occurrences.count > 0 ? stream.vocabulary.surfaces.length : 0);
+    const firsts: number[] = [];
+    const countIn = (block: Int32Array): void => {
+      for (let at = 0; at < block.length; at++) {
+        if (counts[stream.wordAt(block[at] + offset)]++ === 0) firsts.push(block[at] + offset);
+      }
+    };
+    for (const block of occurrences.blocks()) {
+      countIn(block);
+      yield;
+    }
+    return new Map(
+      firsts.map((position) => {
+        const word = stream.wordAt(position);
+        return [word, { word, position, count: counts[word] }];
+      }),
+    );
+  }
+}
+
+/** Most frequent first, then by first appearance. */
+export function ranked(neighbours: ReadonlyMap<number, Neighbour>): Neighbour[] {
+  return [...neighbours.values()].sort((a, b) => b.count - a.count);
+}

@@ -1,0 +1,183 @@
+import { UsageError, UserError } from '../../support/errors.js';
+import type { Work } from '../../support/work.js';
+import { BarredWords } from '../barred.js';
+import type { Corpus } from '../corpus.js';
+import { BOUNDARY } from '../vocabulary.js';
+import { Chain, type ChainOptions } from './chain.js';
+import { haiku, moraeIn } from './haiku.js';
+import { isPresentable, isUnsafe } from './manners.js';
+import { type Draft, type Effort, isCopy, MAX_COPIED_WORDS } from './novelty.js';
+import { prose } from './prose.js';
+import { below, type Random } from './random.js';
+import { readsBack, rejoin } from './spelling.js';
+import type { Materials, Style } from './style.js';
+import { type Phrasing, Topic } from './topic.js';
+import { traitsIn } from './traits.js';
+import { type Piece, walk } from './walk.js';
+import { wording } from './wording.js';
+
+const styles = { sentence: prose, haiku } satisfies Record<string, Style>;
+
+export interface GenerateOptions extends ChainOptions {
+  /** A word or phrase to put anywhere in the sentence. */
+  readonly word?: string;
+  readonly form?: keyof typeof styles;
+  /** The bare walk, with no guard at all. */
+  readonly raw?: boolean;
+  readonly barredWords?: readonly string[];
+}
+
+export interface Sentence {
+  /** On one line; a space parts the lines of a haiku. */
+  readonly text: string;
+  readonly lines: readonly string[];
+  /** The whole walk, with the punctuation that a haiku does not show. */
+  readonly walked: string;
+}
+
+/** The word as typed gets this share of the attempts to itself, before its variants join in. */
+const EXACT_SHARE = 0.3;
+/** How many sentences are remembered so as not to repeat them, and how hard a repeat is avoided. */
+const REMEMBERED = 1000;
+const MAX_REPEATS = 12;
+/** In a huge channel of few words each check for a copy is long. This ends the search in a second or so. */
+const MAX_READ = 40_000_000;
+
+/** Makes sentences from a corpus as it is at the start. */
+export class SentenceMaker {
+  private readonly recent = new Map<string, Sentence>();
+  private readonly effort: Effort = { read: 0 };
+  private phrasings: readonly Phrasing[] | undefined;
+
+  /** Throws a UserError that says why, where no sentence could come of these options. */
+  static *open(corpus: Corpus, options: GenerateOptions, random: Random): Work<SentenceMaker> {
+    const { edition } = corpus;
+    const { word, author, raw, form } = options;
+    if (raw && form === 'haiku') throw new UsageError(wording.rawHaiku);
+    const chain = yield* Chain.open(edition, options);
+    if (chain.find([BOUNDARY]).count === 0) {
+      throw new UserError(author === undefined ? wording.noHistory : wording.silentMember);
+    }
+    // A member's sentence must be new to everyone. Pairs of words are enough to look that up quickly.
+    const everyone =
+      raw || author === undefined
+        ? chain
+        : yield* Chain.open(edition, { order: Math.min(chain.order, 2) });
+    const barred = BarredWords.in(edition, raw ? [] : options.barredWords);
+    const { vocabulary, tokenCount } = edition;
+    const materials = { vocabulary, tokenCount, traits: traitsIn(vocabulary), barred, random };
+    const topic = word === undefined ? undefined : new Topic(chain, barred, word);
+    if (word !== undefined && !raw && isUnsafe(word)) throw new UserError(wording.unsafeWord);
+    const maker = new SentenceMaker(options, chain, everyone, materials, topic);
+    if (topic) yield* maker.check(topic);
+    return maker;
+  }
+
+  private constructor(
+    private readonly options: GenerateOptions,
+    private readonly chain: Chain,
+    private readonly everyone: Chain,
+    private readonly materials: Materials,
+    private readonly topic: Topic | undefined,
+  ) {}
+
+  /** Repeats an earlier sentence only when it finds no other, and throws only if there is none. */
+  *next(): Work<Sentence> {
+    const { chain, materials, options } = this;
+    const style = styles[options.form ?? 'sentence'];
+    let repeats = 0;
+    this.effort.read = 0;
+    for (let tried = 0; tried < style.attempts && this.effort.read < MAX_READ; tried++) {
+      if (tried % 8 === 7) yield;
+      const start = yield* this.start(tried < EXACT_SHARE * style.attempts);
+      const attempt = options.raw ? undefined : style.begin(materials, start, tried);
+      const pieces = walk(chain, materials.random, start, attempt);
+      if (!pieces) continue;
+      const walked = rejoin(materials.vocabulary, pieces);
+      if (!attempt) return { text: walked, lines: [walked], walked };
+      const lines = attempt.finish(pieces);
+      if (!lines) continue;
+      const sentence = { text: lines.join(' '), lines, walked };
+      if (this.recent.has(sentence.text)) {
+        if (++repeats === MAX_REPEATS) return sentence;
+      } else if (yield* this.passes(sentence, pieces, start.length)) return this.remember(sentence);
+    }
+    if (this.recent.size > 0) {
+      return [...this.recent.values()][below(this.recent.size, materials.random)];
+    }
+    const messages = chain.find([BOUNDARY]).count;
+    throw new UserError(wording.nothingNew({ ...options, order: chain.order, messages }));
+  }
+
+  private *check(topic: Topic): Work<void> {
+    const phrasings = topic.exact.length > 0 ? topic.exact : yield* this.allPhrasings(topic);
+    if (phrasings.length === 0) throw yield* topic.unknown(this.options.author !== undefined);
+    const fits = (phrasing: Phrasing): boolean =>
+      moraeIn(this.materials, topic.pieces(phrasing, this.materials.random)) !== undefined;
+    if (this.options.form === 'haiku' && !phrasings.some(fits)) {
+      throw new UserError(wording.unfitForHaiku);
+    }
+  }
+
+  private *start(asTyped: boolean): Work<Piece[]> {
+    const { topic } = this;
+    if (!topic) return [];
+    const { random } = this.materials;
+    const choices =
+      asTyped && topic.exact.length > 0 ? topic.exact : yield* this.allPhrasings(topic);
+    return topic.pieces(choices[below(choices.length, random)], random);
+  }
+
+  private *allPhrasings(topic: Topic): Work<readonly Phrasing[]> {
+    this.phrasings ??= [...topic.exact, ...(yield* topic.variants())];
+    return this.phrasings;
+  }
+
+  /** The guard, cheapest test first. */
+  private *passes(
+    { text, walked }: Sentence,
+    pieces: readonly Piece[],
+    given: number,
+  ): Work<boolean> {
+    const { vocabulary, traits, barred } = this.materials;
+    if (!isPresentable(walked) || barred.inText(walked) || barred.inText(text)) return false;
+    if (pieces.some(({ form }) => barred.hasForm(form))) return false;
+    if (!readsBack(vocabulary, pieces, walked)) return false;
+    if (yield* isCopy(this.everyone, this.draftOf(pieces, given), this.effort)) return false;
+    // A haiku is shown without its punctuation, and so holds other runs than its walk.
+    const shown = text === walked ? pieces : pieces.filter(({ form }) => !traits(form).symbol);
+    return (
+      shown.length === pieces.length ||
+      !(yield* isCopy(this.everyone, this.draftOf(shown, given), this.effort))
+    );
+  }
+
+  private draftOf(pieces: readonly Piece[], given: number): Draft {
+    const isWord = ({ form }: Piece): boolean => !this.materials.traits(form).symbol;
+    return {
+      words: pieces.map(({ word }) => word),
+      said: { from: pieces.findIndex(isWord), to: pieces.findLastIndex(isWord) + 1 },
+      // The caller's own phrase may be a long run.
+      maxCopiedWords: Math.max(MAX_COPIED_WORDS, given + this.chain.order),
+    };
+  }
+
+  private remember(sentence: Sentence): Sentence {
+    if (this.recent.size === REMEMBERED) this.recent.clear();
+    this.recent.set(sentence.text, sentence);
+    return sentence;
+  }
+}
+
+/** Some sentences, different from one another if the corpus allows. */
+export function* makeSentences(
+  corpus: Corpus,
+  options: GenerateOptions,
+  count: number,
+  random: Random,
+): Work<Sentence[]> {
+  const maker = yield* SentenceMaker.open(corpus, options, random);
+  const sentences: Sentence[] = [];
+  while (sentences.push(yield* maker.next()) < count) yield;
+  return sentences;
+}

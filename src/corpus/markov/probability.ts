@@ -1,0 +1,197 @@
+import { UserError } from '../../support/errors.js';
+import type { Work } from '../../support/work.js';
+import { BarredWords } from '../barred.js';
+import type { Corpus } from '../corpus.js';
+import { BOUNDARY, NONE } from '../vocabulary.js';
+import { Chain, type ChainOptions, type Neighbour, ranked } from './chain.js';
+import { nearWords } from './lookup.js';
+import { allowedTokens } from './topic.js';
+import { wording } from './wording.js';
+
+export interface QueryOptions extends ChainOptions {
+  readonly barredWords?: readonly string[];
+}
+
+export interface Candidate {
+  /** `EOS` for the end of the message. */
+  readonly word: string;
+  readonly count: number;
+  readonly probability: number;
+}
+
+export interface Prediction {
+  /** The words that the prediction rests on, padded with `BOS` and parted by spaces. */
+  readonly context: string;
+  /** How often the context occurs. */
+  readonly total: number;
+  /** Likeliest first, then by first appearance. */
+  readonly candidates: readonly Candidate[];
+  /** A word of the context that the corpus lacks, and words like it. */
+  readonly unknown?: { readonly word: string; readonly near: readonly string[] };
+}
+
+export interface Step {
+  /** The context, padded with `BOS` and parted by spaces. */
+  readonly from: string;
+  readonly to: string;
+  /** C(from, to) and C(from). */
+  readonly count: number;
+  readonly total: number;
+  readonly probability: number;
+  /** The likeliest of the other words that could have come. */
+  readonly rivals: readonly Candidate[];
+}
+
+export interface Likelihood {
+  readonly probability: number;
+  /** Natural; it stays finite where a long text's probability rounds to 0. */
+  readonly logProbability: number;
+  /** Per step, under Witten-Bell smoothing, so it is finite even where the probability is 0. */
+  readonly perplexity: number;
+  readonly steps: readonly Step[];
+}
+
+const RIVALS = 3;
+
+/** What follows one context. */
+interface Distribution {
+  readonly total: number;
+  readonly followers: ReadonlyMap<number, Neighbour>;
+  readonly ranking: readonly Neighbour[];
+}
+
+/** A text laid against the chain: BOS, its words, EOS. */
+class Reading {
+  readonly words: readonly number[];
+  readonly labels: readonly string[];
+  private readonly distributions = new Map<string, Distribution>();
+
+  static *open(corpus: Corpus, text: string, options: QueryOptions): Work<Reading> {
+    const chain = yield* Chain.open(corpus.edition, options);
+    if (chain.stream.messageCount === 0) throw new UserError(wording.noHistory);
+    return new Reading(chain, BarredWords.in(chain.stream, options.barredWords), text);
+  }
+
+  private constructor(
+    readonly chain: Chain,
+    readonly barred: BarredWords,
+    text: string,
+  ) {
+    const surfaces = allowedTokens(chain, barred, text).map((token) => token.surface);
+    const { vocabulary } = chain.stream;
+    this.words = [BOUNDARY, ...surfaces.map((surface) => vocabulary.find(surface)), BOUNDARY];
+    this.labels = ['BOS', ...surfaces, 'EOS'];
+  }
+
+  contextBefore(at: number): string {
+    const { order } = this.chain;
+    return Array.from(
+      { length: order },
+      (_, back) => this.labels[Math.max(0, at - order + back)],
+    ).join(' ');
+  }
+
+  /** What follows the `width` words before `at`. */
+  *distribution(at: number, width: number): Work<Distribution> {
+    const context = this.words.slice(Math.max(0, at - width), at);
+    const name = context.join();
+    let distribution = this.distributions.get(name);
+    if (!distribution) {
+      const followers = yield* this.chain.followers(context);
+      const total = this.chain.find(context).count;
+      distribution = { total, followers, ranking: ranked(followers) };
+      this.distributions.set(name, distribution);
+    }
+    return distribution;
+  }
+
+  /** The likeliest words that may be shown at `at`, leaving out one. */
+  *candidates(at: number, limit: number, except = NONE): Work<Candidate[]> {
+    const { stream, order } = this.chain;
+    const { total, ranking } = yield* this.distribution(at, order);
+    const before = this.labels.slice(Math.max(1, at - order), at).join('');
+    const candidates: Candidate[] = [];
+    for (const { word, count, position } of ranking) {
+      if (candidates.length === limit) break;
+      const surface = stream.vocabulary.surfaces[word];
+      if (word === except || this.barred.hasForm(stream.formAt(position))) continue;
+      if (this.barred.inText(before + surface)) continue;
+      candidates.push({
+        word: word === BOUNDARY ? 'EOS' : surface,
+        count,
+        probability: count / total,
+      });
+    }
+    yield;
+    return candidates;
+  }
+
+  /**
+   * Witten-Bell: each context leans on the next shorter one as much as it has distinct followers.
+   * Beneath them all is the word's own frequency, with one added for every word and for an unseen one.
+   */
+  *smoothed(at: number): Work<number> {
+    const { vocabulary, tokenCount, messageCount } = this.chain.stream;
+    const word = this.words[at];
+    const seen = word === BOUNDARY ? messageCount : word === NONE ? 0 : vocabulary.wordCount(word);
+    let probability = (seen + 1) / (tokenCount + messageCount + vocabulary.size + 2);
+    for (let width = 1; width <= Math.min(at, this.chain.order); width++) {
+      const { total, followers } = yield* this.distribution(at, width);
+      if (total === 0) break;
+      const count = followers.get(word)?.count ?? 0;
+      probability = (count + followers.size * probability) / (total + followers.size);
+    }
+    return probability;
+  }
+}
+
+/** P(W) from BOS through EOS, step by step. */
+export function* likelihoodOf(
+  corpus: Corpus,
+  text: string,
+  options: QueryOptions = {},
+): Work<Likelihood> {
+  const reading = yield* Reading.open(corpus, text, options);
+  const steps: Step[] = [];
+  let smoothedLog = 0;
+  for (let at = 1; at < reading.words.length; at++) {
+    const word = reading.words[at];
+    const { total, followers } = yield* reading.distribution(at, reading.chain.order);
+    const count = followers.get(word)?.count ?? 0;
+    const rivals = yield* reading.candidates(at, RIVALS, word);
+    const probability = count && count / total;
+    steps.push({
+      from: reading.contextBefore(at),
+      to: reading.labels[at],
+      count,
+      total,
+      probability,
+      rivals,
+    });
+    smoothedLog += Math.log(yield* reading.smoothed(at));
+  }
+  return {
+    probability: steps.reduce((product, step) => product * step.probability, 1),
+    logProbability: steps.reduce((sum, step) => sum + Math.log(step.probability), 0),
+    perplexity: Math.exp(-smoothedLog / steps.length),
+    steps,
+  };
+}
+
+/** P(word | the end of the text), ranked. */
+export function* predictNext(
+  corpus: Corpus,
+  text: string,
+  options: QueryOptions & { readonly top?: number } = {},
+): Work<Prediction> {
+  const reading = yield* Reading.open(corpus, text, options);
+  const { chain, barred, words, labels } = reading;
+  const end = words.length - 1;
+  const { total } = yield* reading.distribution(end, chain.order);
+  const candidates = yield* reading.candidates(end, options.top ?? Infinity);
+  const prediction = { context: reading.contextBefore(end), total, candidates };
+  const lacking = words.indexOf(NONE, Math.max(0, end - chain.order));
+  if (lacking < 0) return prediction;
+  const word = labels[lacking];
+  return { ...prediction, unknown: { word, near: yield* nearWords(chain, barred, word) } };
+}

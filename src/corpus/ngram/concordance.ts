@@ -1,0 +1,78 @@
+import type { Work } from '../../support/work.js';
+import { BarredWords } from '../barred.js';
+import type { Corpus } from '../corpus.js';
+import { graphemes } from './graphemes.js';
+import { Pattern } from './pattern.js';
+import { Speller } from './speller.js';
+import type { Unit } from './units.js';
+
+/** A word with a little of its message on each side. `…` marks a cut. */
+interface ContextLine {
+  readonly before: string;
+  readonly match: string;
+  readonly after: string;
+}
+
+interface Concordance {
+  readonly total: number;
+  /** The last `limit` occurrences, newest first. */
+  readonly lines: readonly ContextLine[];
+}
+
+interface Options {
+  readonly unit: Unit;
+  readonly limit: number;
+  readonly barredWords?: readonly string[];
+}
+
+/** In characters, on each side. */
+const REACH = 12;
+
+/** Where a word occurs in a corpus, matched as an n-gram table of that unit matches it. */
+export function* concordance(corpus: Corpus, word: string, options: Options): Work<Concordance> {
+  const { edition } = corpus;
+  const { unit, limit } = options;
+  const barred = BarredWords.in(edition, options.barredWords);
+  barred.refuse([word]);
+  const speller = new Speller(unit);
+  const pattern = new Pattern(word, speller, () => corpus.analyser);
+  const symbolAt = (index: number): number => speller.symbols[index];
+  /** A ring of the latest occurrences. Their text is made only for those that stay in it. */
+  const latest: (() => ContextLine)[] = [];
+  let total = 0;
+
+  const describe = (from: number, at: number, length: number): (() => ContextLine) => {
+    const first = Math.max(0, at - REACH - 1);
+    const last = Math.min(speller.length, at + length + REACH + 1);
+    const characters = unit === 'char' ? speller.symbols.slice(first, last) : undefined;
+    const textOf = (start: number, end: number): string =>
+      characters
+        ? Array.from(
+            characters.subarray(start - first, end - first),
+            (symbol) => speller.names[symbol],
+          ).join('')
+        : edition.textOf(from + start, from + end);
+    return () => trimmed(textOf(first, at), textOf(at, at + length), textOf(at + length, last));
+  };
+
+  yield* speller.spellStream(edition, barred, (from) => {
+    for (let at = 0; at < speller.length; at++) {
+      const length = pattern.lengthAt(symbolAt, at, speller.length);
+      if (length > 0) latest[total++ % limit] = describe(from, at, length);
+    }
+  });
+  const lines = latest.map((_, age) => latest[(total - 1 - age) % limit]());
+  return { total, lines };
+}
+
+function trimmed(before: string, match: string, after: string): ContextLine {
+  const word = match.trimStart();
+  const left = graphemes(before + match.slice(0, match.length - word.length));
+  const right = graphemes(after);
+  const oneLine = (characters: string[]): string => characters.join('').replace(/\s+/g, ' ');
+  return {
+    before: (left.length > REACH ? '…' : '') + oneLine(left.slice(-REACH)),
+    match: word,
+    after: oneLine(right.slice(0, REACH)) + (right.length > REACH ? '…' : ''),
+  };
+}

@@ -1,0 +1,193 @@
+import type { Work } from '../support/work.js';
+import { firstWhere } from './column.js';
+import { type Selection, STRIDE, type Stream } from './stream.js';
+import { BOUNDARY } from './vocabulary.js';
+
+/** The windows of a stretch of messages, sorted by their words and then by position. Immutable. */
+export interface Run {
+  /** The messages that it covers: from `first` up to `end`. */
+  readonly first: number;
+  readonly end: number;
+  readonly positions: Int32Array;
+  /** The words that begin a window, ascending, and the slot in `positions` where each starts. */
+  readonly heads: Int32Array;
+  readonly headSlots: Int32Array;
+  /** The tail of every `MARK_SPACING`-th window, so that a search seldom has to read the stream. */
+  readonly marks: Float64Array;
+  /** The slots, ascending, of messages removed since the sort. */
+  readonly holes: Int32Array;
+}
+
+/** The slots of a run that hold one phrase, and the holes among them. */
+export interface Range {
+  readonly run: Run;
+  readonly from: number;
+  readonly to: number;
+  readonly firstHole: number;
+  readonly holeCount: number;
+}
+
+const MARK_SPACING = 16;
+/** A window's tail, its words after the first, is one number in this base. Two digits are exact. */
+const BASE = 2 ** 26;
+const NO_HOLES = new Int32Array();
+const fetched = new Int32Array(STRIDE);
+
+/** A window may include either boundary of its message, but a lone boundary is always the opening one. */
+function lastWindow(end: number, width: number): number {
+  return end - Math.max(width - 1, 1);
+}
+
+/** A radix sort with a word for a digit, from the window's last word to its first. */
+export function* sortWindows(stream: Stream, selection: Selection, width: number): Work<Run> {
+  const words = stream.vocabulary.surfaces.length;
+  let positions = new Int32Array();
+  let spare: Int32Array<ArrayBuffer> | undefined;
+  let slots = new Int32Array();
+  for (let digit = width - 1; digit >= 0; digit--) {
+    const next = yield* countDigits(stream, selection, width, digit, words);
+    for (let word = 0; word < words; word++) next[word + 1] += next[word];
+    slots = next.slice();
+    const sorted = spare ?? new Int32Array(next[words]);
+    if (digit === width - 1) {
+      yield* stream.eachMessage(selection, (start, end) => {
+        const last = lastWindow(end, width);
+        for (let at = start; at <= last; at++) sorted[next[stream.wordAt(at + digit)]++] = at;
+      });
+    } else {
+      for (let from = 0; from < positions.length; from += STRIDE) {
+        distribute(stream, positions.subarray(from, from + STRIDE), digit, next, sorted);
+        yield;
+      }
+      spare = positions;
+    }
+    positions = sorted;
+  }
+  const marks = new Float64Array(width > 1 ? Math.ceil(positions.length / MARK_SPACING) : 0);
+  for (let mark = 0; mark < marks.length; mark++) {
+    marks[mark] = tailAt(stream, positions[mark * MARK_SPACING], width);
+    if (mark % STRIDE === STRIDE - 1) yield;
+  }
+  const { first = 0, messages: end } = selection;
+  return { first, end, positions, ...listHeads(slots), marks, holes: NO_HOLES };
+}
+
+/** How many windows have each word at this digit, kept at the word's number plus one. */
+function* countDigits(
+  stream: Stream,
+  selection: Selection,
+  width: number,
+  digit: number,
+  words: number,
+): Work<Int32Array<ArrayBuffer>> {
+  const counts = new Int32Array(words + 1);
+  if (width === 1 && stream.isAll(selection)) {
+    counts[BOUNDARY + 1] = stream.messageCount;
+    for (let word = 1; word < words; word++) counts[word + 1] = stream.vocabulary.wordCount(word);
+    return counts;
+  }
+  yield* stream.eachMessage(selection, (start, end) => {
+    const last = lastWindow(end, width);
+    for (let at = start; at <= last; at++) counts[stream.wordAt(at + digit) + 1]++;
+  });
+  return counts;
+}
+
+function distribute(
+  stream: Stream,
+  positions: Int32Array,
+  digit: number,
+  next: Int32Array,
+  sorted: Int32Array,
+): void {
+  // Reads from all over the stream go faster in a loop where nothing waits for them.
+  for (let slot = 0; slot < positions.length; slot++)
+    fetched[slot] = stream.formAt(positions[slot] + digit);
+  for (let slot = 0; slot < positions.length; slot++) {
+    sorted[next[stream.vocabulary.wordOf(fetched[slot])]++] = positions[slot];
+  }
+}
+
+/** Leaves out the words that begin no window, which in a short run are nearly all. */
+function listHeads(slots: Int32Array): Pick<Run, 'heads' | 'headSlots'> {
+  const heads: number[] = [];
+  const words = slots.length - 1;
+  for (let word = 0; word < words; word++) if (slots[word + 1] > slots[word]) heads.push(word);
+  return {
+    heads: new Int32Array(heads),
+    headSlots: new Int32Array([...heads, words].map((word) => slots[word])),
+  };
+}
+
+/** `phrase` is as long as the run's windows are wide. */
+export function findRange(stream: Stream, run: Run, phrase: readonly number[]): Range {
+  const { heads, headSlots, holes } = run;
+  const head = firstWhere(0, heads.length, (at) => heads[at] >= phrase[0]);
+  let from = headSlots[head];
+  let to = head < heads.length && heads[head] === phrase[0] ? headSlots[head + 1] : from;
+  if (phrase.length > 1) {
+    const tail = phrase.length > 2 ? phrase[1] * BASE + phrase[2] : phrase[1];
+    from = firstWithTail(stream, run, phrase.length, from, to, tail);
+    to = firstWithTail(stream, run, phrase.length, from, to, tail + 1);
+  }
+  const firstHole = firstWhere(0, holes.length, (at) => holes[at] >= from);
+  const holeCount = firstWhere(firstHole, holes.length, (at) => holes[at] >= to) - firstHole;
+  return { run, from, to, firstHole, holeCount };
+}
+
+/** Among slots with one first word, the first whose tail is `tail` or more. */
+function firstWithTail(
+  stream: Stream,
+  { positions, marks }: Run,
+  width: number,
+  from: number,
+  to: number,
+  tail: number,
+): number {
+  const [firstMark, endMark] = [Math.ceil(from / MARK_SPACING), Math.ceil(to / MARK_SPACING)];
+  const marked = MARK_SPACING * firstWhere(firstMark, endMark, (mark) => marks[mark] >= tail);
+  return firstWhere(
+    Math.max(from, marked - MARK_SPACING + 1),
+    Math.min(to, marked),
+    (slot) => tailAt(stream, positions[slot], width) >= tail,
+  );
+}
+
+function tailAt(stream: Stream, position: number, width: number): number {
+  const second = stream.wordAt(position + 1);
+  return width > 2 ? second * BASE + stream.wordAt(position + 2) : second;
+}
+
+/** The position in a range's `rank`-th slot that is no hole. */
+export function positionIn({ run, from, firstHole, holeCount }: Range, rank: number): number {
+  if (holeCount === 0) return run.positions[from + rank];
+  const skipped = firstWhere(
+    0,
+    holeCount,
+    (hole) => run.holes[firstHole + hole] - hole > from + rank,
+  );
+  return run.positions[from + rank + skipped];
+}
+
+/** The same run with holes where these messages' windows are. */
+export function* punchHoles(
+  stream: Stream,
+  run: Run,
+  messages: readonly number[],
+  width: number,
+): Work<Run> {
+  const added: number[] = [];
+  for (const message of messages) {
+    const last = lastWindow(stream.endOf(message), width);
+    for (let at = stream.startOf(message); at <= last; at++) {
+      const phrase = Array.from({ length: width }, (_, digit) => stream.wordAt(at + digit));
+      const { from, to } = findRange(stream, run, phrase);
+      added.push(firstWhere(from, to, (slot) => run.positions[slot] >= at));
+    }
+    yield;
+  }
+  const holes = new Int32Array(run.holes.length + added.length);
+  holes.set(run.holes);
+  holes.set(added, run.holes.length);
+  return { ...run, holes: holes.sort() };
+}

@@ -1,0 +1,130 @@
+import type { Analyser } from '../analyser/analyser.js';
+import type { Morpheme } from '../analyser/token.js';
+import { enlarged } from '../support/arrays.js';
+import { Column } from './column.js';
+import { FormTable } from './form-table.js';
+import { NumberCache } from './number-cache.js';
+
+/** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
+export const BOUNDARY = 0;
+/** No such word, form or entry. */
+export const NONE = -1;
+
+/** Its strings and map entries, and what the models come to cache about it. */
+const HEAP_BYTES_PER_FORM = 400;
+
+/**
+ * Numbers for what a stream holds. A *word* is a surface in NFC, the unit of the Markov chain. A *form*
+ * is a word as it once stood: with its dictionary entry and the white space before it, so that a
+ * message's forms spell out its text. Numbers outlive their messages; a count of 0 marks those.
+ */
+export class Vocabulary {
+  /** By form: the white space, then the surface. */
+  readonly spellings: string[] = [];
+  /** By word. */
+  readonly surfaces: string[] = [];
+  readonly forms = new FormTable(this.spellings, (spelling, gap, entry) =>
+    this.addForm(spelling, gap, entry),
+  );
+  /** How many words occur at all. */
+  size = 0;
+
+  private readonly wordIds = new Map<string, number>();
+  /** By word: its newest form, from which `olderForms` leads to the rest. */
+  private readonly newestForms = new Column();
+  // The rest are by form.
+  private readonly olderForms = new Column();
+  private readonly entries = new Column();
+  /** How much white space a spelling begins with. */
+  private readonly gaps = new Column();
+  /** These two are read for every token, so they are not paged. */
+  private words = new Int32Array(8);
+  private counts = new Int32Array(8);
+  private readonly morphemes = new NumberCache((form) =>
+    this.analyser.describe(this.entryOf(form), this.surfaceOf(form)),
+  );
+
+  constructor(readonly analyser: Analyser) {
+    this.addForm('', 0, NONE);
+  }
+
+  /** The number here of another vocabulary's form. */
+  adopt(other: Vocabulary, form: number): number {
+    const spelling = other.spellings[form];
+    const start = other.gaps.get(form);
+    return this.forms.intern(spelling, 0, start, spelling.length, other.entryOf(form));
+  }
+
+  countIn(form: number): void {
+    if (++this.counts[form] === 1 && this.wordCount(this.wordOf(form)) === 1) this.size++;
+  }
+
+  countOut(form: number): void {
+    if (--this.counts[form] === 0 && this.wordCount(this.wordOf(form)) === 0) this.size--;
+  }
+
+  /** NONE unless the word occurs. */
+  find(surface: string): number {
+    const word = this.wordIds.get(surface.normalize('NFC'));
+    return word !== undefined && this.wordCount(word) > 0 ? word : NONE;
+  }
+
+  wordOf(form: number): number {
+    return this.words[form];
+  }
+
+  entryOf(form: number): number {
+    return this.entries.get(form);
+  }
+
+  surfaceOf(form: number): string {
+    return this.surfaces[this.words[form]];
+  }
+
+  isSpaced(form: number): boolean {
+    return this.gaps.get(form) > 0;
+  }
+
+  wordCount(word: number): number {
+    let count = 0;
+    for (let form = this.newestForms.get(word); form !== NONE; form = this.olderForms.get(form)) {
+      count += this.counts[form];
+    }
+    return count;
+  }
+
+  formCount(form: number): number {
+    return this.counts[form];
+  }
+
+  morphemeOf(form: number): Morpheme {
+    return this.morphemes.get(form);
+  }
+
+  get bytes(): number {
+    return (
+      6 * this.words.byteLength + this.forms.bytes + HEAP_BYTES_PER_FORM * this.spellings.length
+    );
+  }
+
+  private addForm(spelling: string, gap: number, entry: number): number {
+    const form = this.spellings.push(spelling) - 1;
+    const surface = spelling.slice(gap).normalize('NFC');
+    let word = this.wordIds.get(surface);
+    if (word === undefined) {
+      word = this.surfaces.push(surface) - 1;
+      this.wordIds.set(surface, word);
+      this.newestForms.push(NONE);
+    }
+    this.olderForms.push(this.newestForms.get(word));
+    this.newestForms.set(word, form);
+    this.entries.push(entry);
+    this.gaps.push(gap);
+    if (form === this.words.length) {
+      this.words = enlarged(this.words, form + 1);
+      this.counts = enlarged(this.counts, form + 1);
+    }
+    this.words[form] = word;
+    return form;
+  }
+}

@@ -1,0 +1,113 @@
+import { LRUCache } from 'lru-cache';
+import type { Channel } from '../../store/channels.js';
+import type { NewMessage, Outcome } from '../../store/save.js';
+import type { Store } from '../../store/store.js';
+import { sortableId } from '../message-id.js';
+import { ownWords } from '../own-words.js';
+import type { ChatEvent, ChatMessage, Place } from '../source.js';
+
+/** An event that changes what is stored. */
+export type Change = Exclude<ChatEvent, { kind: 'connected' | 'disconnected' | 'access-changed' }>;
+
+const REMEMBERED_DELETIONS = 100_000;
+
+/** Writes what happens on a platform to the store. Doing anything twice changes nothing. */
+export class Recorder {
+  /** The channel of each live message, as the store had it then. */
+  readonly heardIn = new WeakMap<Place, Channel | undefined>();
+  /**
+   * The store has no place for a deletion in a thread that it has not met, or in a channel that is
+   * not learning yet, and the message itself may still be on its way.
+   */
+  private readonly deletions = new LRUCache<string, true>({ max: REMEMBERED_DELETIONS });
+
+  constructor(private readonly store: Store) {}
+
+  /** New or edited messages, of any channels. Only those of learning channels are kept. */
+  async hear(messages: readonly ChatMessage[]): Promise<void> {
+    const byChannel = new Map<string, ChatMessage[]>();
+    for (const message of messages) {
+      const group = byChannel.get(message.channel);
+      if (group) group.push(message);
+      else byChannel.set(message.channel, [message]);
+    }
+    await Promise.all(
+      [...byChannel].map(async ([id, group]) => {
+        const channel = await this.store.hearMessages(id, this.toRows(group));
+        for (const message of group) this.heardIn.set(message, channel);
+      }),
+    );
+  }
+
+  /** A page of history. `asOf`: the channel's revision before it was fetched. */
+  save(channel: number, messages: readonly ChatMessage[], asOf: number): Promise<Outcome[]> {
+    return this.store.saveMessages(channel, this.toRows(messages), { from: 'platform', asOf });
+  }
+
+  /** True if an erasure was ordered, which `finishErasures` has yet to carry out. */
+  async apply(change: Exclude<Change, { kind: 'message' }>): Promise<boolean> {
+    switch (change.kind) {
+      case 'messages-deleted':
+        for (const id of change.ids) this.deletions.set(`${change.within} ${id}`, true);
+        await this.store.deleteMessages(change.within, change.ids.map(sortableId));
+        return false;
+      case 'channel-deleted':
+        return this.eraseChannelOrThread(change.channel);
+      case 'channel-shared':
+        await this.stopLearning(change.channel);
+        return false;
+      case 'channel-moved':
+        return this.move(change.from, change.to);
+      case 'server-removed':
+        await this.store.orderServerErased(change.server);
+        return true;
+    }
+  }
+
+  private toRows(messages: readonly ChatMessage[]): NewMessage[] {
+    return messages.flatMap((message) => this.toRow(message) ?? []);
+  }
+
+  private toRow(message: ChatMessage): NewMessage | undefined {
+    const { id, channel, thread, text, markup, author, time, editedAt } = message;
+    const isDeleted =
+      this.deletions.has(`${channel} ${id}`) ||
+      (thread !== undefined &&
+        (this.deletions.has(`${thread} ${id}`) || this.deletions.has(thread)));
+    if (isDeleted) return { id: sortableId(id), text: '', deleted: true };
+    // Only an edit can empty a message. Without one, the platform is keeping the text back.
+    if (text === undefined || (text === '' && editedAt === undefined)) return undefined;
+    return { id: sortableId(id), text: ownWords(text, markup), author, time, editedAt, thread };
+  }
+
+  private async eraseChannelOrThread(id: string): Promise<boolean> {
+    this.deletions.set(id, true);
+    // Its private threads went with it, and no event tells of them.
+    const threads = await this.store.listChannels({ parent: id });
+    for (const { key } of threads) await this.store.orderChannelErased(key, 'everything');
+    const owner = await this.store.findOwner(id);
+    if (!owner) return threads.length > 0;
+    if (owner.id === id) await this.store.orderChannelErased(owner.key, 'everything');
+    else await this.store.orderThreadErased(owner.key, id);
+    return true;
+  }
+
+  private async stopLearning(id: string): Promise<void> {
+    const channel = await this.store.findChannel(id);
+    if (channel?.state !== 'learning') return;
+    await this.store.updateChannel(
+      { key: channel.key, state: 'learning' },
+      { state: 'shared', reader: null, bookmark: null },
+    );
+  }
+
+  private async move(from: string, to: string): Promise<boolean> {
+    const channel = await this.store.findChannel(from);
+    if (!channel) return false;
+    const isTaken = (await this.store.findChannel(to)) !== undefined;
+    // No deletion will name the old id again, so nothing may stay under it.
+    if (isTaken) await this.store.orderChannelErased(channel.key, 'channel');
+    else await this.store.updateChannel({ key: channel.key }, { id: to });
+    return isTaken;
+  }
+}
