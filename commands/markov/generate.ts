@@ -1,6 +1,6 @@
 import { defineCommand, type Request } from '../../src/bot/command.js';
 import type { Block, Reply, Values } from '../../src/bot/reply.js';
-import { makeSentences, type Sentence } from '../../src/corpus/markov/generate.js';
+import { type Generated, makeSentences } from '../../src/corpus/markov/generate.js';
 import { below, seededRandom } from '../../src/corpus/markov/random.js';
 import { UnknownWordError } from '../../src/corpus/markov/topic.js';
 import type { ChannelView } from '../../src/history/channel-view.js';
@@ -52,7 +52,7 @@ export const generate = defineCommand({
     const { corpus, barredWords, backfill } = await historyOf(request, user);
     const again = { word, user, order, form, count };
 
-    let made: Sentence[];
+    let made: Generated[];
     try {
       const options = { word, author: user, order, form, barredWords };
       made = await inSlices(makeSentences(corpus, options, count, seededRandom(seed)));
@@ -98,7 +98,7 @@ export async function historyOf(
   throw new UserError(wording.noConsent);
 }
 
-function speech({ lines }: Sentence): Block {
+function speech({ lines }: Generated): Block {
   // Each line of a haiku starts a little further in, as it is written on a card.
   return { kind: 'speech', text: lines.map((line, at) => '　'.repeat(at) + line).join('\n') };
 }

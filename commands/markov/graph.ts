@@ -107,5 +107,5 @@ async function subjectOf(
   if (corpus.messageCount === 0) throw new UserError(wording.nothing);
   const transitions = await strongest(ARROWS.ofText);
   const drawn = transitions.reduce((sum, { count }) => sum + count, 0);
-  return { title: wording.ofText, transitions, trimmed: drawn <= corpus.edition.tokenCount };
+  return { title: wording.ofText, transitions, trimmed: drawn <= corpus.stream.tokenCount };
 }

@@ -1,4 +1,4 @@
-import { makeSentences, type Sentence } from '../corpus/markov/generate.js';
+import { type Generated, makeSentences } from '../corpus/markov/generate.js';
 import type { Random } from '../corpus/markov/random.js';
 import { isTopical, traitsOf } from '../corpus/markov/traits.js';
 import type { ChannelView } from '../history/channel-view.js';
@@ -53,7 +53,7 @@ export function createConversation(random: Random = Math.random, now = Date.now)
 }
 
 /** A sentence, or why there is none. */
-function* answerTo(text: string, view: ChannelView, random: Random): Work<Sentence | UserError> {
+function* answerTo(text: string, view: ChannelView, random: Random): Work<Generated | UserError> {
   const { corpus, barredWords } = view;
   const topics = topicsOf(text, view, random);
   for (;;) {

@@ -43,6 +43,20 @@ export class Column {
   }
 }
 
+/** A list of whole numbers too large for 32 bits, such as keys and times. */
+export class WideColumn {
+  private readonly halves = new Column();
+
+  get(index: number): number {
+    return this.halves.get(2 * index + 1) * 2 ** 32 + (this.halves.get(2 * index) >>> 0);
+  }
+
+  push(value: number): void {
+    this.halves.push(value);
+    this.halves.push(Math.floor(value / 2 ** 32));
+  }
+}
+
 /** Binary search: the first index in a range at which `reached` holds, or the range's end. */
 export function firstWhere(from: number, to: number, reached: (index: number) => boolean): number {
   let low = from;

@@ -10,8 +10,15 @@ const MAX_WASTE = 0.25;
 /** Each change moves this many tokens along, which ends a move long before the next is due. */
 const TOKENS_MOVED_PER_CHANGE = 1024;
 
+export interface Message {
+  readonly text: string;
+  readonly author?: string;
+  /** When it was written, in milliseconds since 1970. */
+  readonly time?: number | Date;
+}
+
 /** A stream with the indexes made from it so far. A paused reader keeps the one it began with. */
-export class Edition extends Stream {
+export class IndexedStream extends Stream {
   private readonly indexes = new Map<string, PhraseIndex>();
 
   /** The sorted phrases of one length, brought up to date. */
@@ -36,32 +43,29 @@ export class Edition extends Stream {
 export class Corpus {
   /** Goes up whenever a message is removed or replaced: an answer kept from before may quote it. */
   erasures = 0;
-  private current: Edition;
-  private move: { readonly to: Edition; next: number } | undefined;
+  private current: IndexedStream;
+  private move: { readonly to: IndexedStream; next: number } | undefined;
 
   /** A corpus of these messages, keyed 0, 1, 2… */
-  static of(
-    analyser: Analyser,
-    messages: Iterable<string | { text: string; author?: string }>,
-  ): Corpus {
+  static of(analyser: Analyser, messages: Iterable<string | Message>): Corpus {
     const corpus = new Corpus(analyser);
     let key = 0;
     for (const message of messages) {
       if (typeof message === 'string') corpus.add(key++, message);
-      else corpus.add(key++, message.text, message.author);
+      else corpus.add(key++, message.text, message.author, message.time);
     }
     return corpus;
   }
 
   constructor(readonly analyser: Analyser) {
-    this.current = new Edition(analyser);
+    this.current = new IndexedStream(analyser);
   }
 
   /**
    * Replaces any message with the same key, a whole number. The order of adding fixes what a seed
-   * gives. A text with no word in it is no message.
+   * gives. A text with no word in it is no message. A time of 0 stands for an unknown one.
    */
-  add(key: number, text: string, author?: string): void {
+  add(key: number, text: string, author?: string, time: number | Date = 0): void {
     this.remove(key);
     const stream = this.current;
     const { length, starts, ends, entries } = this.analyser.scan(text);
@@ -70,7 +74,7 @@ export class Corpus {
     for (let token = 0, from = 0; token < length; from = ends[token++]) {
       stream.push(forms.intern(text, from, starts[token], ends[token], entries[token]));
     }
-    stream.endMessage(key, author);
+    stream.endMessage({ key, author, time: Math.trunc(Number(time)) || 0 }, text.length);
   }
 
   remove(key: number): void {
@@ -81,7 +85,7 @@ export class Corpus {
     this.move?.to.remove(key);
     const waste = stream.length - 1 - stream.tokenCount - stream.messageCount;
     if (waste > MAX_WASTE * stream.length)
-      this.move ??= { to: new Edition(this.analyser), next: 0 };
+      this.move ??= { to: new IndexedStream(this.analyser), next: 0 };
     if (this.move) this.moveSome(this.move);
   }
 
@@ -105,17 +109,30 @@ export class Corpus {
     return found === NONE ? 0 : vocabulary.wordCount(found);
   }
 
+  /** When the first and last messages were written, if any message tells. */
+  period(): { readonly first: number; readonly last: number } | undefined {
+    const stream = this.current;
+    let [first, last] = [Infinity, -Infinity];
+    for (let message = stream.now().messages - 1; message >= 0; message--) {
+      const time = stream.timeOf(message);
+      if (time === 0 || stream.isRemoved(message)) continue;
+      first = Math.min(first, time);
+      last = Math.max(last, time);
+    }
+    return first <= last ? { first, last } : undefined;
+  }
+
   /** An estimate. It grows as indexes are made for higher orders and for members. */
   get bytes(): number {
     return this.current.bytes + (this.move?.to.bytes ?? 0);
   }
 
   /** For the models that read a corpus. */
-  get edition(): Edition {
+  get stream(): IndexedStream {
     return this.current;
   }
 
-  private moveSome(move: { readonly to: Edition; next: number }): void {
+  private moveSome(move: { readonly to: IndexedStream; next: number }): void {
     const from = this.current;
     const { to } = move;
     const { messages } = from.now();
@@ -125,7 +142,7 @@ export class Corpus {
       for (let at = from.startOf(message) + 1; at < from.endOf(message); at++, moved++) {
         to.push(to.vocabulary.adopt(from.vocabulary, from.formAt(at)));
       }
-      to.endMessage(from.keyOf(message), from.authorOf(message));
+      to.endMessage(from.originOf(message), from.sizeOf(message));
     }
     if (move.next < messages) return;
     this.current = to;

@@ -31,24 +31,23 @@ export function* frequentWords(
   { limit, barredWords, atLeast = 1 }: Listing & { readonly atLeast?: number },
   wanted: (morpheme: Morpheme, surface: string) => boolean,
 ): Work<WordCount[]> {
-  const { edition } = corpus;
-  const { vocabulary } = edition;
-  const barred = BarredWords.in(edition, barredWords);
+  const { stream } = corpus;
+  const { vocabulary } = stream;
+  const barred = BarredWords.in(stream, barredWords);
   const counts = new Map<string, number>();
   const top: WordCount[] = [];
   const floor = (): number => (top.length < limit ? atLeast : top[limit - 1].count);
-  for (let form = 1; form < vocabulary.spellings.length; form++) {
-    if (form % 256 === 0) yield;
+  yield* vocabulary.eachForm((form) => {
     const own = vocabulary.formCount(form);
-    if (own === 0 || vocabulary.wordCount(vocabulary.wordOf(form)) < floor()) continue;
+    if (own === 0 || vocabulary.wordCount(vocabulary.wordOf(form)) < floor()) return;
     const word = vocabulary.surfaceOf(form);
-    if (!wanted(vocabulary.morphemeOf(form), word) || barred.hasForm(form)) continue;
+    if (!wanted(vocabulary.morphemeOf(form), word) || barred.hasForm(form)) return;
     const count = (counts.get(word) ?? 0) + own;
     counts.set(word, count);
-    if (count < floor()) continue;
+    if (count < floor()) return;
     const listed = top.findIndex((row) => row.word === word);
     top[listed < 0 ? top.length : listed] = { word, count };
     top.sort((a, b) => b.count - a.count || (a.word < b.word ? -1 : 1)).splice(limit);
-  }
+  });
   return top;
 }

@@ -1,6 +1,6 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Work } from '../support/work.js';
-import { Column, firstWhere } from './column.js';
+import { Column, firstWhere, WideColumn } from './column.js';
 import { KeyMap } from './key-map.js';
 import { BOUNDARY, NONE, Vocabulary } from './vocabulary.js';
 
@@ -16,7 +16,15 @@ export interface Selection extends Moment {
   readonly author?: string;
 }
 
-/** How many tokens, or rows of any kind, a loop reads between two chances to pause. */
+/** What is known of a message besides its words. */
+export interface Origin {
+  readonly key: number;
+  readonly author: string | undefined;
+  /** In whole milliseconds since 1970; 0 where it is not known. */
+  readonly time: number;
+}
+
+/** How many characters, or rows of any kind, a loop reads between two chances to pause. */
 export const STRIDE = 8192;
 
 /**
@@ -29,14 +37,17 @@ export class Stream {
   readonly removed = new Column();
   /** Of the messages not removed. */
   tokenCount = 0;
+  characterCount = 0;
 
   private readonly forms = new Column();
   /** By message: where its opening boundary stands, which also closes the message before. */
   private readonly starts = new Column();
   /** By message: 0, or the length of `removed` once it was removed. */
   private readonly removedAt = new Column();
-  private readonly lowKeys = new Column();
-  private readonly highKeys = new Column();
+  /** By message: its length in characters. One word can be as long as a whole message. */
+  private readonly sizes = new Column();
+  private readonly keys = new WideColumn();
+  private readonly times = new WideColumn();
   private readonly authors = new Column();
   /** The newest message of each key. */
   private readonly byKey = new KeyMap();
@@ -56,14 +67,16 @@ export class Stream {
   }
 
   /** Makes a message of the forms pushed since the last one. */
-  endMessage(key: number, author: string | undefined): void {
+  endMessage({ key, author, time }: Origin, size: number): void {
     this.authors.push(author === undefined ? NONE : this.credit(author));
     this.starts.push(this.forms.length);
     this.forms.push(BOUNDARY);
     this.byKey.set(key, this.removedAt.length);
     this.removedAt.push(0);
-    this.lowKeys.push(key);
-    this.highKeys.push(Math.floor(key / 2 ** 32));
+    this.keys.push(key);
+    this.times.push(time);
+    this.sizes.push(size);
+    this.characterCount += size;
   }
 
   /** Whether there was such a message. */
@@ -72,6 +85,7 @@ export class Stream {
     if (message === undefined || this.isRemoved(message)) return false;
     this.removed.push(message);
     this.removedAt.set(message, this.removed.length);
+    this.characterCount -= this.sizeOf(message);
     for (let at = this.startOf(message) + 1; at < this.endOf(message); at++) {
       this.vocabulary.countOut(this.formAt(at));
       this.tokenCount--;
@@ -107,10 +121,8 @@ export class Stream {
         const message = own ? own.get(next) : next;
         const removedAt = this.removedAt.get(message);
         if (removedAt !== 0 && removedAt <= removals) continue;
-        const start = this.startOf(message);
-        const end = this.endOf(message);
-        visit(start, end, message);
-        read += end - start;
+        visit(this.startOf(message), this.endOf(message), message);
+        read += this.sizeOf(message);
       }
     };
     for (readSome(); next < last; readSome()) yield;
@@ -139,8 +151,17 @@ export class Stream {
     return this.starts.get(message + 1);
   }
 
-  keyOf(message: number): number {
-    return this.highKeys.get(message) * 2 ** 32 + (this.lowKeys.get(message) >>> 0);
+  sizeOf(message: number): number {
+    return this.sizes.get(message);
+  }
+
+  originOf(message: number): Origin {
+    const key = this.keys.get(message);
+    return { key, author: this.authorOf(message), time: this.timeOf(message) };
+  }
+
+  timeOf(message: number): number {
+    return this.times.get(message);
   }
 
   authorOf(message: number): string | undefined {
@@ -162,7 +183,7 @@ export class Stream {
   }
 
   get bytes(): number {
-    const messages = 6 * this.starts.bytes + this.byKey.bytes + this.removed.bytes;
+    const messages = 9 * this.starts.bytes + this.byKey.bytes + this.removed.bytes;
     return this.forms.bytes + messages + 400 * this.names.length + this.vocabulary.bytes;
   }
 

@@ -1,14 +1,19 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Morpheme } from '../analyser/token.js';
 import { enlarged } from '../support/arrays.js';
+import type { Work } from '../support/work.js';
 import { Column } from './column.js';
 import { FormTable } from './form-table.js';
+import { normalize } from './normalize.js';
 import { NumberCache } from './number-cache.js';
 
 /** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
 export const BOUNDARY = 0;
 /** No such word, form or entry. */
 export const NONE = -1;
+
+/** How many characters of spellings a loop reads between two chances to pause. */
+const CHARACTERS_PER_PAUSE = 1024;
 
 /** Its strings and map entries, and what the models come to cache about it. */
 const HEAP_BYTES_PER_FORM = 400;
@@ -29,6 +34,7 @@ export class Vocabulary {
   /** How many words occur at all. */
   size = 0;
 
+  private characters = 0;
   private readonly wordIds = new Map<string, number>();
   /** By word: its newest form, from which `olderForms` leads to the rest. */
   private readonly newestForms = new Column();
@@ -65,7 +71,7 @@ export class Vocabulary {
 
   /** NONE unless the word occurs. */
   find(surface: string): number {
-    const word = this.wordIds.get(surface.normalize('NFC'));
+    const word = this.wordIds.get(normalize(surface));
     return word !== undefined && this.wordCount(word) > 0 ? word : NONE;
   }
 
@@ -101,15 +107,26 @@ export class Vocabulary {
     return this.morphemes.get(form);
   }
 
+  /** Visits the forms from `first` on, those of removed messages included. */
+  *eachForm(visit: (form: number) => void, first = 1): Work<void> {
+    for (let form = first, read = 0; form < this.spellings.length; form++) {
+      visit(form);
+      read += this.spellings[form].length;
+      if (read < CHARACTERS_PER_PAUSE) continue;
+      read = 0;
+      yield;
+    }
+  }
+
   get bytes(): number {
-    return (
-      6 * this.words.byteLength + this.forms.bytes + HEAP_BYTES_PER_FORM * this.spellings.length
-    );
+    const strings = HEAP_BYTES_PER_FORM * this.spellings.length + 4 * this.characters;
+    return 6 * this.words.byteLength + this.forms.bytes + strings;
   }
 
   private addForm(spelling: string, gap: number, entry: number): number {
     const form = this.spellings.push(spelling) - 1;
-    const surface = spelling.slice(gap).normalize('NFC');
+    this.characters += spelling.length;
+    const surface = normalize(spelling.slice(gap));
     let word = this.wordIds.get(surface);
     if (word === undefined) {
       word = this.surfaces.push(surface) - 1;

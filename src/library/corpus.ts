@@ -1,5 +1,5 @@
 import type { Analyser } from '../analyser/analyser.js';
-import { Corpus } from '../corpus/corpus.js';
+import { Corpus, type Message } from '../corpus/corpus.js';
 import { type GenerateOptions, makeSentences } from '../corpus/markov/generate.js';
 import {
   type Likelihood,
@@ -16,12 +16,21 @@ import { atOnce } from '../support/work.js';
 
 export type { Candidate, Step } from '../corpus/markov/probability.js';
 export { UnknownWordError } from '../corpus/markov/topic.js';
-export type { GenerateOptions, Likelihood, NgramOptions, NgramRow, Prediction, QueryOptions, Unit };
+export type {
+  GenerateOptions,
+  Likelihood,
+  Message,
+  NgramOptions,
+  NgramRow,
+  Prediction,
+  QueryOptions,
+  Unit,
+};
 export { Corpus };
 
 /** Analyses and indexes messages. The corpus takes more with `add`, and forgets with `remove`. */
 export function learn(
-  messages: Iterable<string | { readonly text: string; readonly author?: string }>,
+  messages: Iterable<string | Message>,
   analyser: Analyser = loadAnalyser(),
 ): Corpus {
   return Corpus.of(analyser, typeof messages === 'string' ? [messages] : messages);

@@ -77,7 +77,7 @@ describe('forgetting', () => {
         const survivors = new Map();
         for (const { key, text, author, readFirst } of events) {
           if (readFirst)
-            for (const who of [undefined, 'a']) atOnce(corpus.edition.phrases(1 + (key & 1), who));
+            for (const who of [undefined, 'a']) atOnce(corpus.stream.phrases(1 + (key & 1), who));
           survivors.delete(key);
           if (text === null) corpus.remove(key);
           else {
@@ -200,8 +200,8 @@ test('a message is kept as it was written, but for white space at its end', () =
   fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), (middle) => {
       const text = `猫 ${middle}　\n犬`;
-      const { edition } = learn([text]);
-      expect(edition.textOf(0, edition.length)).toBe(text);
+      const { stream } = learn([text]);
+      expect(stream.textOf(0, stream.length)).toBe(text);
     }),
   );
 });

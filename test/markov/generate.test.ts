@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { fold } from '../../src/corpus/fold.js';
 import { type GenerateOptions, makeSentences } from '../../src/corpus/markov/generate.js';
-import { isPresentable } from '../../src/corpus/markov/manners.js';
 import { seededRandom } from '../../src/corpus/markov/random.js';
+import { isPresentable } from '../../src/corpus/markov/safety.js';
 import { type Corpus, generate, learn, probability } from '../../src/library/corpus.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { atOnce } from '../../src/support/work.js';

@@ -1,6 +1,6 @@
 import { UsageError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
-import type { Edition } from '../corpus.js';
+import type { IndexedStream } from '../corpus.js';
 import { Occurrences } from '../occurrences.js';
 import type { Run } from '../run.js';
 import { wording } from './wording.js';
@@ -25,18 +25,18 @@ export interface Neighbour {
  * The Markov chain over word numbers. It knows no language and holds no table: the word after a
  * random occurrence of a context is distributed exactly as P(word | context).
  */
-export class Chain {
-  static *open(stream: Edition, { order = 1, author }: ChainOptions = {}): Work<Chain> {
+export class MarkovChain {
+  static *open(stream: IndexedStream, { order = 1, author }: ChainOptions = {}): Work<MarkovChain> {
     if (!Number.isInteger(order) || order < 1 || order > MAX_ORDER) {
       throw new UsageError(wording.badOrder(MAX_ORDER));
     }
     const indexes: (readonly Run[])[] = [];
     for (let width = 1; width <= order; width++) indexes.push(yield* stream.phrases(width, author));
-    return new Chain(stream, indexes);
+    return new MarkovChain(stream, indexes);
   }
 
   private constructor(
-    readonly stream: Edition,
+    readonly stream: IndexedStream,
     private readonly indexes: readonly (readonly Run[])[],
   ) {}
 
@@ -55,7 +55,7 @@ export class Chain {
   }
 
   /** The same for the words before a context. */
-  forerunners(context: readonly number[]): Work<Map<number, Neighbour>> {
+  predecessors(context: readonly number[]): Work<Map<number, Neighbour>> {
     return this.tally(this.find(context), -1);
   }
 

@@ -3,12 +3,12 @@ import type { Work } from '../../support/work.js';
 import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY } from '../vocabulary.js';
-import { Chain, type ChainOptions } from './chain.js';
+import { type ChainOptions, MarkovChain } from './chain.js';
 import { haiku, moraeIn } from './haiku.js';
-import { isPresentable, isUnsafe } from './manners.js';
 import { type Draft, type Effort, isCopy, MAX_COPIED_WORDS } from './novelty.js';
 import { prose } from './prose.js';
 import { below, type Random } from './random.js';
+import { isPresentable, isUnsafe } from './safety.js';
 import { readsBack, rejoin } from './spelling.js';
 import type { Materials, Style } from './style.js';
 import { type Phrasing, Topic } from './topic.js';
@@ -27,7 +27,7 @@ export interface GenerateOptions extends ChainOptions {
   readonly barredWords?: readonly string[];
 }
 
-export interface Sentence {
+export interface Generated {
   /** On one line; a space parts the lines of a haiku. */
   readonly text: string;
   readonly lines: readonly string[];
@@ -45,16 +45,16 @@ const MAX_READ = 40_000_000;
 
 /** Makes sentences from a corpus as it is at the start. */
 export class SentenceMaker {
-  private readonly recent = new Map<string, Sentence>();
+  private readonly recent = new Map<string, Generated>();
   private readonly effort: Effort = { read: 0 };
   private phrasings: readonly Phrasing[] | undefined;
 
   /** Throws a UserError that says why, where no sentence could come of these options. */
   static *open(corpus: Corpus, options: GenerateOptions, random: Random): Work<SentenceMaker> {
-    const { edition } = corpus;
+    const { stream } = corpus;
     const { word, author, raw, form } = options;
     if (raw && form === 'haiku') throw new UsageError(wording.rawHaiku);
-    const chain = yield* Chain.open(edition, options);
+    const chain = yield* MarkovChain.open(stream, options);
     if (chain.find([BOUNDARY]).count === 0) {
       throw new UserError(author === undefined ? wording.noHistory : wording.silentMember);
     }
@@ -62,9 +62,9 @@ export class SentenceMaker {
     const everyone =
       raw || author === undefined
         ? chain
-        : yield* Chain.open(edition, { order: Math.min(chain.order, 2) });
-    const barred = BarredWords.in(edition, raw ? [] : options.barredWords);
-    const { vocabulary, tokenCount } = edition;
+        : yield* MarkovChain.open(stream, { order: Math.min(chain.order, 2) });
+    const barred = BarredWords.in(stream, raw ? [] : options.barredWords);
+    const { vocabulary, tokenCount } = stream;
     const materials = { vocabulary, tokenCount, traits: traitsIn(vocabulary), barred, random };
     const topic = word === undefined ? undefined : new Topic(chain, barred, word);
     if (word !== undefined && !raw && isUnsafe(word)) throw new UserError(wording.unsafeWord);
@@ -75,14 +75,14 @@ export class SentenceMaker {
 
   private constructor(
     private readonly options: GenerateOptions,
-    private readonly chain: Chain,
-    private readonly everyone: Chain,
+    private readonly chain: MarkovChain,
+    private readonly everyone: MarkovChain,
     private readonly materials: Materials,
     private readonly topic: Topic | undefined,
   ) {}
 
   /** Repeats an earlier sentence only when it finds no other, and throws only if there is none. */
-  *next(): Work<Sentence> {
+  *next(): Work<Generated> {
     const { chain, materials, options } = this;
     const style = styles[options.form ?? 'sentence'];
     let repeats = 0;
@@ -135,7 +135,7 @@ export class SentenceMaker {
 
   /** The guard, cheapest test first. */
   private *passes(
-    { text, walked }: Sentence,
+    { text, walked }: Generated,
     pieces: readonly Piece[],
     given: number,
   ): Work<boolean> {
@@ -162,7 +162,7 @@ export class SentenceMaker {
     };
   }
 
-  private remember(sentence: Sentence): Sentence {
+  private remember(sentence: Generated): Generated {
     if (this.recent.size === REMEMBERED) this.recent.clear();
     this.recent.set(sentence.text, sentence);
     return sentence;
@@ -175,9 +175,9 @@ export function* makeSentences(
   options: GenerateOptions,
   count: number,
   random: Random,
-): Work<Sentence[]> {
+): Work<Generated[]> {
   const maker = yield* SentenceMaker.open(corpus, options, random);
-  const sentences: Sentence[] = [];
+  const sentences: Generated[] = [];
   while (sentences.push(yield* maker.next()) < count) yield;
   return sentences;
 }

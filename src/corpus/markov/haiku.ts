@@ -1,6 +1,6 @@
 import { BOUNDARY } from '../vocabulary.js';
-import { isPresentable } from './manners.js';
 import { below } from './random.js';
+import { isPresentable } from './safety.js';
 import { rejoin } from './spelling.js';
 import type { Attempt, Materials, Style } from './style.js';
 import { breaksBetween, traitsOf } from './traits.js';

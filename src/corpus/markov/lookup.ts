@@ -3,7 +3,7 @@ import type { BarredWords } from '../barred.js';
 import { fold } from '../fold.js';
 import { NumberCache } from '../number-cache.js';
 import type { Vocabulary } from '../vocabulary.js';
-import type { Chain } from './chain.js';
+import type { MarkovChain } from './chain.js';
 import { traitsIn } from './traits.js';
 
 const NEAR_WORDS = 5;
@@ -53,7 +53,7 @@ function directoryOf(vocabulary: Vocabulary): Directory {
 }
 
 /** The chain's words that are `name` in another width, kana or conjugation, in a fixed order. */
-export function* variantsOf(chain: Chain, name: string): Work<number[]> {
+export function* variantsOf(chain: MarkovChain, name: string): Work<number[]> {
   const { vocabulary } = chain.stream;
   const forms = yield* directoryOf(vocabulary).formsNamed(name);
   const live = forms.filter((form) => vocabulary.formCount(form) > 0);
@@ -63,7 +63,7 @@ export function* variantsOf(chain: Chain, name: string): Work<number[]> {
 }
 
 /** The chain's words that look or sound most like one it lacks. */
-export function* nearWords(chain: Chain, barred: BarredWords, typed: string): Work<string[]> {
+export function* nearWords(chain: MarkovChain, barred: BarredWords, typed: string): Work<string[]> {
   const { vocabulary } = chain.stream;
   const { names } = directoryOf(vocabulary);
   const traits = traitsIn(vocabulary);

@@ -1,5 +1,5 @@
 import type { Work } from '../../support/work.js';
-import type { Chain } from './chain.js';
+import type { MarkovChain } from './chain.js';
 
 /** No more words in a row than this may come from one message… */
 export const MAX_COPIED_WORDS = 8;
@@ -22,7 +22,7 @@ type IsLong = (from: number, to: number) => boolean;
 
 /** Whether a long run of a draft's words stands in any one message. */
 export function* isCopy(
-  everyone: Chain,
+  everyone: MarkovChain,
   { words, said, maxCopiedWords }: Draft,
   effort: Effort,
 ): Work<boolean> {
@@ -57,7 +57,7 @@ export function* isCopy(
 
 /** Whether the match at `words[at]` grows long at any of these occurrences. */
 function reachesFar(
-  { stream }: Chain,
+  { stream }: MarkovChain,
   words: readonly number[],
   at: number,
   positions: Int32Array,

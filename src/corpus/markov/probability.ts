@@ -3,7 +3,7 @@ import type { Work } from '../../support/work.js';
 import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY, NONE } from '../vocabulary.js';
-import { Chain, type ChainOptions, type Neighbour, ranked } from './chain.js';
+import { type ChainOptions, MarkovChain, type Neighbour, ranked } from './chain.js';
 import { nearWords } from './lookup.js';
 import { allowedTokens } from './topic.js';
 import { wording } from './wording.js';
@@ -61,19 +61,19 @@ interface Distribution {
 }
 
 /** A text laid against the chain: BOS, its words, EOS. */
-class Reading {
+class ScoredText {
   readonly words: readonly number[];
   readonly labels: readonly string[];
   private readonly distributions = new Map<string, Distribution>();
 
-  static *open(corpus: Corpus, text: string, options: QueryOptions): Work<Reading> {
-    const chain = yield* Chain.open(corpus.edition, options);
+  static *open(corpus: Corpus, text: string, options: QueryOptions): Work<ScoredText> {
+    const chain = yield* MarkovChain.open(corpus.stream, options);
     if (chain.stream.messageCount === 0) throw new UserError(wording.noHistory);
-    return new Reading(chain, BarredWords.in(chain.stream, options.barredWords), text);
+    return new ScoredText(chain, BarredWords.in(chain.stream, options.barredWords), text);
   }
 
   private constructor(
-    readonly chain: Chain,
+    readonly chain: MarkovChain,
     readonly barred: BarredWords,
     text: string,
   ) {
@@ -151,24 +151,24 @@ export function* likelihoodOf(
   text: string,
   options: QueryOptions = {},
 ): Work<Likelihood> {
-  const reading = yield* Reading.open(corpus, text, options);
+  const scored = yield* ScoredText.open(corpus, text, options);
   const steps: Step[] = [];
   let smoothedLog = 0;
-  for (let at = 1; at < reading.words.length; at++) {
-    const word = reading.words[at];
-    const { total, followers } = yield* reading.distribution(at, reading.chain.order);
+  for (let at = 1; at < scored.words.length; at++) {
+    const word = scored.words[at];
+    const { total, followers } = yield* scored.distribution(at, scored.chain.order);
     const count = followers.get(word)?.count ?? 0;
-    const rivals = yield* reading.candidates(at, RIVALS, word);
+    const rivals = yield* scored.candidates(at, RIVALS, word);
     const probability = count && count / total;
     steps.push({
-      from: reading.contextBefore(at),
-      to: reading.labels[at],
+      from: scored.contextBefore(at),
+      to: scored.labels[at],
       count,
       total,
       probability,
       rivals,
     });
-    smoothedLog += Math.log(yield* reading.smoothed(at));
+    smoothedLog += Math.log(yield* scored.smoothed(at));
   }
   return {
     probability: steps.reduce((product, step) => product * step.probability, 1),
@@ -184,12 +184,12 @@ export function* predictNext(
   text: string,
   options: QueryOptions & { readonly top?: number } = {},
 ): Work<Prediction> {
-  const reading = yield* Reading.open(corpus, text, options);
-  const { chain, barred, words, labels } = reading;
+  const scored = yield* ScoredText.open(corpus, text, options);
+  const { chain, barred, words, labels } = scored;
   const end = words.length - 1;
-  const { total } = yield* reading.distribution(end, chain.order);
-  const candidates = yield* reading.candidates(end, options.top ?? Infinity);
-  const prediction = { context: reading.contextBefore(end), total, candidates };
+  const { total } = yield* scored.distribution(end, chain.order);
+  const candidates = yield* scored.candidates(end, options.top ?? Infinity);
+  const prediction = { context: scored.contextBefore(end), total, candidates };
   const lacking = words.indexOf(NONE, Math.max(0, end - chain.order));
   if (lacking < 0) return prediction;
   const word = labels[lacking];

@@ -3,7 +3,7 @@ import { UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
 import { NONE } from '../vocabulary.js';
-import type { Chain } from './chain.js';
+import type { MarkovChain } from './chain.js';
 import { nearWords, variantsOf } from './lookup.js';
 import { below, type Random } from './random.js';
 import { traitsOf } from './traits.js';
@@ -28,7 +28,7 @@ export class UnknownWordError extends UserError {
 export type Phrasing = readonly { readonly word: number; readonly spaced: boolean }[];
 
 /** Refuses a text that holds a barred word, in any conjugation, and otherwise gives its tokens. */
-export function allowedTokens({ stream }: Chain, barred: BarredWords, text: string): Token[] {
+export function allowedTokens({ stream }: MarkovChain, barred: BarredWords, text: string): Token[] {
   const tokens = stream.vocabulary.analyser.tokenize(text);
   if (tokens.length === 0) throw new UserError(wording.noWords);
   barred.refuse([text, ...tokens.map((token) => token.lemma)]);
@@ -42,7 +42,7 @@ export class Topic {
   readonly exact: readonly Phrasing[];
 
   constructor(
-    private readonly chain: Chain,
+    private readonly chain: MarkovChain,
     private readonly barred: BarredWords,
     private readonly text: string,
   ) {

@@ -2,7 +2,7 @@ import type { Morpheme } from '../../analyser/token.js';
 import { fold } from '../fold.js';
 import { NumberCache } from '../number-cache.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { isUnsafe } from './manners.js';
+import { isUnsafe } from './safety.js';
 
 /** What the guard needs to know of a word's grammar. The parts of speech are IPADIC's. */
 interface Traits {

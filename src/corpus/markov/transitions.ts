@@ -3,7 +3,7 @@ import type { Work } from '../../support/work.js';
 import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY } from '../vocabulary.js';
-import { Chain, type Neighbour, ranked } from './chain.js';
+import { MarkovChain, type Neighbour, ranked } from './chain.js';
 import { Topic } from './topic.js';
 import { wording } from './wording.js';
 
@@ -24,18 +24,18 @@ interface Options {
 /** The transitions of the bigram model that may be shown. */
 class Transitions {
   static *open(corpus: Corpus, { barredWords }: Options): Work<Transitions> {
-    const chain = yield* Chain.open(corpus.edition);
+    const chain = yield* MarkovChain.open(corpus.stream);
     if (chain.stream.messageCount === 0) throw new UserError(wording.noHistory);
     return new Transitions(chain, BarredWords.in(chain.stream, barredWords));
   }
 
   private constructor(
-    readonly chain: Chain,
+    readonly chain: MarkovChain,
     readonly barred: BarredWords,
   ) {}
 
   /** The strongest on one side of a word, each with the position where it first begins. */
-  *beside(word: number, side: 'followers' | 'forerunners', limit: number): Work<Placed[]> {
+  *beside(word: number, side: 'followers' | 'predecessors', limit: number): Work<Placed[]> {
     const neighbours = ranked(yield* this.chain[side]([word]));
     const found: Placed[] = [];
     for (const neighbour of neighbours) {
@@ -110,7 +110,7 @@ export function* transitionsAround(
     .sort((a, b) => frequency(b) - frequency(a));
   if (!words) throw yield* topic.unknown(false);
   const surfaces = words.map((word) => chain.stream.vocabulary.surfaces[word]);
-  const found = yield* transitions.beside(words[0], 'forerunners', options.limit);
+  const found = yield* transitions.beside(words[0], 'predecessors', options.limit);
   for (const [at, word] of words.slice(0, -1).entries()) {
     const onward = yield* transitions.beside(word, 'followers', Infinity);
     found.push(...onward.filter(({ to }) => to === surfaces[at + 1]));

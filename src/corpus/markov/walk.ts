@@ -1,6 +1,6 @@
 import type { Stream } from '../stream.js';
 import { BOUNDARY } from '../vocabulary.js';
-import type { Chain } from './chain.js';
+import type { MarkovChain } from './chain.js';
 import { MAX_COPIED_WORDS } from './novelty.js';
 import { below, type Random } from './random.js';
 
@@ -38,7 +38,7 @@ export function pieceAt(stream: Stream, position: number): Piece {
  * boundary. It is undefined where the steering refused every way on.
  */
 export function walk(
-  chain: Chain,
+  chain: MarkovChain,
   random: Random,
   start: readonly Piece[],
   steering?: Steering,
@@ -67,7 +67,7 @@ export function walk(
 
 /** The position of the word to put on one side of the pieces. */
 function step(
-  chain: Chain,
+  chain: MarkovChain,
   random: Random,
   pieces: readonly Piece[],
   side: 'before' | 'after',

@@ -3,7 +3,7 @@ import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { graphemes } from './graphemes.js';
 import { Pattern } from './pattern.js';
-import { Speller } from './speller.js';
+import { SymbolReader } from './symbols.js';
 import type { Unit } from './units.js';
 
 /** A word with a little of its message on each side. `…` marks a cut. */
@@ -30,34 +30,34 @@ const REACH = 12;
 
 /** Where a word occurs in a corpus, matched as an n-gram table of that unit matches it. */
 export function* concordance(corpus: Corpus, word: string, options: Options): Work<Concordance> {
-  const { edition } = corpus;
+  const { stream } = corpus;
   const { unit, limit } = options;
-  const barred = BarredWords.in(edition, options.barredWords);
+  const barred = BarredWords.in(stream, options.barredWords);
   barred.refuse([word]);
-  const speller = new Speller(unit);
-  const pattern = new Pattern(word, speller, () => corpus.analyser);
-  const symbolAt = (index: number): number => speller.symbols[index];
+  const reader = new SymbolReader(unit);
+  const pattern = new Pattern(word, reader, () => corpus.analyser);
+  const symbolAt = (index: number): number => reader.symbols[index];
   /** A ring of the latest occurrences. Their text is made only for those that stay in it. */
   const latest: (() => ContextLine)[] = [];
   let total = 0;
 
   const describe = (from: number, at: number, length: number): (() => ContextLine) => {
     const first = Math.max(0, at - REACH - 1);
-    const last = Math.min(speller.length, at + length + REACH + 1);
-    const characters = unit === 'char' ? speller.symbols.slice(first, last) : undefined;
+    const last = Math.min(reader.length, at + length + REACH + 1);
+    const characters = unit === 'char' ? reader.symbols.slice(first, last) : undefined;
     const textOf = (start: number, end: number): string =>
       characters
         ? Array.from(
             characters.subarray(start - first, end - first),
-            (symbol) => speller.names[symbol],
+            (symbol) => reader.names[symbol],
           ).join('')
-        : edition.textOf(from + start, from + end);
+        : stream.textOf(from + start, from + end);
     return () => trimmed(textOf(first, at), textOf(at, at + length), textOf(at + length, last));
   };
 
-  yield* speller.spellStream(edition, barred, (from) => {
-    for (let at = 0; at < speller.length; at++) {
-      const length = pattern.lengthAt(symbolAt, at, speller.length);
+  yield* reader.readStream(stream, barred, (from) => {
+    for (let at = 0; at < reader.length; at++) {
+      const length = pattern.lengthAt(symbolAt, at, reader.length);
       if (length > 0) latest[total++ % limit] = describe(from, at, length);
     }
   });

@@ -1,3 +1,5 @@
+import { normalize } from '../normalize.js';
+
 /** Code points that can share a grapheme cluster with a neighbour. Any other stands alone. */
 const JOINING =
   '\\p{M}\\p{Grapheme_Extend}\\p{Emoji_Modifier}\\p{Regional_Indicator}\\p{Cf}\\r' +
@@ -18,7 +20,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** The characters that a reader sees in a text, in NFC. */
 export function graphemes(text: string): string[] {
-  const normal = text.normalize('NFC');
+  const normal = normalize(text);
   const points = [...normal];
   if (!HAS_JOINING.test(normal)) return points;
   const clusters: string[] = [];
@@ -45,7 +47,7 @@ export function graphemes(text: string): string[] {
 
 /** The text in NFC if each of its code units is then a cluster, as in most chat; else undefined. */
 export function plainCharacters(text: string): string | undefined {
-  const normal = text.normalize('NFC');
+  const normal = normalize(text);
   return HAS_JOINING_OR_ASTRAL.test(normal) ? undefined : normal;
 }
 

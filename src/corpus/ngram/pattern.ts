@@ -2,16 +2,16 @@ import type { Analyser } from '../../analyser/analyser.js';
 import { fold } from '../fold.js';
 import { NumberCache } from '../number-cache.js';
 import { graphemes } from './graphemes.js';
-import type { Speller } from './speller.js';
+import type { SymbolReader } from './symbols.js';
 import { symbolOf } from './units.js';
 
-/** Finds a word or phrase among a speller's symbols, whatever its width or kana. */
+/** Finds a word or phrase among a reader's symbols, whatever its width or kana. */
 export class Pattern {
   /** The ways to spell it: for a lemma, both 食べ and 食べる. */
   private readonly spellings: readonly (readonly string[])[];
   private readonly folded: NumberCache<string>;
 
-  constructor(word: string, { unit, names }: Speller, analyser: () => Analyser) {
+  constructor(word: string, { unit, names }: SymbolReader, analyser: () => Analyser) {
     const text = word.trim();
     const spellings = unit === 'char' ? [graphemes(text)] : [[text], text.split(/\s+/)];
     if (unit !== 'char' && unit !== 'pos') {

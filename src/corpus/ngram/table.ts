@@ -7,7 +7,7 @@ import type { Corpus } from '../corpus.js';
 import { WindowCounter } from './counter.js';
 import { Pattern } from './pattern.js';
 import { Ranking } from './ranking.js';
-import { Speller } from './speller.js';
+import { SymbolReader } from './symbols.js';
 import { joinSymbols, MAX_N, type Unit, units } from './units.js';
 import { wording } from './wording.js';
 
@@ -52,7 +52,7 @@ export interface NgramTable {
 
 /** Counts messages as they come, and keeps none of them. */
 export class NgramCounter {
-  private readonly speller: Speller;
+  private readonly reader: SymbolReader;
   private readonly windows: WindowCounter;
   private messages = 0;
 
@@ -65,7 +65,7 @@ export class NgramCounter {
     if (!Number.isInteger(n) || n < 1 || n > MAX_N) throw new UsageError(wording.badN(MAX_N));
     if (!units.includes(unit)) throw new UsageError(wording.badUnit(units));
     if (sort === 'collocation' && n === 1) throw new UsageError(wording.lonelyCollocation);
-    this.speller = new Speller(unit);
+    this.reader = new SymbolReader(unit);
     this.windows = new WindowCounter(n);
   }
 
@@ -78,23 +78,23 @@ export class NgramCounter {
     },
   ): Work<NgramTable> {
     const counter = new NgramCounter(options, () => corpus.analyser);
-    const { speller, windows } = counter;
-    const barred = BarredWords.in(corpus.edition, options.barredWords);
+    const { reader, windows } = counter;
+    const barred = BarredWords.in(corpus.stream, options.barredWords);
     barred.refuse([options.word ?? '']);
-    yield* speller.spellStream(corpus.edition, barred, (_, message) =>
-      windows.add(speller.symbols, speller.length, message),
+    yield* reader.readStream(corpus.stream, barred, (_, message) =>
+      windows.add(reader.symbols, reader.length, message),
     );
     return yield* counter.table({ barred, sharedOnly: options.sharedOnly });
   }
 
   add(message: string): void {
-    const { speller } = this;
-    speller.spellText(message, this.analyser);
-    this.windows.add(speller.symbols, speller.length, this.messages++);
+    const { reader } = this;
+    reader.readText(message, this.analyser);
+    this.windows.add(reader.symbols, reader.length, this.messages++);
   }
 
   *table({ barred, sharedOnly }: Withheld = {}): Work<NgramTable> {
-    const { windows, speller } = this;
+    const { windows, reader } = this;
     const { n, total, distinct } = windows;
     const wanted = this.wordFilter();
     const places = new Column();
@@ -117,7 +117,7 @@ export class NgramCounter {
     };
     return {
       n,
-      unit: speller.unit,
+      unit: reader.unit,
       total,
       distinct,
       get hasMore() {
@@ -139,7 +139,7 @@ export class NgramCounter {
   private wordFilter(): (place: number) => boolean {
     const { word } = this.options;
     if (word === undefined) return () => true;
-    const pattern = new Pattern(word, this.speller, this.analyser);
+    const pattern = new Pattern(word, this.reader, this.analyser);
     const { n, text } = this.windows;
     const symbolAt = (index: number): number => text.get(index);
     return (place) => {
@@ -160,7 +160,7 @@ export class NgramCounter {
 
   private gramAt(place: number): string {
     const { n, text } = this.windows;
-    const { unit, names } = this.speller;
+    const { unit, names } = this.reader;
     const symbols: string[] = [];
     for (let at = place; at < place + n; at++) symbols.push(names[text.get(at)]);
     return joinSymbols(unit, symbols);

@@ -10,7 +10,7 @@ import { graphemes, hasOpenEdge, plainCharacters } from './graphemes.js';
 import { symbolOf, type TokenUnit, type Unit } from './units.js';
 
 /** Turns texts and stored messages into numbered symbols of one unit, a message at a time. */
-export class Speller {
+export class SymbolReader {
   /** By number. */
   readonly names: string[] = [];
   /** The latest spelling is `symbols[0, length)`. */
@@ -24,7 +24,7 @@ export class Speller {
   constructor(readonly unit: Unit) {}
 
   /** Characters need no analyser, so it is asked for only by the other units. */
-  spellText(text: string, analyser: () => Analyser): void {
+  readText(text: string, analyser: () => Analyser): void {
     const { unit } = this;
     this.length = 0;
     if (unit === 'char') {
@@ -49,7 +49,7 @@ export class Speller {
    * Spells each stretch of a stream's messages that is free of barred words, and visits it with
    * the position of its first token and the number of its message.
    */
-  spellStream(
+  readStream(
     stream: Stream,
     barred: BarredWords,
     visit: (from: number, message: number) => void,
