@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
-import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import type { Analyser } from '../analyser/analyser.js';
 import type { Channel } from '../store/channels.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
+import { withTimeout } from '../support/timeout.js';
 import { Replica } from './replica.js';
 import { wording } from './wording.js';
 
@@ -80,7 +80,7 @@ export class Corpora {
   /** Resolves when the first loads now under way are over, or have had their time. */
   lull(): Promise<unknown> {
     const loads = [...this.entries.values()].flatMap((entry) => entry.loading ?? []);
-    return pTimeout(Promise.allSettled(loads), { milliseconds: LULL_MS, message: false });
+    return withTimeout(LULL_MS, Promise.allSettled(loads));
   }
 
   /** Brings a corpus up to date without counting as a use of it, or drops it if it is void. */

@@ -1,13 +1,11 @@
-import { parentPort } from 'node:worker_threads';
-import type { Job, Outcome } from './paint.js';
+import { serveCalls } from '../support/workers.js';
 import { painters } from './painters.js';
 
-parentPort?.on('message', ({ id, kind, subject }: Job) => {
-  let outcome: Outcome;
-  try {
-    outcome = { id, png: painters[kind](subject as never).encodeSync('png') };
-  } catch (error) {
-    outcome = { id, error };
-  }
-  parentPort?.postMessage(outcome);
-});
+const functions = {
+  paint: (kind: keyof typeof painters, subject: unknown): Uint8Array =>
+    painters[kind](subject as never).encodeSync('png'),
+};
+
+export type PictureFunctions = typeof functions;
+
+serveCalls(functions);

@@ -1,26 +1,17 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely } from 'kysely';
+import { every, retry } from '../support/retry.js';
 import type { Engine } from './engine.js';
 import { reasonFor } from './failure.js';
 import type { Keys } from './keys.js';
 import type { Sql } from './tables.js';
 
-const BUSY_RETRY_MS = 3;
-const BUSY_PATIENCE_MS = 10_000;
+const WHILE_LOCKED = every(3, 10_000);
 /** Each scrub waits for the disk twice, so a burst of deletions shares one. */
 const SCRUB_INTERVAL_MS = 250;
 
 /** Runs again while another process holds the lock, without holding up this one. */
-export async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
-  const deadline = Date.now() + BUSY_PATIENCE_MS;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (reasonFor(error) !== 'busy' || Date.now() > deadline) throw error;
-      await sleep(BUSY_RETRY_MS);
-    }
-  }
+export function retryWhileLocked<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  return retry(attempt, (error) => reasonFor(error) === 'busy', undefined, WHILE_LOCKED);
 }
 
 export const connect = (engine: Engine): Sql => new Kysely({ dialect: engine.dialect });
@@ -40,7 +31,7 @@ export class Database {
 
   /** One transaction. It may be run more than once. */
   write<Result>(change: (sql: Sql) => Promise<Result>): Promise<Result> {
-    return patiently(() => this.sql.transaction().execute(change));
+    return retryWhileLocked(() => this.sql.transaction().execute(change));
   }
 
   /** After an erasure: at once, or shortly if one has only just run. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { sql as raw } from 'kysely';
 import { UserError } from '../support/errors.js';
-import { connect, Database, patiently } from './database.js';
+import { connect, Database, retryWhileLocked } from './database.js';
 import { type Engine, isPostgres } from './engine.js';
 import { Keys } from './keys.js';
 import { migrations } from './migrations.js';
@@ -17,7 +17,7 @@ export async function openDatabase(location: string, secret: string): Promise<Da
   try {
     const engine = isPostgres(location)
       ? (await import('./postgres.js')).openPostgres(location)
-      : await patiently(async () => (await import('./sqlite.js')).openSqlite(location));
+      : await retryWhileLocked(async () => (await import('./sqlite.js')).openSqlite(location));
     sql = connect(engine);
     const database = new Database(sql, await unlock(sql, engine, secret), engine);
     engine.protectFiles();
@@ -36,9 +36,9 @@ export async function openDatabase(location: string, secret: string): Promise<Da
 
 async function unlock(sql: Sql, engine: Engine, secret: string): Promise<Keys> {
   // A store that is up to date opens without a lock, however busy it is.
-  const found = await patiently(() => inspect(sql, engine, secret));
+  const found = await retryWhileLocked(() => inspect(sql, engine, secret));
   if (found.format === migrations.length) return found.keys;
-  return patiently(() =>
+  return retryWhileLocked(() =>
     sql.transaction().execute(async (transaction) => {
       await engine.lockSchema(transaction);
       const { format, salt, keys } = await inspect(transaction, engine, secret);

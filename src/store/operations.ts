@@ -62,25 +62,16 @@ const operations = {
 
 export type Operations = typeof operations;
 
-export interface Request {
-  readonly name: keyof Operations;
-  readonly args: readonly unknown[];
-}
-
-/** A request as it crosses to the store's thread. Its response bears the same ticket. */
-export interface Ticketed {
-  readonly ticket: number;
-  readonly request: Request;
-}
-
 export type Response = { readonly result: unknown } | { readonly failure: Failure };
 
-/** Begins to open a store, and gives what answers its requests. No answer rejects. */
-export function serve(location: string, secret: string): (request: Request) => Promise<Response> {
+export type Run = (name: keyof Operations, args: readonly unknown[]) => Promise<Response>;
+
+/** Begins to open a store, and returns the function that runs its operations. That never rejects. */
+export function serve(location: string, secret: string): Run {
   const opening = openDatabase(location, secret);
   // Each request reports a failure to open.
   opening.catch(() => {});
-  return async ({ name, args }) => {
+  return async (name, args) => {
     try {
       return { result: await Reflect.apply(operations[name], undefined, [await opening, ...args]) };
     } catch (error) {

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { Worker } from 'node:worker_threads';
 import { UserError } from '../support/errors.js';
-import { packageFile } from '../support/files/package.js';
+import { withTimeout } from '../support/timeout.js';
+import { WorkerClient, WorkerStopped } from '../support/workers.js';
 import type { Database } from './database.js';
 import { IN_MEMORY, isPostgres } from './engine.js';
-import { type Failure, fromFailure } from './failure.js';
-import type { Operations, Request, Response, Ticketed } from './operations.js';
+import { fromFailure, StoreUnavailable } from './failure.js';
+import type { Operations, Run } from './operations.js';
 
-const CLOSE_PATIENCE_MS = 5000;
+const CLOSE_TIMEOUT_MS = 5000;
 
 /** The operations of operations.ts, bound to one database. Any may reject with StoreUnavailable. */
 export type Store = {
@@ -34,12 +34,21 @@ export interface StoreOptions {
  */
 export async function openStore({ database, secret, mustExist }: StoreOptions): Promise<Store> {
   if (!isPostgres(database)) checkPath(database, mustExist);
-  const thread = new StoreThread(database, secret);
-  const store = bind((request) => thread.ask(request));
+  const worker = new WorkerClient<{ run: Run }>('dist/src/store/worker.js', {
+    workerData: { location: database, secret },
+  });
+  const store = bind(async (name, args) => {
+    const response = worker.call('run', name, args).catch(explainStop);
+    if (name !== 'close') return response;
+    // A connection that has gone silent would never finish closing.
+    await withTimeout(CLOSE_TIMEOUT_MS, response);
+    await worker.end();
+    return response;
+  });
   try {
     await store.ping();
   } catch (error) {
-    await thread.end();
+    await worker.end();
     throw error;
   }
   return store;
@@ -60,11 +69,18 @@ export function checkPath(database: string, mustExist = false): void {
   }
 }
 
-function bind(ask: (request: Request) => Promise<Response>): Store {
+/** A crash is a fault of ours. A thread that was ended on purpose is merely out of reach. */
+function explainStop(error: unknown): never {
+  throw error instanceof WorkerStopped && !error.cause
+    ? new StoreUnavailable('unreachable')
+    : error;
+}
+
+function bind(run: Run): Store {
   const operation =
     (name: keyof Operations) =>
     async (...args: unknown[]): Promise<unknown> => {
-      const response = await ask({ name, args });
+      const response = await run(name, args);
       if ('failure' in response) throw fromFailure(response.failure);
       return response.result;
     };
@@ -72,65 +88,4 @@ function bind(ask: (request: Request) => Promise<Response>): Store {
   return new Proxy({} as Store, {
     get: (_, name) => (name === 'then' ? undefined : operation(name as keyof Operations)),
   });
-}
-
-class StoreThread {
-  private worker?: Worker;
-  private readonly waiting = new Map<number, (response: Response) => void>();
-  private readonly unsent: Ticketed[] = [];
-  private tickets = 0;
-  private ended = false;
-
-  constructor(
-    private readonly location: string,
-    private readonly secret: string,
-  ) {
-    this.worker = this.start();
-  }
-
-  async ask(request: Request): Promise<Response> {
-    const ticket = this.tickets++;
-    // Waking the thread costs more than most requests do, so those made together go together.
-    if (this.unsent.push({ ticket, request }) === 1) process.nextTick(() => this.send());
-    // A connection that has gone silent would never finish closing.
-    if (request.name === 'close') setTimeout(() => this.end(), CLOSE_PATIENCE_MS).unref();
-    const response = await new Promise<Response>((resolve) => this.waiting.set(ticket, resolve));
-    this.waiting.delete(ticket);
-    if (request.name === 'close') await this.end();
-    return response;
-  }
-
-  async end(): Promise<void> {
-    this.ended = true;
-    await this.worker?.terminate();
-  }
-
-  private send(): void {
-    if (this.ended) {
-      this.failAll({ reason: 'unreachable' });
-      return;
-    }
-    // A thread that died is replaced by the next request.
-    this.worker ??= this.start();
-    this.worker.postMessage(this.unsent.splice(0));
-  }
-
-  private failAll(failure: Failure): void {
-    this.unsent.length = 0;
-    for (const resolve of this.waiting.values()) resolve({ failure });
-  }
-
-  private start(): Worker {
-    const workerData = { location: this.location, secret: this.secret };
-    let cause = '';
-    return new Worker(packageFile('dist/src/store/worker.js'), { workerData, execArgv: [] })
-      .on('message', ({ ticket, response }) => this.waiting.get(ticket)?.(response))
-      .on('error', (error) => {
-        cause = `\n${error.stack}`;
-      })
-      .on('exit', () => {
-        this.worker = undefined;
-        this.failAll(cause ? { frames: cause } : { reason: 'unreachable' });
-      });
-  }
 }

@@ -2,10 +2,10 @@ import { DiscordAPIError, GatewayDispatchEvents as Dispatch, type REST, Routes }
 import type { Logger } from 'pino';
 import type { Bot, Catalogue, Connection } from '../../bot/platform.js';
 import { UserError } from '../../support/errors.js';
+import { Tasks } from '../../support/tasks.js';
+import { keepTrying } from '../shared/keep-trying.js';
 import { Listener } from '../shared/listener.js';
 import { ObstacleCache } from '../shared/obstacle-cache.js';
-import { keepTrying } from '../shared/retry.js';
-import { Tasks } from '../shared/tasks.js';
 import { answerInteraction } from './calls.js';
 import { followPacket } from './events.js';
 import { Gateway } from './gateway.js';

@@ -15,7 +15,7 @@ import {
 import type { Logger } from 'pino';
 import type { ChatEvent } from '../../history/source.js';
 import { UserError } from '../../support/errors.js';
-import { keepTrying } from '../shared/retry.js';
+import { keepTrying } from '../shared/keep-trying.js';
 import { badToken, createRest, isBadToken, restOptions } from './rest.js';
 import type { Settings } from './settings.js';
 

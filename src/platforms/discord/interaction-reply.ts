@@ -11,9 +11,10 @@ import {
 } from 'discord.js';
 import type { Answer } from '../../bot/platform.js';
 import type { Message } from '../../bot/reply.js';
+import { withTimeout } from '../../support/timeout.js';
 import type { Locale, Wording } from '../../support/wording.js';
 import { attachmentsOf, textBlocksOf } from '../shared/content.js';
-import { QUICK_MS, within } from '../shared/timing.js';
+import { QUICK_MS } from '../shared/timing.js';
 import { limits } from './limits.js';
 import { type Rendered, render } from './render.js';
 import { persistently, refusedWith } from './rest.js';
@@ -29,7 +30,7 @@ export class InteractionReply {
 
   async deliver(given: Answer): Promise<void> {
     const answer = { ...given, private: given.private || (given.replaces && this.pressedPrivate) };
-    const quick = await within(QUICK_MS, answer.message);
+    const quick = await withTimeout(QUICK_MS, answer.message);
     // An upload may be slow or refused, so it is never the acknowledgement.
     if (quick && attachmentsOf(quick.blocks).length === 0) return this.replyAtOnce(answer, quick);
     if (answer.replaces && this.interaction.message) return this.updateLater(answer);

@@ -1,6 +1,6 @@
 import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from 'discord.js';
 import { UserError } from '../../support/errors.js';
-import { retrying } from '../shared/retry.js';
+import { retry } from '../../support/retry.js';
 import type { Settings } from './settings.js';
 
 export function restOptions({ apiUrl }: Settings): Partial<RESTOptions> {
@@ -28,7 +28,7 @@ export function persistently<Result>(
   signal?: AbortSignal,
 ): Promise<Result> {
   const mayPass = (error: Error): boolean => !(error instanceof DiscordAPIError);
-  return retrying(request, mayPass, signal) as Promise<Result>;
+  return retry(request, mayPass, signal) as Promise<Result>;
 }
 
 /** Whether Discord refused with one of these codes of its own. */

@@ -7,7 +7,7 @@ import {
   WebClient,
   type WebClientOptions,
 } from '@slack/web-api';
-import { retrying } from '../shared/retry.js';
+import { every, retry } from '../../support/retry.js';
 
 /** Slack understood, and said no. Unlike the SDK's error, this holds nothing of the request. */
 export class Refusal extends Error {
@@ -102,18 +102,14 @@ export class Api {
     request: Request<Result>,
     signal = AbortSignal.timeout(65_000),
   ): Promise<Result> {
-    const withinLimits = async (): Promise<Result> => {
-      for (;;) {
-        try {
-          return await this.once(request);
-        } catch (error) {
-          const seconds = retryAfter(error);
-          if (seconds === undefined) throw error;
-          await sleep(seconds * 1000, undefined, { signal });
-        }
-      }
+    const waitOutLimit = async (error: Error): Promise<boolean> => {
+      const seconds = retryAfter(error);
+      if (seconds !== undefined) await sleep(seconds * 1000, undefined, { signal });
+      return seconds !== undefined;
     };
-    return retrying(withinLimits, mayPass, signal);
+    const withinLimits = (): Promise<Result> =>
+      retry(() => this.once(request), waitOutLimit, signal, every(0));
+    return retry(withinLimits, mayPass, signal);
   }
 }
 

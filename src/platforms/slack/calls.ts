@@ -8,11 +8,12 @@ import type {
 } from '@slack/bolt';
 import type { Invocation } from '../../bot/call.js';
 import type { Message } from '../../bot/reply.js';
+import { retry } from '../../support/retry.js';
+import { withTimeout } from '../../support/timeout.js';
 import type { Locale } from '../../support/wording.js';
 import { attachmentsOf } from '../shared/content.js';
-import { retrying } from '../shared/retry.js';
 import { slashCommands } from '../shared/slash-commands.js';
-import { QUICK_MS, within } from '../shared/timing.js';
+import { QUICK_MS } from '../shared/timing.js';
 import { callerAt, type Origin } from './caller.js';
 import { typedText } from './markup.js';
 import { render } from './render.js';
@@ -39,7 +40,7 @@ export async function answerCommand(
   const { user_id: user, team_id: server, channel_id: channel, channel_name: channelName } = body;
   const origin = { user, server, channel, channelName };
   const answering = ask(origin, { line: lineOf(body, session) }, session);
-  const quick = await within(QUICK_MS, answering);
+  const quick = await withTimeout(QUICK_MS, answering);
   // With a public acknowledgement Slack also posts what was typed, mentions and all.
   const atOnce = quick !== undefined && (quick.private || !/<[@!]|@\w/.test(body.text));
   const acknowledged = await sent(ack(atOnce ? response(quick, origin) : undefined));
@@ -135,7 +136,7 @@ function response(
 async function send(respond: RespondFn, message: RespondArguments): Promise<void> {
   const mayPass = ({ statusCode = 500 }: Error & { statusCode?: number }): boolean =>
     statusCode === 429 || statusCode >= 500;
-  await retrying(() => respond(message), mayPass);
+  await retry(() => respond(message), mayPass);
 }
 
 /** Comes after the text, which must stand whatever becomes of a picture or a file. */

@@ -2,10 +2,10 @@ import { App, type BlockButtonAction, type MessageShortcut, type Receiver } from
 import type { Logger } from 'pino';
 import type { Bot, Connection } from '../../bot/platform.js';
 import type { ChatEvent } from '../../history/source.js';
+import { Tasks } from '../../support/tasks.js';
+import { keepTrying } from '../shared/keep-trying.js';
 import { Listener } from '../shared/listener.js';
 import { ObstacleCache } from '../shared/obstacle-cache.js';
-import { keepTrying } from '../shared/retry.js';
-import { Tasks } from '../shared/tasks.js';
 import { Api, clientOptions, DEAD_TOKEN, type Refusal, silentLogger } from './api.js';
 import { answerButton, answerCommand, answerShortcut } from './calls.js';
 import { followEvent } from './events.js';

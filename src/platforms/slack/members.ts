@@ -1,8 +1,8 @@
 import type { UsersInfoResponse } from '@slack/web-api';
 import { LRUCache } from 'lru-cache';
+import { withTimeout } from '../../support/timeout.js';
 import type { Locale } from '../../support/wording.js';
 import { localeOf } from '../shared/locale.js';
-import { within } from '../shared/timing.js';
 import { type Api, unlessRefused } from './api.js';
 
 export type User = NonNullable<UsersInfoResponse['user']>;
@@ -29,7 +29,7 @@ export class Members {
   /** Never fails, and waits only the first time that a member is seen. */
   async profile(id: string): Promise<Profile> {
     const profile = this.profiles.fetch(id).catch(() => undefined);
-    return (await within(WAIT_MS, profile)) ?? {};
+    return (await withTimeout(WAIT_MS, profile)) ?? {};
   }
 
   /** Never from a cache, for it decides what the member may do. Undefined if Slack won't say. */

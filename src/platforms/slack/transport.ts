@@ -2,7 +2,7 @@ import { HTTPReceiver, type Receiver, SocketModeReceiver } from '@slack/bolt';
 import type { Logger } from 'pino';
 import type { ChatEvent } from '../../history/source.js';
 import { UserError } from '../../support/errors.js';
-import { keepTrying } from '../shared/retry.js';
+import { keepTrying } from '../shared/keep-trying.js';
 import { clientOptions, silentLogger } from './api.js';
 import type { Settings } from './settings.js';
 import { checkAppToken } from './tokens.js';

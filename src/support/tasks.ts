@@ -4,7 +4,15 @@ import type { Logger } from 'pino';
 export class Tasks {
   private readonly running = new Set<Promise<void>>();
 
-  constructor(private readonly log: Logger) {}
+  /** Once `signal` is aborted, failures are expected and are not logged. */
+  constructor(
+    private readonly log: Logger,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.running.size > 0;
+  }
 
   /** `failure` is the log line, so it must be fixed words. */
   start(failure: string, work: () => Promise<unknown>): void {
@@ -23,7 +31,7 @@ export class Tasks {
     try {
       await work();
     } catch (err) {
-      this.log.error({ err }, failure);
+      if (!this.signal?.aborted) this.log.error({ err }, failure);
     }
   }
 }
