@@ -9,13 +9,11 @@ import { Graph, type Node } from './lattice/graph.js';
 import { lattice } from './lattice/lattice.js';
 import type { Path } from './lattice/path.js';
 import type { Model } from './model.js';
-import { Rivals } from './rivals.js';
+import { checkPathCount, Rivals } from './rivals.js';
 import type { Analysis, Morpheme, Token } from './token.js';
 import { wording } from './wording.js';
 
 export const MAX_TEXT_LENGTH = 10_000_000;
-/** Rival paths and probabilities keep every node, and each rival is as long as the text. */
-const MAX_LENGTH_OF_ALL_PATHS = 2_000_000;
 
 /** An entry's morpheme, decoded once. */
 interface Described extends Morpheme {
@@ -48,12 +46,13 @@ export class Analyser {
 
   /** Up to `count` paths, best first. Any two differ in a boundary or in a part of speech. */
   nbest(text: string, count: number): Analysis[] {
-    return this.rivals(text, count).analyses(count);
+    checkPathCount(text, count);
+    return this.rivals(text).analyses(count);
   }
 
   /** The strongest paths of the lattice, as many as `maxNodes` allows, and the best in any case. */
   draw(text: string, maxNodes = 24): LatticeDrawing {
-    return this.rivals(text, maxNodes).drawing(maxNodes);
+    return this.rivals(text).drawing(maxNodes);
   }
 
   /** The best path, with no object made. It holds until the next call of any analyser. */
@@ -68,7 +67,7 @@ export class Analyser {
 
   /** The paths of `nbest`, as nodes. */
   paths(text: string, count: number): Node[][] {
-    return this.rivals(text, count).paths(count);
+    return this.rivals(text).paths(count);
   }
 
   /** What the model says of a word that `scan` found. */
@@ -92,11 +91,9 @@ export class Analyser {
     return new Analyser(yield* this.model.withWords(words), this.shared);
   }
 
-  private rivals(text: string, count: number): Rivals {
-    if (!Number.isInteger(count) || count < 1) throw new UserError(wording.badCount);
-    if (text.length * count > MAX_LENGTH_OF_ALL_PATHS) {
-      throw new UserError(wording.tooLong(Math.floor(MAX_LENGTH_OF_ALL_PATHS / count)));
-    }
+  /** One search, from which the best path, any number of rivals and a drawing can all be read. */
+  rivals(text: string): Rivals {
+    checkPathCount(text, 1);
     const { length, starts, ends, entries } = this.scan(text);
     const graph = new Graph(lattice, this.model.costs);
     const best = Array.from({ length }, (_, n) => graph.find(starts[n], ends[n], entries[n]));

@@ -1,9 +1,21 @@
+import { UserError } from '../support/errors.js';
 import type { DrawnEdge, LatticeDrawing } from './drawing.js';
 import { backward, forward, Posteriors } from './lattice/forward-backward.js';
 import type { Graph, Node, Weights } from './lattice/graph.js';
 import { rankPaths } from './lattice/n-best.js';
 import type { Probabilities } from './model.js';
 import type { Analysis, Token } from './token.js';
+import { wording } from './wording.js';
+
+/** Rival paths and probabilities keep every node, and each rival is as long as the text. */
+const MAX_LENGTH_OF_ALL_PATHS = 2_000_000;
+
+export function checkPathCount(text: string, count: number): void {
+  if (!Number.isInteger(count) || count < 1) throw new UserError(wording.badCount);
+  if (text.length * count > MAX_LENGTH_OF_ALL_PATHS) {
+    throw new UserError(wording.tooLong(Math.floor(MAX_LENGTH_OF_ALL_PATHS / count)));
+  }
+}
 
 /** −log P for each word and transition of a text, unrounded. */
 export function exactWeights(text: string, graph: Graph, probabilities: Probabilities): Weights {
@@ -23,6 +35,10 @@ export class Rivals {
   private readonly weights: Weights;
   private readonly posteriors: Posteriors | undefined;
   private readonly tokens: Token[] = [];
+  /** The paths found so far, best first, and the search that finds more when they are asked for. */
+  private readonly ranked: Node[][] = [];
+  private readonly ranking = this.rank();
+  private nodesOnPaths: number | undefined;
 
   constructor(
     private readonly text: string,
@@ -38,16 +54,13 @@ export class Rivals {
 
   /** The nodes of up to `count` paths, best first. */
   paths(count: number): Node[][] {
-    const paths = [this.best];
-    if (count === 1) return paths;
-    const label = (node: Node): string => `${node.start} ${node.end} ${this.token(node).pos[0]}`;
-    const isBest = (path: Node[]): boolean =>
-      path.length === this.best.length &&
-      path.every((node, n) => label(node) === label(this.best[n]));
-    for (const path of rankPaths(this.graph, this.weights, label)) {
-      if (!isBest(path) && paths.push(path) === count) break;
+    checkPathCount(this.text, count);
+    while (this.ranked.length < count) {
+      const { value, done } = this.ranking.next();
+      if (done) break;
+      this.ranked.push(value);
     }
-    return paths;
+    return this.ranked.slice(0, count);
   }
 
   analyses(count: number): Analysis[] {
@@ -89,6 +102,7 @@ export class Rivals {
           }),
         ),
     );
+    this.nodesOnPaths ??= this.countNodesOnPaths();
     return {
       text: this.text,
       nodes: nodes.map((node) => ({
@@ -98,8 +112,17 @@ export class Rivals {
         best: onBest.has(node),
       })),
       edges,
-      totalNodes: this.countNodesOnPaths(),
+      totalNodes: this.nodesOnPaths,
     };
+  }
+
+  private *rank(): Generator<Node[]> {
+    yield this.best;
+    const label = (node: Node): string => `${node.start} ${node.end} ${this.token(node).pos[0]}`;
+    const isBest = (path: Node[]): boolean =>
+      path.length === this.best.length &&
+      path.every((node, n) => label(node) === label(this.best[n]));
+    for (const path of rankPaths(this.graph, this.weights, label)) if (!isBest(path)) yield path;
   }
 
   private token(node: Node): Token {

@@ -44,7 +44,7 @@ function train(corpora: string[], { out }: { out: string }): void {
   const sentences = corpora.flatMap((corpus) => readTagged(corpus));
   const model = trainHmm(sentences);
   saveHmm(model, out);
-  const states = model.chain.states.length - 1;
+  const states = model.transitions.states.length - 1;
   process.stderr.write(`Wrote ${out}. Sentences: ${sentences.length}. States: ${states}.\n`);
 }
 

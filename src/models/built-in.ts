@@ -1,16 +1,35 @@
 /** The built-in dictionaries, apart from load.ts so that a short run need not load the code of HMMs. */
 import { Analyser } from '../analyser/analyser.js';
+import type { ChatCharacters } from '../analyser/chat/characters.js';
+import { ChatFinder } from '../analyser/chat/finder.js';
 import { unpack } from '../analyser/dictionary/binary.js';
+import type { Characters } from '../analyser/dictionary/char-def.js';
 import type { Dictionary } from '../analyser/dictionary/dictionary.js';
 import { DictionaryModel } from '../analyser/dictionary/dictionary-model.js';
+import type { Finder } from '../analyser/dictionary/finder.js';
+import { MecabFinder } from '../analyser/dictionary/mecab-finder.js';
 import { packageFile } from '../support/files/package.js';
 import { readBytes } from '../support/files/text.js';
 
 export const builtInModels = ['chat', 'ipadic', 'hmm', 'textbook'] as const;
 
-type DictionaryName = 'chat' | 'ipadic';
+interface CharacterRules {
+  chat: ChatCharacters;
+  ipadic: Characters;
+}
+type DictionaryName = keyof CharacterRules;
 
-const loaded = new Map<DictionaryName, { dictionary: Dictionary; analyser: Analyser }>();
+interface BuiltIn<Name extends DictionaryName> {
+  readonly dictionary: Dictionary<CharacterRules[Name]>;
+  readonly analyser: Analyser;
+}
+
+const finders: {
+  [Name in DictionaryName]: new (
+    dictionary: BuiltIn<Name>['dictionary'],
+  ) => Finder;
+} = { chat: ChatFinder, ipadic: MecabFinder };
+const loaded: { [Name in DictionaryName]?: BuiltIn<Name> } = {};
 
 export function dictionaryFile(name: string): string {
   return packageFile(`dist/dictionaries/${name}.dic`);
@@ -21,12 +40,11 @@ export function readCompiled<Data>(name: string): Data {
 }
 
 /** Each is read once. */
-export function builtIn(name: DictionaryName): { dictionary: Dictionary; analyser: Analyser } {
-  let model = loaded.get(name);
-  if (!model) {
-    const dictionary = readCompiled<Dictionary>(name);
-    model = { dictionary, analyser: new Analyser(new DictionaryModel(dictionary)) };
-    loaded.set(name, model);
-  }
-  return model;
+export function builtIn<Name extends DictionaryName>(name: Name): BuiltIn<Name> {
+  const known = loaded[name];
+  if (known) return known;
+  const dictionary = readCompiled<BuiltIn<Name>['dictionary']>(name);
+  const analyser = new Analyser(new DictionaryModel(dictionary, new finders[name](dictionary)));
+  Object.assign(loaded, { [name]: { dictionary, analyser } });
+  return { dictionary, analyser };
 }

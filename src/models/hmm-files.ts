@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { HmmModel } from '../analyser/hmm/hmm-model.js';
 import { formatModel } from '../analyser/hmm/write-model.js';
-import type { TaggedSentence } from '../analyser/training/sentence.js';
+import type { TaggedSentence } from '../analyser/training/tagged-sentence.js';
 import { parseTagged } from '../analyser/training/tagged-text.js';
 import { train } from '../analyser/training/train.js';
 import { FileError, UsageError } from '../support/errors.js';

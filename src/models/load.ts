@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { Analyser } from '../analyser/analyser.js';
+import { ChatFinder } from '../analyser/chat/finder.js';
 import { isPacked, unpack } from '../analyser/dictionary/binary.js';
+import type { Characters } from '../analyser/dictionary/char-def.js';
 import type { Dictionary } from '../analyser/dictionary/dictionary.js';
 import { DictionaryModel } from '../analyser/dictionary/dictionary-model.js';
+import { MecabFinder } from '../analyser/dictionary/mecab-finder.js';
+import { DictionaryHmm, type HmmTables } from '../analyser/hmm/dictionary-hmm.js';
 import { HmmModel } from '../analyser/hmm/hmm-model.js';
-import { PricedDictionary } from '../analyser/hmm/priced-dictionary.js';
 import { parseModel } from '../analyser/hmm/read-model.js';
 import type { Model } from '../analyser/model.js';
-import { UsageError } from '../support/errors.js';
+import { FileError, UsageError } from '../support/errors.js';
 import { packageFile } from '../support/files/package.js';
 import { readBytes, readText } from '../support/files/text.js';
 import { builtIn, builtInModels, readCompiled } from './built-in.js';
@@ -21,7 +24,7 @@ let textbook: Analyser | undefined;
 export function loadAnalyser(model = 'chat'): Analyser {
   if (model === 'chat' || model === 'ipadic') return builtIn(model).analyser;
   if (model === 'hmm') {
-    hmm ??= new Analyser(new PricedDictionary(builtIn('chat').dictionary, readCompiled(model)));
+    hmm ??= new Analyser(chatHmm(readCompiled(model)));
     return hmm;
   }
   if (model === 'textbook') {
@@ -34,6 +37,12 @@ export function loadAnalyser(model = 'chat'): Analyser {
   );
 }
 
+/** An HMM over the words of `chat`, found by its rules. */
+export function chatHmm(tables: HmmTables): Model {
+  const { dictionary } = builtIn('chat');
+  return DictionaryHmm.of(dictionary, tables, (cost) => new ChatFinder(dictionary, cost));
+}
+
 /** Trained models look up in IPADIC the words that their corpus lacked. */
 export function ipadic(): Dictionary {
   return builtIn('ipadic').dictionary;
@@ -41,6 +50,10 @@ export function ipadic(): Dictionary {
 
 function readModel(path: string): Model {
   const bytes = readBytes(path);
-  if (isPacked(bytes)) return new DictionaryModel(unpack(bytes, path));
-  return new HmmModel(parseModel(readText(path), path), ipadic);
+  if (!isPacked(bytes)) return new HmmModel(parseModel(readText(path), path), ipadic);
+  const dictionary = unpack<Dictionary<Characters>>(bytes, path);
+  if (!dictionary.characters?.categories) {
+    throw new FileError(path, undefined, 'is part of a built-in model; ask for that by its name');
+  }
+  return new DictionaryModel(dictionary, new MecabFinder(dictionary));
 }

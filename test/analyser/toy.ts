@@ -1,6 +1,7 @@
 import { Analyser } from '../../src/analyser/analyser.js';
 import { compileDictionary, parseSource } from '../../src/analyser/dictionary/dictionary.js';
 import { DictionaryModel } from '../../src/analyser/dictionary/dictionary-model.js';
+import { MecabFinder } from '../../src/analyser/dictionary/mecab-finder.js';
 
 export const toySources = {
   'words.csv': 'a,1,1,0,A\nab,2,2,0,AB\nb,3,3,0,B\n',
@@ -29,7 +30,8 @@ export function toyAnalyser(changes = {}) {
     charDef: file('char.def'),
     unkDef: file('unk.def'),
   });
-  return new Analyser(new DictionaryModel(compileDictionary(source)));
+  const dictionary = compileDictionary(source);
+  return new Analyser(new DictionaryModel(dictionary, new MecabFinder(dictionary)));
 }
 
 export const split = (tokens: readonly { surface: string }[]) =>

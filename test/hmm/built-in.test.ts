@@ -2,9 +2,8 @@ import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Analyser } from '../../src/analyser/analyser.js';
-import { priceDictionary } from '../../src/analyser/hmm/price-dictionary.js';
-import { PricedDictionary } from '../../src/analyser/hmm/priced-dictionary.js';
 import { Entry } from '../../src/analyser/lattice/costs.js';
+import { estimateDictionary } from '../../src/analyser/training/estimate-dictionary.js';
 import { evaluate } from '../../src/analyser/training/evaluate.js';
 import {
   countAsTagged,
@@ -12,7 +11,7 @@ import {
   parseCounts,
 } from '../../src/analyser/training/word-counts.js';
 import { builtIn } from '../../src/models/built-in.js';
-import { loadAnalyser } from '../../src/models/load.js';
+import { chatHmm, loadAnalyser } from '../../src/models/load.js';
 import { packageFile } from '../../src/support/files/package.js';
 import { hasShared, readJsonLines, sharedChat } from '../support/shared.js';
 import { anyText, visibleIn } from './support.js';
@@ -124,7 +123,7 @@ test('counts made with one dictionary serve another', () => {
   const counts = parseCounts(formatCounts(counted, 'A notice'), 'counts');
   expect(counts).toEqual({ words: counted.words, transitions: counted.transitions });
   const { dictionary } = builtIn('chat');
-  const model = new PricedDictionary(dictionary, priceDictionary(dictionary, counts));
+  const model = chatHmm(estimateDictionary(dictionary, counts));
   expect(agreement(new Analyser(model), sample)).toBeGreaterThan(0.9);
 });
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../support/arrays.js';
 import { Analyser } from '../analyser.js';
 import { makeWin } from '../dictionary/calibrate.js';
+import type { Characters } from '../dictionary/char-def.js';
 import {
   compileLexicon,
   type Dictionary,
@@ -9,12 +10,13 @@ import {
 import { DictionaryModel } from '../dictionary/dictionary-model.js';
 import { withoutDominated } from '../dictionary/dominance.js';
 import { IPADIC_LAYOUT } from '../dictionary/features.js';
+import { MecabFinder } from '../dictionary/mecab-finder.js';
 import type { Paradigms } from '../dictionary/paradigms.js';
 import type { SourceFile, Word } from '../dictionary/source.js';
 import { findEntries } from '../dictionary/trie.js';
 import { adaptToChat } from './adapt.js';
-import { chatCharacters } from './characters.js';
-import { chatKey, type Guess } from './finder.js';
+import { type ChatCharacters, chatCharacters } from './characters.js';
+import { ChatFinder, chatKey, type Guess } from './finder.js';
 import { parseLexicon } from './lexicon.js';
 import { respellings, type Usage } from './respellings.js';
 
@@ -35,15 +37,15 @@ const LEXICON_MARGIN = 500;
 /** The chat dictionary: IPADIC, our modern words, and other spellings of both. */
 export function compileChat(
   source: DictionarySource,
-  ipadic: Dictionary,
+  ipadic: Dictionary<Characters>,
   lexiconFiles: readonly SourceFile[],
   usage: Usage,
-): Dictionary {
+): Dictionary<ChatCharacters> {
   const characters = chatCharacters();
   const bySurface = groupBy(source.words, ({ surface }) => surface);
   const modern = lexiconFiles.flatMap((file) => parseLexicon(file, ipadic.paradigms, bySurface));
   const adapted = adaptToChat(source.words, usage);
-  const exact = new Analyser(new DictionaryModel(ipadic));
+  const exact = new Analyser(new DictionaryModel(ipadic, new MecabFinder(ipadic)));
   const respelt = respellings([...modern, ...adapted], usage, (text) => exact.tokenize(text));
 
   const keyed = (words: Word[]): Word[] =>
@@ -52,7 +54,7 @@ export function compileChat(
   const words = [...ours, ...withoutDominated(keyed([...adapted, ...respelt]), ipadic)];
   const lexicon = compileLexicon(words, guesses(ipadic.paradigms), IPADIC_LAYOUT, 0);
   const dictionary = { ...ipadic, ...lexicon, characters };
-  priceModernWords(new DictionaryModel(dictionary), ours);
+  priceModernWords(new DictionaryModel(dictionary, new ChatFinder(dictionary)), ours);
   return dictionary;
 }
 

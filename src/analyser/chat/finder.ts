@@ -1,4 +1,5 @@
-import type { Lexicon } from '../dictionary/dictionary.js';
+import type { Dictionary, Lexicon } from '../dictionary/dictionary.js';
+import type { Finder, SpellingCost } from '../dictionary/finder.js';
 import { addPrefixes, type Trie, Unit } from '../dictionary/trie.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { type Atom, findAtoms } from './atoms.js';
@@ -26,13 +27,24 @@ const sentence = new Sentence();
 const stretches = new Stretches(sentence);
 
 /** Finds words by the rules for chat. Some path always covers all but white space and controls. */
-export class ChatFinder {
+export class ChatFinder implements Finder {
+  private readonly trie: Trie;
+  private readonly guesses: Lexicon['guesses'];
+  private readonly characters: ChatCharacters;
+
   constructor(
-    private readonly trie: Trie,
-    private readonly addedTrie: Trie | undefined,
-    private readonly guesses: Lexicon['guesses'],
-    private readonly characters: ChatCharacters,
-  ) {}
+    private readonly dictionary: Dictionary<ChatCharacters>,
+    private readonly spellingCost?: SpellingCost,
+    private readonly addedTrie?: Trie,
+  ) {
+    this.trie = dictionary.trie;
+    this.guesses = dictionary.guesses;
+    this.characters = dictionary.characters;
+  }
+
+  withWords(added: Trie | undefined): ChatFinder {
+    return new ChatFinder(this.dictionary, this.spellingCost, added);
+  }
 
   key(surface: string): string {
     return chatKey(surface, this.characters);
@@ -118,7 +130,8 @@ export class ChatFinder {
     surcharge: number,
   ): void {
     const range = this.guesses[kind];
-    lattice.add(from, start, end, range[0], range[1], surcharge);
+    const spelling = this.spellingCost?.(range[0], end - start) ?? 0;
+    lattice.add(from, start, end, range[0], range[1], surcharge + spelling);
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Work } from '../../support/work.js';
-import { ChatFinder } from '../chat/finder.js';
 import { type Costs, Entry } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
 import type { Model } from '../model.js';
@@ -9,7 +8,7 @@ import { bySurface } from './build-trie.js';
 import { makeWin } from './calibrate.js';
 import { compileLexicon, type Dictionary, type Lexicon } from './dictionary.js';
 import { featureAt, parseFeature } from './features.js';
-import { MecabFinder } from './mecab-finder.js';
+import type { Finder } from './finder.js';
 
 /** How far a user's word leads its rivals in the sentences that it is tried in. */
 const USER_WORD_MARGIN = 3000;
@@ -17,21 +16,19 @@ const USER_WORD_MARGIN = 3000;
 /** Words and costs from a compiled dictionary, and from a user's own words beside it. */
 export class DictionaryModel implements Model {
   readonly costs: Costs;
-  private readonly finder: MecabFinder | ChatFinder;
+  protected readonly finder: Finder;
   private readonly sharedCount: number;
 
   constructor(
     readonly dictionary: Dictionary,
+    finder: Finder,
     private readonly added?: Lexicon,
   ) {
-    const { entries, rightIdCount, connections, leads, trie, guesses, characters } = dictionary;
+    const { entries, rightIdCount, connections, leads } = dictionary;
     const addedEntries = added?.entries ?? new Int16Array();
     this.costs = { entries, addedEntries, rightIdCount, connections, leads };
     this.sharedCount = entries.length / Entry.Size;
-    this.finder =
-      'categories' in characters
-        ? new MecabFinder(trie, added?.trie, guesses, characters)
-        : new ChatFinder(trie, added?.trie, guesses, characters);
+    this.finder = finder.withWords(added?.trie);
   }
 
   fill(text: string, lattice: Lattice): void {
@@ -53,7 +50,7 @@ export class DictionaryModel implements Model {
 
   *withWords(words: readonly AddedWord[]): Work<DictionaryModel> {
     const { dictionary, sharedCount, finder } = this;
-    if (words.length === 0) return new DictionaryModel(dictionary);
+    if (words.length === 0) return this.withLexicon(undefined);
     const entries: (AddedEntry & { written: string })[] = [];
     for (const word of words) {
       for (const entry of entriesOf(word, dictionary)) {
@@ -63,7 +60,7 @@ export class DictionaryModel implements Model {
     }
     entries.sort(bySurface);
     const lexicon = compileLexicon(entries, [], dictionary.features.layout, sharedCount);
-    const model = new DictionaryModel(dictionary, lexicon);
+    const model = this.withLexicon(lexicon);
     const isAdded = (entry: number): boolean => entry >= sharedCount;
     // Short words come first, so a longer one is priced against them as they end up.
     for (const [n, { mustWin, written }] of entries.entries()) {
@@ -71,5 +68,9 @@ export class DictionaryModel implements Model {
       yield;
     }
     return model;
+  }
+
+  protected withLexicon(added: Lexicon | undefined): DictionaryModel {
+    return new DictionaryModel(this.dictionary, this.finder, added);
   }
 }

@@ -1,5 +1,4 @@
 import { FileError } from '../../support/errors.js';
-import type { ChatCharacters } from '../chat/characters.js';
 import { Entry, measureLeads } from '../lattice/costs.js';
 import { buildTrie, bySurface } from './build-trie.js';
 import { type Characters, parseCharDef } from './char-def.js';
@@ -22,13 +21,13 @@ export interface Lexicon {
 }
 
 /** A compiled dictionary: plain data that `pack` writes and `unpack` reads. */
-export interface Dictionary extends Lexicon, Matrix {
+export interface Dictionary<CharacterRules = unknown> extends Lexicon, Matrix {
   readonly leads?: Int16Array;
   readonly ids: IdMaps;
   /** How each class of word is inflected and connected, so that words can be added later. */
   readonly paradigms: Paradigms;
-  /** How words are found in a text: by MeCab's rules, or by those for chat. */
-  readonly characters: Characters | ChatCharacters;
+  /** What its finder needs to know of each character. */
+  readonly characters: CharacterRules;
 }
 
 export interface DictionarySource extends Matrix {
@@ -36,7 +35,7 @@ export interface DictionarySource extends Matrix {
   readonly words: Word[];
   /** The surface of each is the name of its kind. */
   readonly guesses: Word[];
-  readonly characters: Characters | ChatCharacters;
+  readonly characters: Characters;
   readonly paradigms: Paradigms;
 }
 
@@ -59,7 +58,7 @@ export function parseSource(files: {
   return { ...source, characters, paradigms: extractParadigms(source.words) };
 }
 
-export function compileDictionary(source: DictionarySource): Dictionary {
+export function compileDictionary(source: DictionarySource): Dictionary<Characters> {
   const { words, guesses, connections, rightIdCount, ids, characters, paradigms } = source;
   return {
     ...compileLexicon(

@@ -1,6 +1,7 @@
 import { type Lattice, USUAL_ROOM } from '../lattice/lattice.js';
 import { type Characters, Kind } from './char-def.js';
-import type { Lexicon } from './dictionary.js';
+import type { Dictionary } from './dictionary.js';
+import type { Finder } from './finder.js';
 import { addPrefixes, type Trie } from './trie.js';
 
 /** MeCab guesses no run longer than this many characters. */
@@ -10,7 +11,8 @@ const MAX_GROUP = 25;
 const buffer = { units: new Int32Array(USUAL_ROOM), kinds: new Int32Array(USUAL_ROOM) };
 
 /** Finds words by MeCab's rules: known words by prefix, and guesses from the kind of character. */
-export class MecabFinder {
+export class MecabFinder implements Finder {
+  private readonly trie: Trie;
   private readonly kinds: Int32Array;
   private readonly rules: readonly {
     group: boolean;
@@ -20,11 +22,12 @@ export class MecabFinder {
   }[];
 
   constructor(
-    private readonly trie: Trie,
-    private readonly addedTrie: Trie | undefined,
-    guesses: Lexicon['guesses'],
-    { categories, kinds }: Characters,
+    private readonly dictionary: Dictionary<Characters>,
+    private readonly addedTrie?: Trie,
   ) {
+    const { trie, guesses, characters } = dictionary;
+    const { categories, kinds } = characters;
+    this.trie = trie;
     this.kinds = kinds;
     this.rules = categories.map(({ name, group, length }) => {
       const [first, last] = guesses[name];
@@ -32,7 +35,11 @@ export class MecabFinder {
     });
   }
 
-  /** How a word is spelt in the trie: MeCab matches it exactly. */
+  withWords(added: Trie | undefined): MecabFinder {
+    return new MecabFinder(this.dictionary, added);
+  }
+
+  /** MeCab matches a word exactly. */
   key(surface: string): string {
     return surface;
   }

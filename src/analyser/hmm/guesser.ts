@@ -1,10 +1,10 @@
 import { At, Cell, step } from '../dictionary/trie.js';
-import type { Chain } from './chain.js';
 import { type Hints, splitKind } from './hints.js';
 import type { Letter } from './letters.js';
 import type { Parameters } from './parameters.js';
-import { Speller } from './speller.js';
+import { SpellingModel } from './spelling-model.js';
 import { transposed } from './table.js';
+import type { Transitions } from './transitions.js';
 
 /** A longer guess must begin or end where its script does, or a long run would hold too many. */
 const MAX_INNER_LENGTH = 3;
@@ -14,7 +14,7 @@ export type Guess = ReadonlyMap<number, number>;
 
 /** Where in a text unknown words may stand, and how likely each state makes them. */
 export class Guesser {
-  readonly speller: Speller;
+  readonly spelling: SpellingModel;
   /** By kind: the states that draw it, and with what probability. */
   private readonly drawers = new Map<string, [state: number, probability: number][]>();
   /** Every beginning of a bare shape. */
@@ -22,15 +22,15 @@ export class Guesser {
 
   constructor(
     parameters: Parameters,
-    chain: Chain,
+    transitions: Transitions,
     private readonly hints: Hints | undefined,
   ) {
-    this.speller = new Speller(parameters, hints);
+    this.spelling = new SpellingModel(parameters, hints);
     for (const [kind, row] of transposed(parameters.unknown)) {
       const possible = [...row].filter(([, probability]) => probability > 0);
       this.drawers.set(
         kind,
-        possible.map(([state, probability]) => [chain.idOf(state), probability]),
+        possible.map(([state, probability]) => [transitions.idOf(state), probability]),
       );
       const { shape, wordClass } = splitKind(kind);
       if (wordClass) continue;
@@ -62,7 +62,7 @@ export class Guesser {
   }
 
   guess(word: string, letters?: readonly Letter[]): Guess {
-    const { shares, logScale } = this.speller.spell(word, letters);
+    const { shares, logScale } = this.spelling.spell(word, letters);
     const sums = new Map<number, number>();
     for (const [kind, share] of shares) {
       for (const [state, probability] of this.drawers.get(kind) ?? []) {

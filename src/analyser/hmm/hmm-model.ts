@@ -8,23 +8,28 @@ import type { Costs } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
 import type { Model, Probabilities } from '../model.js';
 import type { Morpheme } from '../token.js';
-import { Chain, costOf, costScale, roughLeads } from './chain.js';
 import { type Guess, Guesser } from './guesser.js';
 import { Hints } from './hints.js';
 import { type Letter, lettersOf } from './letters.js';
 import { formKey, type Parameters } from './parameters.js';
 import { tagOf } from './state-name.js';
+import {
+  costOf,
+  costScale,
+  probabilitiesOf,
+  type TransitionCosts,
+  Transitions,
+} from './transitions.js';
 import { type Listed, listAddedWords, WordList } from './word-list.js';
 
 const BLANKS = /[\p{White_Space}\p{Cc}]*/uy;
 
 /** What a model and its copies with users' words have in common. */
 interface Compiled {
-  readonly chain: Chain;
+  readonly transitions: Transitions;
   readonly guesser: Guesser;
   readonly list: WordList;
-  readonly scale: number;
-  readonly costs: Costs;
+  readonly costs: Costs & TransitionCosts;
 }
 
 /**
@@ -33,7 +38,7 @@ interface Compiled {
  */
 export class HmmModel implements Model {
   readonly costs: Costs;
-  readonly chain: Chain;
+  readonly transitions: Transitions;
   readonly guesser: Guesser;
   readonly probabilities: Probabilities;
   private readonly lists: WordList[];
@@ -47,16 +52,17 @@ export class HmmModel implements Model {
     private readonly compiled = compile(parameters, ipadic),
     added?: WordList,
   ) {
-    const { chain, guesser, list, costs, scale } = compiled;
-    this.chain = chain;
+    const { transitions, guesser, list, costs } = compiled;
+    this.transitions = transitions;
     this.guesser = guesser;
     this.lists = added ? [list, added] : [list];
-    this.costs = added ? { ...costs, addedEntries: added.entries(chain, scale) } : costs;
-    this.probabilities = {
-      word: (entry, surface) =>
-        this.listed(entry)?.log ?? this.guess(surface).get(entry) ?? -Infinity,
-      transition: (from, to) => chain.logs[to * chain.states.length + from],
-    };
+    this.costs = added
+      ? { ...costs, addedEntries: added.entries(transitions, costs.scale) }
+      : costs;
+    this.probabilities = probabilitiesOf(
+      costs,
+      (entry, surface) => this.listed(entry)?.log ?? this.guess(surface).get(entry) ?? -Infinity,
+    );
   }
 
   fill(text: string, lattice: Lattice): void {
@@ -84,7 +90,8 @@ export class HmmModel implements Model {
 
   morpheme(entry: number): Morpheme {
     const word = this.listed(entry);
-    if (!word) return { ...tagOf(this.chain.states[entry]), lemma: '', reading: '', known: false };
+    if (!word)
+      return { ...tagOf(this.transitions.states[entry]), lemma: '', reading: '', known: false };
     const { state, surface, form } = word;
     const reading = form?.reading || guessReading(surface);
     return { ...tagOf(state), lemma: form?.lemma || surface, reading, known: true };
@@ -136,7 +143,7 @@ export class HmmModel implements Model {
     lattice: Lattice,
     from: number,
   ): void {
-    const { guesser, list, scale } = this.compiled;
+    const { guesser, list, costs } = this.compiled;
     const { start } = letters[first];
     for (const length of guesser.lengths(letters, first)) {
       const last = letters[first + length - 1];
@@ -144,15 +151,19 @@ export class HmmModel implements Model {
       const word = text.slice(start, end);
       if (findEntries(list.trie, word).length > 0) continue;
       for (const [state, log] of guesser.guess(word, letters.slice(first, first + length))) {
-        lattice.add(from, start, end, state, state, costOf(log, scale));
+        lattice.add(from, start, end, state, state, costOf(log, costs.scale));
       }
     }
   }
 }
 
 function compile(parameters: Parameters, ipadic: () => Dictionary): Compiled {
-  const { transitions, words, unknown, counts, forms, dictionary, phrases } = parameters;
-  const chain = new Chain(transitions, new Set([...words.keys(), ...unknown.keys()]), counts);
+  const { words, unknown, counts, forms, dictionary, phrases } = parameters;
+  const transitions = new Transitions(
+    parameters.transitions,
+    new Set([...words.keys(), ...unknown.keys()]),
+    counts,
+  );
   const listed = [...words].flatMap(([state, row]) =>
     [...row]
       .filter(([, probability]) => probability > 0)
@@ -163,22 +174,19 @@ function compile(parameters: Parameters, ipadic: () => Dictionary): Compiled {
         form: forms.get(formKey(state, surface)),
       })),
   );
-  const list = new WordList(listed, chain.states.length);
+  const list = new WordList(listed, transitions.states.length);
   const scale = costScale(
-    chain.logs,
+    transitions.logs,
     Float64Array.from(listed, ({ log }) => log),
   );
-  const guessEntries = chain.states.flatMap((_, id) => [id, id, 0]);
-  const connections = new Int16Array(chain.logs.map((log) => costOf(log, scale)));
+  const guessEntries = transitions.states.flatMap((_, id) => [id, id, 0]);
   const costs = {
-    entries: Int16Array.from([...guessEntries, ...list.entries(chain, scale)]),
+    entries: Int16Array.from([...guessEntries, ...list.entries(transitions, scale)]),
     addedEntries: new Int16Array(),
-    rightIdCount: chain.states.length,
-    connections,
-    leads: roughLeads(connections, chain.states.length),
+    ...transitions.costs(scale),
   };
   const vocabulary = new Set(listed.map(({ surface }) => surface));
   const hints = dictionary.size > 0 ? new Hints(ipadic(), vocabulary, phrases) : undefined;
-  const guesser = new Guesser(parameters, chain, hints);
-  return { chain, guesser, list, scale, costs };
+  const guesser = new Guesser(parameters, transitions, hints);
+  return { transitions, guesser, list, costs };
 }

@@ -21,7 +21,7 @@ export interface Parameters {
   readonly transitions: Table;
   /** P(word | state). */
   readonly words: Table;
-  /** P(kind | state), for the words that `words` does not list. See speller.ts. */
+  /** P(kind | state), for the words that `words` does not list. See spelling-model.ts. */
   readonly unknown: Table;
   /** P(character | its script), in an unknown word. */
   readonly letters: Row;

@@ -3,11 +3,11 @@ import { buildTrie, bySurface } from '../dictionary/build-trie.js';
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { parseFeature } from '../dictionary/features.js';
 import type { Trie } from '../dictionary/trie.js';
-import { type Chain, costOf } from './chain.js';
 import { splitKind } from './hints.js';
 import type { Form, Parameters } from './parameters.js';
 import { lineage, tagName, tagOf } from './state-name.js';
 import { add, largestFirst, rowOf, type Table } from './table.js';
+import type { Transitions } from './transitions.js';
 
 /** That of a very common word, so that a user's word beats the pieces that it could be cut into. */
 const ADDED_WORD_PROBABILITY = 0.05;
@@ -38,13 +38,9 @@ export class WordList {
     this.end = first + words.length;
   }
 
-  entries(chain: Chain, scale: number): Int16Array {
+  entries(transitions: Transitions, scale: number): Int16Array {
     return Int16Array.from(
-      this.words.flatMap(({ state, log }) => [
-        chain.idOf(state),
-        chain.idOf(state),
-        costOf(log, scale),
-      ]),
+      this.words.flatMap(({ state, log }) => transitions.entry(state, log, scale)),
     );
   }
 }

@@ -4,7 +4,7 @@ import {
   type TaggedWord,
   trimBlanks,
   withoutBlanks,
-} from './sentence.js';
+} from './tagged-sentence.js';
 
 const COLUMNS = 10;
 const TEXT_COMMENT = /^#\s*text\s*=\s*/i;

@@ -1,7 +1,7 @@
 import { END, type Form, formKey, START } from '../hmm/parameters.js';
 import { refined, tagName } from '../hmm/state-name.js';
 import { add, largestFirst, type Row, rowOf, type Table } from '../hmm/table.js';
-import type { TaggedWord } from './sentence.js';
+import type { TaggedWord } from './tagged-sentence.js';
 
 /** A word with one tag gets a state of its own from this count on: は and が differ in what follows. */
 const OWN_STATE_COUNT = 15;

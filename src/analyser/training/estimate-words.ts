@@ -1,4 +1,4 @@
-import type { Speller } from '../hmm/speller.js';
+import type { SpellingModel } from '../hmm/spelling-model.js';
 import { add, normalised, type Row, rowOf, scaled, type Table, total } from '../hmm/table.js';
 import { sharedState } from './count.js';
 
@@ -19,7 +19,7 @@ const tagOfState = (state: string): string => state.split('/')[0];
 export function estimateWords(
   words: Table,
   kinds: Table,
-  speller: Speller,
+  spelling: SpellingModel,
   states: ReadonlySet<string>,
 ): Table {
   const kindred = kindredTags(words);
@@ -28,7 +28,7 @@ export function estimateWords(
     const count = total(seen);
     const tags: Row = new Map();
     const spelt: Row = new Map();
-    for (const [kind, share] of speller.spell(word).shares) {
+    for (const [kind, share] of spelling.spell(word).shares) {
       for (const [state, amount] of kinds.get(kind) ?? []) {
         add(spelt, tagOfState(state), share * amount);
       }

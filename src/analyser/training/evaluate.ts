@@ -1,6 +1,6 @@
 import { UserError } from '../../support/errors.js';
 import type { Analyser } from '../analyser.js';
-import { type TaggedSentence, type TaggedWord, withoutBlanks } from './sentence.js';
+import { type TaggedSentence, type TaggedWord, withoutBlanks } from './tagged-sentence.js';
 import { isUpos, toUpos } from './upos.js';
 
 /** Each from 0 to 1. */

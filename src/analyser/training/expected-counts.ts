@@ -18,14 +18,14 @@ export interface ExpectedCounts extends Pick<Parameters, 'transitions' | 'words'
 /** The E step: forward-backward over each text's lattice. The model must cover every text. */
 export function expectCounts(model: HmmModel, texts: readonly string[]): ExpectedCounts {
   const analyser = new Analyser(model);
-  const size = model.chain.states.length;
+  const size = model.transitions.states.length;
   const steps = new Float64Array(size * size);
   const words: Table = new Map();
   const unknown: Table = new Map();
   let logLikelihood = 0;
 
   const countWord = (node: Node, text: string, share: number): void => {
-    const state = model.chain.states[node.leftId];
+    const state = model.transitions.states[node.leftId];
     const word = text.slice(node.start, node.end);
     if (model.listed(node.entry)) {
       add(rowOf(words, state), word, share);
@@ -55,22 +55,23 @@ export function expectCounts(model: HmmModel, texts: readonly string[]): Expecte
 /** P(kind | word, state): a dictionary word of several classes may have come by any of them. */
 function kindsOf({ guesser, parameters }: HmmModel, word: string, state: string): Row {
   const kinds: Row = new Map();
-  for (const [kind, share] of guesser.speller.spell(word).shares) {
+  for (const [kind, share] of guesser.spelling.spell(word).shares) {
     const probability = parameters.unknown.get(state)?.get(kind);
     if (probability) kinds.set(kind, probability * share);
   }
   return normalised(kinds);
 }
 
-function nameSteps({ chain, parameters }: HmmModel, steps: Float64Array): Table {
-  const { states } = chain;
+function nameSteps(model: HmmModel, steps: Float64Array): Table {
+  const { states, ends } = model.transitions;
   const transitions: Table = new Map();
   steps.forEach((count, at) => {
     const toId = Math.floor(at / states.length);
-    if (count === 0 || (toId === BOUNDARY_ID && !chain.ends)) return;
+    if (count === 0 || (toId === BOUNDARY_ID && !ends)) return;
     const from = states[at % states.length];
     const to = toId === BOUNDARY_ID ? END : states[toId];
-    add(rowOf(transitions, from), parameters.transitions.get(from)?.has(to) ? to : OTHERS, count);
+    const isNamed = model.parameters.transitions.get(from)?.has(to);
+    add(rowOf(transitions, from), isNamed ? to : OTHERS, count);
   });
   return transitions;
 }

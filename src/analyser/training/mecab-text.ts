@@ -1,5 +1,5 @@
 import { inferLayout, parseFeature } from '../dictionary/features.js';
-import { type Fail, type TaggedSentence, type TaggedWord, trimBlanks } from './sentence.js';
+import { type Fail, type TaggedSentence, type TaggedWord, trimBlanks } from './tagged-sentence.js';
 
 interface WordLine {
   readonly surface: string;

@@ -2,9 +2,9 @@ import { FileError } from '../../support/errors.js';
 import { isConlluWord, readConllu } from './conllu.js';
 import { linesOf } from './lines.js';
 import { readMecabText } from './mecab-text.js';
-import type { Fail, TaggedSentence } from './sentence.js';
+import type { Fail, TaggedSentence } from './tagged-sentence.js';
 
-export type { TaggedSentence, TaggedWord } from './sentence.js';
+export type { TaggedSentence, TaggedWord } from './tagged-sentence.js';
 
 /** Reads CoNLL-U, or what MeCab prints. The first word's line says which. */
 export function parseTagged(text: string, file: string): TaggedSentence[] {

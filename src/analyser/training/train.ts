@@ -3,13 +3,13 @@ import type { Dictionary } from '../dictionary/dictionary.js';
 import { findEntries } from '../dictionary/trie.js';
 import { Hints } from '../hmm/hints.js';
 import { MAX_STATES, OTHERS, type Parameters, START } from '../hmm/parameters.js';
-import { Speller } from '../hmm/speller.js';
+import { SpellingModel } from '../hmm/spelling-model.js';
 import { type Row, rowOf, scaled, type Table, total, transposed } from '../hmm/table.js';
 import { countTagged } from './count.js';
 import { estimateUnknown } from './estimate-unknown.js';
 import { estimateWords } from './estimate-words.js';
-import type { TaggedSentence } from './sentence.js';
 import { smoothTransitions } from './smooth-transitions.js';
+import type { TaggedSentence } from './tagged-sentence.js';
 
 /** An unseen transition that is less likely than this is left to its row's `*`. */
 const LEAST_NAMED = 0.01;
@@ -31,8 +31,8 @@ export function train(sentences: readonly TaggedSentence[], ipadic: Dictionary):
   const phrases = phrasesOf(sentences, ipadic, byWord);
   const hints = new Hints(ipadic, new Set(byWord.keys()), phrases);
   const { kinds, letters, dictionary } = estimateUnknown(byWord, hints);
-  const speller = new Speller({ letters, dictionary }, hints);
-  const words = transposed(estimateWords(byWord, kinds, speller, new Set(states)));
+  const spelling = new SpellingModel({ letters, dictionary }, hints);
+  const words = transposed(estimateWords(byWord, kinds, spelling, new Set(states)));
   const unknown = transposed(kinds);
   for (const state of states) {
     const sum = total(words.get(state)) + total(unknown.get(state));

@@ -6,7 +6,7 @@ import { spellingsOf } from '../hmm/spellings.js';
 import { escapeField, unescapeField } from '../hmm/state-name.js';
 import { largestFirst, rowOf, type Table } from '../hmm/table.js';
 import { countTagged } from './count.js';
-import type { TaggedWord } from './sentence.js';
+import type { TaggedWord } from './tagged-sentence.js';
 
 /** The counts behind the built-in model. They name words and tags, so they outlast a dictionary. */
 export interface WordCounts {

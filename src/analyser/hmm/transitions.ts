@@ -1,12 +1,13 @@
-import { BOUNDARY_ID, Connection, Key } from '../lattice/costs.js';
+import { BOUNDARY_ID, Connection, type Costs, Key } from '../lattice/costs.js';
+import type { Probabilities } from '../model.js';
 import { END, OTHERS, START } from './parameters.js';
 import type { Row, Table } from './table.js';
 
 /** The finest integer costs: a difference of 0.1% in probability still shows. */
 const MAX_COST_PER_NAT = 1000;
 
-/** The hidden chain, by number. State 0 is `start` on the left and `end` on the right. */
-export class Chain {
+/** The states, numbered, with the chance of each after each. State 0 is `start` on the left and `end` on the right. */
+export class Transitions {
   readonly states: readonly string[];
   readonly ids: ReadonlyMap<string, number>;
   /** `[to * states.length + from]`, as `Costs.connections` has it: log P(to | from). */
@@ -41,6 +42,41 @@ export class Chain {
   idOf(state: string): number {
     return this.ids.get(state) ?? BOUNDARY_ID;
   }
+
+  /** A word's entry, laid out as `Costs.entries` is. Its state is both of its connection ids. */
+  entry(state: string, log: number, scale: number): number[] {
+    return [this.idOf(state), this.idOf(state), costOf(log, scale)];
+  }
+
+  /** A transition too unlikely for a cost of 16 bits at this scale is raised until it fits. */
+  costs(scale: number, leadsOf = roughLeads): TransitionCosts {
+    const least = leastLog(scale);
+    const transitionLogs = this.logs.map((log) => (log === -Infinity ? log : Math.max(least, log)));
+    const connections = new Int16Array(transitionLogs.map((log) => costOf(log, scale)));
+    const rightIdCount = this.states.length;
+    const leads = leadsOf(connections, rightIdCount);
+    return { scale, transitionLogs, connections, rightIdCount, leads };
+  }
+}
+
+/** Transitions as the search reads them, beside the exact values that they were rounded from. */
+export interface TransitionCosts extends Pick<Costs, 'connections' | 'rightIdCount' | 'leads'> {
+  /** The cost of a factor of e. */
+  readonly scale: number;
+  /** As `connections` is laid out. */
+  readonly transitionLogs: Float64Array;
+}
+
+export function probabilitiesOf(
+  { transitionLogs, rightIdCount }: TransitionCosts,
+  word: Probabilities['word'],
+): Probabilities {
+  return { word, transition: (from, to) => transitionLogs[to * rightIdCount + from] };
+}
+
+/** The least log probability whose cost fits 16 bits. */
+export function leastLog(scale: number): number {
+  return -(Connection.Forbidden - 1) / scale;
 }
 
 /** The cost of a factor of e, as fine as lets the least of these probabilities fit 16 bits. */
@@ -60,7 +96,7 @@ export function costOf(log: number, scale: number): number {
  * `Costs.leads` that are safe but loose: no state gains more on another than that one's dearest way
  * onward, as no cost is below 0. The exact ones would take longer than the rest of loading a file.
  */
-export function roughLeads(connections: Int16Array, size: number): Int16Array | undefined {
+function roughLeads(connections: Int16Array, size: number): Int16Array | undefined {
   if (size > Key.IdMask + 1) return undefined;
   const dearest = new Int16Array(size);
   connections.forEach((cost, at) => {

@@ -20,7 +20,7 @@ export interface Spelling {
  * then draws the word: from the dictionary if it is `shape@class`, and letter by letter if it is a
  * bare shape.
  */
-export class Speller {
+export class SpellingModel {
   /** By script: how much of its probability the listed characters have. */
   private readonly listedMass: Row = new Map();
   /** Each state of a span asks in turn. */

@@ -1,21 +1,19 @@
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { featureAt, parseFeature } from '../dictionary/features.js';
 import type { Paradigms } from '../dictionary/paradigms.js';
-import { Connection, Entry, measureLeads } from '../lattice/costs.js';
-import { ownState } from '../training/count.js';
-import { smoothTransitions } from '../training/smooth-transitions.js';
-import type { WordCounts } from '../training/word-counts.js';
-import { Chain, costOf } from './chain.js';
-import { entryWeight } from './entry-weight.js';
-import type { Prices } from './priced-dictionary.js';
-import { spellingsOf } from './spellings.js';
-import { tagName } from './state-name.js';
-import { add, type Row } from './table.js';
+import type { HmmTables } from '../hmm/dictionary-hmm.js';
+import { entryWeight } from '../hmm/entry-weight.js';
+import { spellingsOf } from '../hmm/spellings.js';
+import { tagName } from '../hmm/state-name.js';
+import { add, type Row } from '../hmm/table.js';
+import { costOf, leastLog, Transitions } from '../hmm/transitions.js';
+import { Entry, measureLeads } from '../lattice/costs.js';
+import { ownState } from './count.js';
+import { smoothTransitions } from './smooth-transitions.js';
+import type { WordCounts } from './word-counts.js';
 
 /** IPADIC's own, so that the surcharges and margins of the rules for chat keep their meaning. */
 const COST_PER_NAT = 800;
-/** The least probability whose cost fits 16 bits. */
-const LEAST_LOG = -(Connection.Forbidden - 1) / COST_PER_NAT;
 
 /**
  * By kind of unknown word: one over the probability of each unit, as if drawn evenly from about
@@ -29,7 +27,7 @@ const USUAL_ALPHABET = 90;
  * Counted words that it lacks are passed over, and its uncounted words share what Witten-Bell
  * smoothing sets aside, as its own costs rank them.
  */
-export function priceDictionary(dictionary: Dictionary, counts: WordCounts): Prices {
+export function estimateDictionary(dictionary: Dictionary, counts: WordCounts): HmmTables {
   const spellings = spellingsOf(dictionary);
   const states = statesOfEntries(dictionary, spellings, counts);
   const tagOf = (feature: string): string =>
@@ -38,22 +36,20 @@ export function priceDictionary(dictionary: Dictionary, counts: WordCounts): Pri
     forms.map(({ name }) => tagOf(`${paradigm},${name}`)),
   );
   const names = [...new Set([...states, ...formTags])];
-  const chain = new Chain(smoothTransitions(counts.transitions, names), names, new Map());
-  const transitionLogs = chain.logs.map((log) => Math.max(LEAST_LOG, log));
-  const connections = new Int16Array(transitionLogs.map((log) => costOf(log, COST_PER_NAT)));
+  const smoothed = smoothTransitions(counts.transitions, names);
+  const transitions = new Transitions(smoothed, names, new Map());
 
   const wordLogs = estimateWordLogs(dictionary, spellings, states, counts);
   const entries = new Int16Array(dictionary.entries.length);
   wordLogs.forEach((log, entry) => {
-    const id = chain.idOf(states[entry]);
-    entries.set([id, id, costOf(log, COST_PER_NAT)], entry * Entry.Size);
+    entries.set(transitions.entry(states[entry], log, COST_PER_NAT), entry * Entry.Size);
   });
 
   const paradigms: Paradigms = Object.fromEntries(
     Object.entries(dictionary.paradigms).map(([paradigm, forms]) => [
       paradigm,
       forms.map((form) => {
-        const id = chain.idOf(tagOf(`${paradigm},${form.name}`));
+        const id = transitions.idOf(tagOf(`${paradigm},${form.name}`));
         return { ...form, leftId: id, rightId: id };
       }),
     ]),
@@ -61,10 +57,8 @@ export function priceDictionary(dictionary: Dictionary, counts: WordCounts): Pri
   const letterCosts = Int16Array.from(spellings.slice(dictionary.knownCount), (kind) =>
     costOf(-Math.log(ALPHABETS[kind] ?? USUAL_ALPHABET), COST_PER_NAT),
   );
-  const rightIdCount = chain.states.length;
-  const leads = measureLeads(connections, rightIdCount);
-  const costs = { entries, connections, rightIdCount, leads, paradigms };
-  return { ...costs, scale: COST_PER_NAT, wordLogs, letterCosts, transitionLogs };
+  const costs = transitions.costs(COST_PER_NAT, measureLeads);
+  return { ...costs, entries, paradigms, wordLogs, letterCosts };
 }
 
 function statesOfEntries(
@@ -112,6 +106,6 @@ function estimateWordLogs(
     const spare = types.get(state) ?? 1;
     const smoothed = count + (spare * weight) / (stateWeights.get(state) ?? weight);
     const probability = Math.min(1, smoothed / ((tokens.get(state) ?? 0) + spare));
-    return Math.max(LEAST_LOG, Math.log(probability));
+    return Math.max(leastLog(COST_PER_NAT), Math.log(probability));
   });
 }
