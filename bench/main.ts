@@ -6,7 +6,7 @@ import { groups, sections } from './sections.js';
 import { drawChart } from './support/chart.js';
 import { runIsolated } from './support/isolate.js';
 import { cliFile } from './support/processes.js';
-import { report, writeToDocs } from './support/report.js';
+import { machine, report, writeToDocs } from './support/report.js';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -34,10 +34,12 @@ chmodSync(scratch, 0o711);
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
+console.log(`${machine()}\n`);
+if (flags.write) writeToDocs('machine', `${machine()}.`);
 for (const name of chosen) {
   console.log(`## ${name}\n`);
   const outcome = await runIsolated(name, scratch, flags.quick === true);
-  const text = report(name, outcome);
+  const text = report(outcome);
   console.log(`${text}\n`);
   if (outcome.failure) process.exitCode = 1;
   if (!flags.write || outcome.rows.length === 0) continue;

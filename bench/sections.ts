@@ -5,8 +5,8 @@ export type Section = (scale: number) => AsyncIterable<Row>;
 
 type Loader = () => Promise<Section>;
 
-/** The work that has a target, and so a growth run. */
-const targets: Record<string, Loader> = {
+/** These can also be run at ten times the size. */
+const headlines: Record<string, Loader> = {
   analysis: async () => (await import('./sections/analysis.js')).analysis,
   tag: async () => (await import('./sections/whole-process.js')).tag,
   generate: async () => (await import('./sections/whole-process.js')).generate,
@@ -29,14 +29,14 @@ const load: Record<string, Loader> = {
 };
 
 const growth: Record<string, Loader> = {};
-for (const [name, loader] of Object.entries(targets)) {
+for (const [name, loader] of Object.entries(headlines)) {
   growth[`growth-${name}`] = () => loader().then((section) => (scale) => section(10 * scale));
 }
 
-export const sections: Record<string, Loader> = { ...targets, ...features, ...load, ...growth };
+export const sections: Record<string, Loader> = { ...headlines, ...features, ...load, ...growth };
 
 export const groups: Record<string, readonly string[]> = {
-  default: Object.keys({ ...targets, ...features }),
+  default: Object.keys({ ...headlines, ...features }),
   load: Object.keys(load),
   // That one takes half as long as all the others together, so it runs only by name.
   growth: Object.keys(growth).filter((name) => name !== 'growth-postgres'),

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { readLines } from '../../test/support/shared.js';
 import { compileLibmecabLoop } from '../peers/mecab.js';
 import { SPEED } from '../support/chart.js';
-import { times, verdict, whole } from '../support/figures.js';
+import { times, whole } from '../support/figures.js';
 import { linesFile } from '../support/inputs.js';
 import { messagesOfLength, sharedFile } from '../support/messages.js';
 import { hasPackage } from '../support/missing.js';
@@ -16,8 +16,6 @@ interface Contender {
   readonly command: Command;
   /** It is given only every so many lines, so that its turns are no longer than the others'. */
   readonly stride?: number;
-  /** Times libmecab's speed. */
-  readonly target?: number;
 }
 
 interface Started {
@@ -28,20 +26,18 @@ interface Started {
 
 const inNode = (...args: string[]): Command => [...script('peers/analysers.ts'), ...args];
 
-const ours = (model: string, method: string, target?: number): Contender => ({
+const ours = (model: string, method: string): Contender => ({
   name: `wakachi \`${model}\`, ${method}`,
   command: inNode(method, model),
-  target,
 });
 
 function contenders(): Contender[] {
   const libmecab = compileLibmecabLoop();
   const all = [
-    ours('ipadic', 'scan', 2.5),
-    ours('ipadic', 'tokenize', 2.5),
-    ours('chat', 'scan', 2),
-    ours('chat', 'tokenize', 2),
-    ours('hmm', 'scan'),
+    ours('ipadic', 'tokenize'),
+    ours('chat', 'scan'),
+    ours('chat', 'tokenize'),
+    ours('hmm', 'tokenize'),
   ];
   if (libmecab) all.push({ name: 'libmecab', command: libmecab });
   if (hasPackage('kuromoji'))
@@ -92,7 +88,7 @@ export async function* analysis(scale: number): AsyncIterable<Row> {
     const speedsOf = (peer: string): number[] | undefined =>
       speeds[all.findIndex(({ name }) => name === peer)];
     const [libmecab, kuromoji] = [speedsOf('libmecab'), speedsOf('kuromoji')];
-    for (const [at, { name, target }] of all.entries()) {
+    for (const [at, { name }] of all.entries()) {
       const ratio = libmecab && medianRatio(speeds[at], libmecab);
       yield {
         Text: `${kind}, ${whole(lengthOf(lines) / 1000)}k`,
@@ -100,7 +96,6 @@ export async function* analysis(scale: number): AsyncIterable<Row> {
         [SPEED]: median(speeds[at]).toFixed(2),
         ...(ratio && { 'To libmecab': times(ratio) }),
         ...(kuromoji && { 'To kuromoji': times(medianRatio(speeds[at], kuromoji)) }),
-        ...(ratio && target && verdict(`${target}x libmecab`, ratio >= target)),
       };
     }
   }

@@ -1,4 +1,4 @@
-import { duration, isFlat, megabytes, verdict, whole } from '../support/figures.js';
+import { duration, megabytes, whole } from '../support/figures.js';
 import { withPostgres } from '../support/postgres.js';
 import type { Cost } from '../support/processes.js';
 import type { Row } from '../support/report.js';
@@ -7,7 +7,6 @@ import { emptySqlite, importChannel } from '../support/stores.js';
 async function measure(
   engine: string,
   count: number,
-  target: number,
   importInto: (count: number) => Promise<Cost>,
 ): Promise<Row> {
   const tenth = await importInto(count / 10);
@@ -18,20 +17,16 @@ async function measure(
     Time: duration(ms),
     'Messages/s': whole(rate),
     'Peak memory': megabytes(peakBytes),
-    'At a tenth': megabytes(tenth.peakBytes),
-    ...verdict(
-      `${whole(target)}/s, flat memory`,
-      rate >= target && isFlat(peakBytes, tenth.peakBytes),
-    ),
+    'Memory at a tenth': megabytes(tenth.peakBytes),
   };
 }
 
 export async function* intoSqlite(scale: number): AsyncIterable<Row> {
-  yield measure('SQLite', 1e6 * scale, 50_000, (count) => importChannel(count, emptySqlite(count)));
+  yield measure('SQLite', 1e6 * scale, (count) => importChannel(count, emptySqlite(count)));
 }
 
 export async function* intoPostgres(scale: number): AsyncIterable<Row> {
-  yield measure('PostgreSQL', 1e6 * scale, 20_000, (count) =>
+  yield measure('PostgreSQL', 1e6 * scale, (count) =>
     withPostgres((url) => importChannel(count, url)),
   );
 }

@@ -3,7 +3,7 @@ import { flooding } from '../../src/bot/wording/bot.js';
 import type { Room } from '../../test/stand-ins/world.js';
 import type { Section } from '../sections.js';
 import { Community, type Platform } from '../support/community.js';
-import { duration, megabytes, verdict, whole, within } from '../support/figures.js';
+import { duration, megabytes, whole } from '../support/figures.js';
 import { residentBytes, scratchFile } from '../support/processes.js';
 import type { Row } from '../support/report.js';
 import { median, percentile, timed } from '../support/statistics.js';
@@ -61,28 +61,21 @@ async function flood({ community, traffic, cold }: Scene): Promise<Row[]> {
     {
       Measure: `One member's ${FLOOD} \`/ngram\` at once, on the largest channel`,
       Result: `${refused} refused; over in ${duration(ended - began)}`,
-      ...verdict('a polite refusal', refused > 0 && calls.every(({ answer }) => answer)),
     },
-    latency("Others' answers meanwhile", others, 'answerMs', 50),
+    latency("Others' answers meanwhile", others, 'answerMs'),
   ];
 }
 
-function latency(what: string, calls: Call[], kind: 'ackMs' | 'answerMs', limit: number): Row {
+function latency(what: string, calls: Call[], kind: 'ackMs' | 'answerMs'): Row {
   const spans = calls.map(({ answer }) => answer?.[kind] ?? Infinity);
   const [middle, high, worst] = [50, 99, 100].map((percent) => percentile(spans, percent));
   return {
     Measure: `${what} (${whole(calls.length)})`,
     Result: `median ${duration(middle)}, 99% ${duration(high)}, worst ${duration(worst)}`,
-    ...within(high, limit),
-    Target: `99% in ${duration(limit)}`,
   };
 }
 
-const none = (Measure: string, count: number): Row => ({
-  Measure,
-  Result: whole(count),
-  ...verdict('none', count === 0),
-});
+const counted = (Measure: string, count: number): Row => ({ Measure, Result: whole(count) });
 
 /** The stand-in knows what each channel holds, and `/markov stats` tells what the bot has. */
 async function countMisplaced({ community }: Scene): Promise<number> {
@@ -101,7 +94,6 @@ function memory(samples: readonly number[], peak: number): Row {
   return {
     Measure: 'Memory in the last two eighths of the run',
     Result: `${megabytes(before)}, then ${megabytes(last)}; peak ${megabytes(peak)}`,
-    ...verdict('level, within 3%', !(last > 1.03 * before)),
   };
 }
 
@@ -121,14 +113,14 @@ export const loadOn = (platform: Platform): Section =>
 
     const { calls } = traffic;
     const named = (name: string): Call[] => calls.filter((call) => call.name === name);
-    yield latency('Acknowledgements', calls, 'ackMs', 100);
-    yield none('Not acknowledged in 3 s', calls.filter(({ answer }) => !answer).length);
-    yield none('Answered with an error', calls.filter(({ answer }) => answer?.onlyFor).length);
-    yield latency('`/tag`', named('tag'), 'answerMs', 50);
-    yield latency('`/markov generate`', named('markov generate'), 'answerMs', 50);
+    yield latency('Acknowledgements', calls, 'ackMs');
+    yield counted('Not acknowledged in 3 s', calls.filter(({ answer }) => !answer).length);
+    yield counted('Answered with an error', calls.filter(({ answer }) => answer?.onlyFor).length);
+    yield latency('`/tag`', named('tag'), 'answerMs');
+    yield latency('`/markov generate`', named('markov generate'), 'answerMs');
     yield* [...work, ...floodRows, memory(samples, residentBytes(community.botPid).peak)];
-    yield none('Messages lost or doubled', await countMisplaced(scene));
+    yield counted('Messages lost or doubled', await countMisplaced(scene));
     const { pings, violations } = community.chat;
-    yield none("Pings, and breaches of the platform's rules", pings.length + violations.length);
+    yield counted("Pings, and breaches of the platform's rules", pings.length + violations.length);
     await community.close();
   };

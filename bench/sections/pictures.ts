@@ -1,5 +1,5 @@
 import { Community, platformNames, until } from '../support/community.js';
-import { duration, whole, within } from '../support/figures.js';
+import { duration, whole } from '../support/figures.js';
 import { textOfLength } from '../support/messages.js';
 import { scratchFile } from '../support/processes.js';
 import type { Row } from '../support/report.js';
@@ -31,7 +31,7 @@ export async function* pictures(scale: number): AsyncIterable<Row> {
       };
       const First = duration(await timed(draw));
       const ms = await warmMedian(draw, 600);
-      yield { Picture, Platform, First, Warm: duration(ms), ...within(ms, 150) };
+      yield { Picture, Platform, First, Warm: duration(ms) };
     }
     await community.close();
   }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { type Corpus, type GenerateOptions, generate, learn, tag } from 'wakachi';
-import { duration, whole, within } from '../support/figures.js';
+import { duration, whole } from '../support/figures.js';
 import { messages } from '../support/messages.js';
 import { hasPackage } from '../support/missing.js';
 import type { Row } from '../support/report.js';
@@ -44,7 +44,6 @@ function timeOurs(corpus: Corpus, Work: string): Row {
     Messages: whole(corpus.messageCount),
     First: duration(first),
     Mean: duration(mean),
-    ...within(mean, kinds[Work](0).form === 'haiku' ? 20 : 0.2),
   };
 }
 

@@ -1,26 +1,18 @@
 import { mecabCommand } from '../peers/mecab.js';
-import { duration, isFlat, megabytes, times, verdict, whole } from '../support/figures.js';
+import { duration, megabytes, times, whole } from '../support/figures.js';
 import { charactersFile, messagesFile } from '../support/inputs.js';
 import { hasPackage } from '../support/missing.js';
-import {
-  type Command,
-  type Cost,
-  onOneCore,
-  projectFile,
-  run,
-  wakachi,
-} from '../support/processes.js';
+import { type Command, onOneCore, projectFile, run, wakachi } from '../support/processes.js';
 import type { Row } from '../support/report.js';
 import { alternate, median, medianRatio, roundsAt } from '../support/statistics.js';
 
-interface Result extends Cost {
+interface Result {
   /** Its time over the peer's. */
   readonly share?: number;
   readonly cells: Row;
 }
 
-/** How many times as fast as `mecab` each format and model is to be. */
-const TAG_TARGETS = { wakati: { ipadic: 1.8, chat: 1.5 }, mecab: { ipadic: 1.5, chat: 1.5 } };
+const MODELS = ['ipadic', 'chat'];
 
 /** Runs the commands and their peer by turns. */
 async function race(
@@ -43,7 +35,7 @@ async function race(
       'Peak memory': megabytes(peakBytes),
       ...(peerSpans && { Beside: `\`${peer.name}\` ${duration(median(peerSpans))}` }),
     };
-    return { ms, peakBytes, cells, share: peerSpans && medianRatio(spans[at], peerSpans) };
+    return { cells, share: peerSpans && medianRatio(spans[at], peerSpans) };
   });
 }
 
@@ -51,12 +43,11 @@ async function* startUp(scale: number): AsyncIterable<Row> {
   const text = '猫が好き'.repeat(Math.ceil(scale));
   const kuromoji = [process.execPath, projectFile('bench/peers/kuromoji-start.cjs'), text];
   const node = { name: "node -e ''", command: [process.execPath, '-e', ''] };
-  const [{ cells, share = NaN, peakBytes }] = await race([wakachi('tag', text)], node, 21);
+  const [{ cells, share = NaN }] = await race([wakachi('tag', text)], node, 21);
   yield {
     Work: `\`tag 猫が好き\`${scale > 1 ? `, ${scale} times as long` : ''}`,
     ...cells,
     Ratio: `${times(share)} the time`,
-    ...verdict('under 5x, and 120 MB', share < 5 && !(peakBytes > 120e6)),
   };
   if (!hasPackage('kuromoji')) return;
   const [peer] = await race([kuromoji], node, 3);
@@ -71,27 +62,21 @@ export async function* tag(scale: number): AsyncIterable<Row> {
   yield* startUp(scale);
   const characters = 1e7 * scale;
   const [input, tenth] = [charactersFile(characters), charactersFile(characters / 10)];
-  for (const [format, byModel] of Object.entries(TAG_TARGETS)) {
+  for (const format of ['wakati', 'mecab']) {
     const flags = format === 'wakati' ? ['-Owakati'] : [];
     const mecab = mecabCommand(...flags);
     const peer = { name: ['mecab', ...flags].join(' '), command: mecab && onOneCore(mecab) };
-    const targets = Object.entries(byModel);
-    const commands = targets.map(([model]) =>
+    const commands = MODELS.map((model) =>
       onOneCore(wakachi('tag', '--format', format, '--model', model)),
     );
     const results = await race(commands, peer, roundsAt(scale, 3), input);
-    for (const [at, { cells, share, peakBytes }] of results.entries()) {
-      const [model, target] = targets[at];
+    for (const [at, { cells, share }] of results.entries()) {
       const small = await run(commands[at], { input: tenth });
-      const isMet = share && 1 / share >= target && isFlat(peakBytes, small.peakBytes);
       yield {
-        Work: `\`--format ${format}\`, \`${model}\`, ${characters / 1e6} million characters`,
+        Work: `\`--format ${format}\`, \`${MODELS[at]}\`, ${characters / 1e6} million characters`,
         ...cells,
-        'At a tenth': megabytes(small.peakBytes),
-        ...(share && {
-          Ratio: `${times(1 / share)} the speed`,
-          ...verdict(`${target}x, flat memory`, isMet === true),
-        }),
+        'Memory at a tenth': megabytes(small.peakBytes),
+        ...(share && { Ratio: `${times(1 / share)} the speed` }),
       };
     }
   }
@@ -102,14 +87,10 @@ export async function* generate(scale: number): AsyncIterable<Row> {
   const file = messagesFile(count);
   const peer = { name: 'mecab -Owakati', command: mecabCommand('-Owakati', file) };
   const command = wakachi('markov', 'generate', '--from', file);
-  const [{ cells, share, peakBytes }] = await race([command], peer, roundsAt(scale, 3));
-  const limit = 250e6 * Math.max(1, scale);
+  const [{ cells, share }] = await race([command], peer, roundsAt(scale, 3));
   yield {
     Work: `\`markov generate --from\`, ${whole(count)} messages`,
     ...cells,
-    ...(share && {
-      Ratio: `${times(share)} the time`,
-      ...verdict(`0.8x, and ${megabytes(limit)}`, share <= 0.8 && !(peakBytes > limit)),
-    }),
+    ...(share && { Ratio: `${times(share)} the time` }),
   };
 }

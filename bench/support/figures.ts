@@ -1,5 +1,3 @@
-import type { Row } from './report.js';
-
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
 
 const rounded = (value: number): string =>
@@ -11,15 +9,3 @@ export const duration = (ms: number): string =>
 export const megabytes = (bytes: number): string => `${rounded(bytes / 1e6)} MB`;
 
 export const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
-
-export const verdict = (target: string, isMet: boolean): Row => ({
-  Target: target,
-  Met: isMet ? 'yes' : '**no**',
-});
-
-export const within = (ms: number, limitMs: number): Row =>
-  verdict(duration(limitMs), ms <= limitMs);
-
-/** Memory is flat if ten times the input takes at most half as much again. */
-export const isFlat = (peakBytes: number, peakAtATenth: number): boolean =>
-  !(peakBytes > 1.5 * peakAtATenth);

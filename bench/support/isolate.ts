@@ -12,7 +12,6 @@ const QUICK_SCALE = 0.02;
  * nothing running. The cap on time is for the group, and that on memory for each process in it.
  */
 export async function runIsolated(name: string, scratch: string, quick: boolean): Promise<Outcome> {
-  const began = performance.now();
   const rows: Row[] = [];
   const skipped = new Set<string>();
   const command = [...script('run-section.ts'), name, String(quick ? QUICK_SCALE : 1)];
@@ -39,5 +38,5 @@ export async function runIsolated(name: string, scratch: string, quick: boolean)
   endGroup();
   const cause = child.killed ? `the cap of ${CAP.seconds} s` : (signal ?? `exit code ${code}`);
   const failure = code === 0 ? undefined : cause;
-  return { rows, skipped: [...skipped], failure, ms: performance.now() - began };
+  return { rows, skipped: [...skipped], failure };
 }

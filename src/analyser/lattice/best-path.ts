@@ -11,7 +11,7 @@ const path = new Path();
 export function bestPath(lattice: Lattice, costs: Costs): Readonly<Path> | undefined {
   if (viterbi(lattice, costs, path)) return path;
 
-  // What the fast search declines is rare, and the search over every node has no such limits.
+  // The fast search rarely gives up. This one keeps every node, and has none of its limits.
   const graph = new Graph(lattice, costs);
   const totals = forward(graph, graph.costs, Math.min);
   if (totals[graph.eos.index] === Infinity) return undefined;

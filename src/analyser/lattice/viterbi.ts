@@ -11,6 +11,9 @@ import { type Placement, place, tablePool } from './tables.js';
  * Keys wrap round at 32 bits and only their differences are compared, so a text of any length
  * stays in integers. `| 0` tells V8 that a sum needs no check for overflow, and the helpers are
  * constants, which it inlines with no check that they have been replaced.
+ *
+ * The loops are too short and uneven for the processor to predict, so the time follows the number
+ * of nodes. Unrolling them, skipping arcs or prefetching gains under 5%; fewer entries gain more.
  */
 
 // Constants of this module, for the reason given in lattice.ts.
@@ -30,9 +33,9 @@ const MAX_RIVAL_SPAN = 32;
 const MAX_SURCHARGE = 2 ** 17;
 
 /**
- * Fills `path`, and returns true. Returns false where this search cannot vouch for an answer:
- * the model has too many ids for a key, rivals differ too much, or a forbidden connection is in
- * the way. `bestPath` answers those.
+ * Fills `path`, and returns true. Returns false where packed keys might give a wrong answer: the
+ * model has too many ids for a key, rivals differ too much in cost, or the path found takes a
+ * forbidden connection. `bestPath` then uses the slower search over a `Graph`.
  */
 export function viterbi({ end, nodeCount }: Lattice, costs: Costs, path: Path): boolean {
   if (costs.leads === undefined) return false;
