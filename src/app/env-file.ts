@@ -1,8 +1,7 @@
 import { statSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import type * as Dotenv from 'dotenv';
 import { UserError } from '../support/errors.js';
-import { packageFile } from '../support/files/package.js';
+import { packageFile, requireDependency } from '../support/files/package.js';
 import { explainFileError, readText } from '../support/files/text.js';
 
 export const ENV_FILE = '.env';
@@ -11,7 +10,7 @@ export const ENV_FILE = '.env';
 export function loadEnvFile(): void {
   // A folder of that name is a Python environment.
   if (!statSync(ENV_FILE, { throwIfNoEntry: false })?.isFile()) return;
-  const { parse }: typeof Dotenv = createRequire(import.meta.url)('dotenv');
+  const { parse } = requireDependency<typeof Dotenv>('dotenv');
   for (const [name, value] of Object.entries(parse(readText(ENV_FILE)))) {
     process.env[name] ??= value;
   }

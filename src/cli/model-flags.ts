@@ -6,24 +6,39 @@ import { readUserDictionary } from '../models/user-dictionary.js';
 
 export interface ModelFlags {
   readonly model?: string;
-  readonly userDictionary?: string;
+  readonly userDictionary?: readonly string[];
+  readonly charset?: string;
 }
 
 /** Only a call that names a model pays for loading the code of every kind of model. */
 let loadModel: (model?: string) => Analyser = () => builtIn('chat').analyser;
 
+export function addCharsetFlag(cli: Cli): Cli {
+  return cli.option(
+    '--charset <name>',
+    'the encoding of the input, such as cp932 (default: detected)',
+  );
+}
+
 export function addModelFlags(cli: Cli): Cli {
-  return cli
+  return addCharsetFlag(cli)
     .option('--model <name>', `${builtInModels.join(', ')}, one of WAKACHI_MODELS, or a file`)
-    .option('--user-dictionary <file>', "more words, as a simple list or MeCab's CSV")
+    .option(
+      '-u, --user-dictionary <file>',
+      "more words, as a simple list, an IME's list or MeCab's CSV; may be repeated",
+      (file, earlier: string[] = []) => [...earlier, file],
+    )
     .hook('preAction', async () => {
       if (cli.opts().model !== undefined)
         loadModel = (await import('../models/load.js')).loadAnalyser;
     });
 }
 
-export function analyserFrom({ model, userDictionary }: ModelFlags): Analyser {
+export function analyserFrom({ model, userDictionary, charset }: ModelFlags): Analyser {
   const added = model && readSettings(process.env).models.get(model.toLowerCase());
   const analyser = loadModel(added || model);
-  return userDictionary ? analyser.withWords(readUserDictionary(userDictionary)) : analyser;
+  if (!userDictionary) return analyser;
+  return analyser.withWords(
+    userDictionary.flatMap((file) => readUserDictionary(file, { charset })),
+  );
 }

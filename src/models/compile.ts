@@ -14,7 +14,7 @@ import { explainFileError, readText, writeWhole } from '../support/files/text.js
 export function buildDictionary(
   folder: string,
   out: string,
-  { charset = 'utf-8' }: { charset?: string } = {},
+  { charset }: { charset?: string } = {},
 ): number {
   const source = readSource(folder, charset);
   writeWhole(out, pack(compileDictionary(source)));
@@ -23,7 +23,7 @@ export function buildDictionary(
 
 export function readSource(
   folder: string,
-  charset: string,
+  charset: string | undefined,
   moreWords: SourceFile[] = [],
 ): DictionarySource {
   const names = listFolder(folder);

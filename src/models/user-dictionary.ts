@@ -13,9 +13,12 @@ const HEADER = /^(word|surface|単語|語|表記|表層形)$/i;
  * A word a line, either as MeCab's CSV or as `word reading class`, where the last two may be left
  * out. Columns are parted by tabs, or on a line without any by commas, semicolons or spaces.
  */
-export function readUserDictionary(path: string): AddedWord[] {
+export function readUserDictionary(
+  path: string,
+  { charset }: { charset?: string } = {},
+): AddedWord[] {
   const words: AddedWord[] = [];
-  for (const [n, line] of readText(path).split(LINE_END).entries()) {
+  for (const [n, line] of readText(path, charset).split(LINE_END).entries()) {
     const fail = (problem: string): never => {
       throw new FileError(path, n + 1, problem);
     };

@@ -25,7 +25,14 @@ export class UsageError extends UserError {
 export class FileError extends UserError {
   override name = 'FileError';
 
-  constructor(file: string, line: number | undefined, problem: string, options?: ErrorOptions) {
-    super(`${line === undefined ? file : `${file}:${line}`}: ${problem}`, options);
+  constructor(
+    file: string,
+    line: number | undefined,
+    problem: Wording | string,
+    options?: ErrorOptions,
+  ) {
+    const place = line === undefined ? file : `${file}:${line}`;
+    const { ja, en } = typeof problem === 'string' ? { ja: problem, en: problem } : problem;
+    super({ ja: `${place}: ${ja}`, en: `${place}: ${en}` }, options);
   }
 }

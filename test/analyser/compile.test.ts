@@ -39,9 +39,10 @@ it("finds the lemma and reading in JUMAN's columns", () => {
   expect(token).toMatchObject({ pos: ['名詞', '普通名詞'], lemma: '猫', reading: 'ネコ' });
 });
 
-it('reads another character set only when told to', () => {
+it('reads another character set, detected or named', () => {
   const dog = { 'words.csv': Buffer.from([0xb8, 0xa4, ...Buffer.from(',1,1,0,DOG')]) };
-  expect(() => build(dog)).toThrow(/words\.csv:1: is not UTF-8/);
+  expect(split(build(dog).tokenize('犬犬'))).toBe('犬 犬');
+  expect(() => build(dog, { charset: 'utf-8' })).toThrow(/words\.csv:1: is not UTF-8/);
   expect(split(build(dog, { charset: 'euc-jp' }).tokenize('犬犬'))).toBe('犬 犬');
   expect(() => build(dog, { charset: 'klingon' })).toThrow(/no character set named "klingon"/);
 });

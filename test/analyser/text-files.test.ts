@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream';
+import Encoding from 'encoding-japanese';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { decode } from '../../src/support/files/charset.js';
 import { lineBatches } from '../../src/support/files/text.js';
 
 async function linesOf(chunks: Uint8Array[]) {
@@ -29,6 +31,33 @@ it('gives the same lines wherever the chunks are cut, and however lines end', as
   );
 });
 
-it('names input that is not UTF-8', async () => {
-  await expect(linesOf([Buffer.from([0x94, 0x4c])])).rejects.toThrow(/input: is not UTF-8/);
+const TEXT = 'id,text\n猫が好き、表示①\n\nｶﾀｶﾅと髙橋\n';
+const encoded = (to, text = TEXT) =>
+  Buffer.from(Encoding.convert(Encoding.stringToCode(text), to, 'UNICODE'));
+const utf16 = Buffer.from(`\ufeff${TEXT}`, 'utf16le');
+const SIMPLE = 'id\n猫が好き\n';
+
+it.each([
+  ['cp932', encoded('SJIS'), TEXT],
+  ['euc-jp', encoded('EUCJP', SIMPLE), SIMPLE],
+  ['iso-2022-jp', encoded('JIS', SIMPLE), SIMPLE],
+  ['UTF-16', utf16, TEXT],
+  ['utf-16', Buffer.from(utf16).swap16(), TEXT],
+  ['utf8', Buffer.from('\x1b[1m猫\0犬\n'), '\x1b[1m猫\0犬\n'],
+])('reads %s, detected or named, whole or in chunks', async (charset, bytes, text) => {
+  expect(decode(bytes, 'input')).toBe(text);
+  expect(decode(bytes, 'input', charset)).toBe(text);
+  for (let size = 1; size <= bytes.length; size++) {
+    const chunks = [];
+    for (let at = 0; at < bytes.length; at += size) chunks.push(bytes.subarray(at, at + size));
+    expect(await linesOf(chunks)).toEqual(text.split('\n').slice(0, -1));
+  }
+});
+
+it('names the line at which the encoding changes, or the text is cut', async () => {
+  const sound = Buffer.from('猫\n犬\n');
+  const mixed = [sound, Buffer.concat([sound, encoded('SJIS', '猫')])];
+  await expect(linesOf(mixed)).rejects.toThrow('input:5: is not UTF-8');
+  await expect(linesOf([sound.subarray(0, 6)])).rejects.toThrow('input:2: is not UTF-8');
+  expect(() => decode(sound, 'input', 'klingon')).toThrow('no character set named "klingon"');
 });

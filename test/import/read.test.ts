@@ -54,7 +54,6 @@ test.each([
 test.each([
   ['a.csv', 'id,text\n1,猫', '.csv files are not read'],
   ['a.json', '[{"text":"猫"}]', 'JSON array'],
-  ['a.txt', Buffer.from([0x94, 0x4c]), 'UTF-8'],
   ['a.zip', zipOf({ 'notes.json': [] }), 'not a Slack export'],
   [
     'a.json',
