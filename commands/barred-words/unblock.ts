@@ -1,21 +1,33 @@
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
+import { excerpt } from '../../src/bot/values.js';
 import { UserError } from '../../src/support/errors.js';
-import { wordOption } from '../word-option.js';
+import { parseWords, wordListOption } from './word-list.js';
 import { unblock as wording } from './wording.js';
 
 export const unblock = defineCommand({
   name: 'markov unblock',
   japaneseName: '禁止解除',
   description: wording.description,
-  example: 'ネタバレ',
+  example: 'ネタバレ、犯人',
   options: {
-    word: { ...wordOption, description: wording.word, required: true },
+    word: { ...wordListOption, description: wording.word, required: true },
   },
   requires: 'channel-manager',
   private: true,
-  async run({ word }, { controls, say }) {
-    if (!(await controls().unblock(word))) throw new UserError(wording.unknown(word));
-    return plainReply(say(wording.done(word)));
+  async run({ word: typed }, { controls, say }) {
+    // A barred phrase can be named as the list shows it, without quotation marks.
+    const [phrase] = await controls().unblock(typed);
+    if (phrase) return plainReply(say(wording.done([phrase])));
+
+    const words = parseWords(typed);
+    const removed = await controls().unblock(...words);
+    const unknown = words.filter((word) => !removed.includes(word));
+    if (removed.length === 0) throw new UserError(wording.unknown([excerpt(typed)]));
+    const lines = [
+      wording.done(removed),
+      ...(unknown.length > 0 ? [wording.unknown(unknown)] : []),
+    ];
+    return plainReply(lines.map(say).join('\n'));
   },
 });

@@ -10,7 +10,7 @@ import { plainReply } from './plain-reply.js';
 import type { Answer, Bot, Catalogue, Link } from './platform.js';
 import { Presenter } from './presenter.js';
 import type { Message, Reply } from './reply.js';
-import { checkRights, createRequest, type Origin, type Services } from './request.js';
+import { checkRights, type Origin, type Services, withRequest } from './request.js';
 import { type Run, route } from './route.js';
 import { failed } from './wording/bot.js';
 
@@ -28,6 +28,7 @@ export function createBot(parts: BotParts): Bot {
 interface Attached {
   readonly commandPrefix: string;
   readonly presenter: Presenter;
+  readonly spoiler?: RegExp;
   rename(phrase: string): string;
 }
 
@@ -52,10 +53,10 @@ class Dispatcher implements Bot {
   }
 
   attach(link: Link): void {
-    const { source, commandPrefix, capacity } = link;
+    const { source, commandPrefix, capacity, spoiler } = link;
     const presenter = new Presenter(capacity, this.buttons);
     const rename = renamer(this.commands, commandPrefix);
-    this.attached.set(source.platform, { commandPrefix, presenter, rename });
+    this.attached.set(source.platform, { commandPrefix, presenter, spoiler, rename });
 
     const note = (text: string): Message => presenter.single(plainReply(rename(text)), this.locale);
     this.parts.history?.attach(source, async (place, text) => {
@@ -64,7 +65,7 @@ class Dispatcher implements Bot {
     });
   }
 
-  answer({ platform, caller, locale, invocation }: Call): Answer {
+  answer({ platform, caller, locale, invocation, onPrivateMessage }: Call): Answer {
     const context = this.contextOf(platform, caller, locale);
     const atOnce = (message: Message): Answer => ({
       private: true,
@@ -72,10 +73,11 @@ class Dispatcher implements Bot {
       message: Promise.resolve(message),
     });
     try {
-      const run = route(invocation, this, this.buttons, context);
-      if ('help' in run) return atOnce(toCaller({ blocks: run.help }, context));
+      const found = route(invocation, this, this.buttons, context);
+      if ('help' in found) return atOnce(toCaller({ blocks: found.help }, context));
+      const run = { ...found, private: onPrivateMessage || isPrivate(found, context) };
       return {
-        private: Boolean(run.private || run.command.private),
+        private: run.private,
         replaces: Boolean(run.replaces),
         message: this.execute(run, context).catch((error) => this.explain(error, context, run)),
       };
@@ -124,7 +126,9 @@ class Dispatcher implements Bot {
     work: (request: Request) => Promise<Result>,
   ): Promise<Result> {
     const member = `${origin.platform}:${origin.caller.id}`;
-    return this.guard.run(member, (aside) => work(createRequest(this.parts, origin, aside)));
+    return this.guard.run(member, (offTheClock) =>
+      withRequest(this.parts, origin, offTheClock, work),
+    );
   }
 
   private explain(err: unknown, context: Context, run?: Run): Message {
@@ -138,6 +142,12 @@ class Dispatcher implements Bot {
     );
     return toCaller(plainReply(context.say(failed)), context);
   }
+}
+
+/** An answer shows its input with no markup, so a spoiler in it would be there for all to read. */
+function isPrivate(run: Run, { spoiler }: Context): boolean {
+  const hasSpoiler = Object.values(run.values).some((value) => spoiler?.test(String(value)));
+  return Boolean(run.private || run.command.private || hasSpoiler);
 }
 
 /** Phrases name commands as `/markov learn`. This gives them the prefix that a platform uses. */

@@ -35,4 +35,6 @@ export interface Call {
   readonly caller: Caller;
   readonly locale?: Locale;
   readonly invocation: Invocation;
+  /** The pressed button is on a message that only the caller can see. */
+  readonly onPrivateMessage?: boolean;
 }

@@ -1,4 +1,5 @@
 import type { Analyser } from '../analyser/analyser.js';
+import type { Corpus } from '../corpus/corpus.js';
 import type { ChannelView } from '../history/channel-view.js';
 import type { Controls } from '../history/controls.js';
 import type { Locale, Wording } from '../support/wording.js';
@@ -37,8 +38,8 @@ export type Option = {
   readonly positional?: boolean;
   /** Set by a button alone. */
   readonly buttonOnly?: boolean;
-} & (
-  | { readonly type: 'text'; readonly maxLength: number }
+} /** A typed `list` keeps its quotation marks, for `splitWordList` to read. */ & (
+  | { readonly type: 'text'; readonly maxLength: number; readonly list?: boolean }
   /** `operatorMax` takes the place of `max` on the command line. */
   | {
       readonly type: 'integer';
@@ -80,8 +81,12 @@ export interface Request {
   say(wording: Wording): string;
   /** A model, `chat` by default, with this server's own words. */
   analyser(model?: string): Promise<Analyser>;
-  /** Throws a UserError that says why, unless the channel is learning and the caller may read it. */
-  history(): Promise<ChannelView>;
+  /**
+   * Throws a UserError that says why, unless the channel is learning and the caller may read it.
+   * A handler that needs much memory estimates how much: it then waits its turn, and has that
+   * memory until it returns.
+   */
+  history(workingBytes?: (corpus: Corpus) => number): Promise<ChannelView>;
   /** What managers and members can change here. Throws a UserError where there is no store. */
   controls(): Controls;
 }

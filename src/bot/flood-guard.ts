@@ -14,7 +14,7 @@ const QUEUE_OVER_BUDGET = 4;
 const MAX_QUEUE = 1000;
 
 /** Awaits work that is shared with others, such as loading a channel, at no cost to the member. */
-export type Aside = <Result>(shared: Promise<Result>) => Promise<Result>;
+export type OffTheClock = <Result>(shared: Promise<Result>) => Promise<Result>;
 
 interface Queue {
   running: number;
@@ -32,10 +32,13 @@ export class FloodGuard {
 
   constructor(private readonly now = (): number => performance.now()) {}
 
-  async run<Result>(member: string, work: (aside: Aside) => Promise<Result>): Promise<Result> {
+  async run<Result>(
+    member: string,
+    work: (offTheClock: OffTheClock) => Promise<Result>,
+  ): Promise<Result> {
     let leave: (() => void) | undefined = await this.enter(member);
     let finished = false;
-    const aside: Aside = async (shared) => {
+    const offTheClock: OffTheClock = async (shared) => {
       if (!leave || finished) return shared;
       leave();
       leave = undefined;
@@ -45,7 +48,7 @@ export class FloodGuard {
       return result;
     };
     try {
-      return await work(aside);
+      return await work(offTheClock);
     } finally {
       finished = true;
       leave?.();

@@ -33,7 +33,7 @@ export interface Bot extends Catalogue {
 
 /** The first two are known at once, for platforms that must choose before the answer is ready. */
 export interface Answer {
-  /** An error is private even where this is false. */
+  /** The message's own `private` is the last word: an error is private even where this is false. */
   readonly private: boolean;
   /**
    * Takes the place of the pressed message, and so stays private if that was. A private answer
@@ -49,6 +49,8 @@ export interface Link {
   readonly capacity: Capacity;
   /** What stands before a command's name in help: `/`, or `/w-` with a prefix. */
   readonly commandPrefix: string;
+  /** Matches the platform's markup for hidden text, if it has any. */
+  readonly spoiler?: RegExp;
   /** Posts outside any command, as a long backfill does to show its progress. */
   post(place: Place, message: Message): Promise<Posted>;
 }

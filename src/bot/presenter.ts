@@ -26,36 +26,30 @@ export class Presenter {
       : await this.execute(run, request);
     const { pages, values } = laidOut;
     const page = Math.max(0, Math.min(run.page ?? 0, pages.length - 1));
-    const turn = {
-      command: run.command.name,
-      values,
-      replaces: true,
-      private: laidOut.private,
-      held,
-    };
+    const turn = { command: run.command.name, values, replaces: true, held };
     const turns = [
       { ...turn, page: page - 1, label: previousPage[request.locale] },
       { ...turn, page: page + 1, label: nextPage[request.locale] },
     ].filter((button) => button.page in pages);
-    return {
-      blocks: pages[page],
-      buttons: this.withIds([...turns, ...laidOut.buttons]),
-      private: laidOut.private,
-    };
+    return this.toMessage(
+      pages[page],
+      [...turns, ...laidOut.buttons],
+      run.private || laidOut.private,
+    );
   }
 
   /** For a short reply with no command behind it, such as an error. */
   single(reply: Reply, locale: Locale): Message {
     const [blocks] = atOnce(paginate(reply.blocks, this.capacity, locale));
-    return { blocks, buttons: this.withIds(reply.buttons ?? []), private: reply.private };
+    return this.toMessage(blocks, reply.buttons ?? [], reply.private);
   }
 
   private async execute(run: Run, request: Request): Promise<{ laidOut: Pages; held?: string }> {
     let basis: Basis | undefined;
     const reply = await run.command.run(run.values, {
       ...request,
-      async history() {
-        const view = await request.history();
+      async history(workingBytes) {
+        const view = await request.history(workingBytes);
         basis ??= basisOf(view);
         return view;
       },
@@ -63,7 +57,7 @@ export class Presenter {
     const laidOut: Pages = {
       pages: await inSlices(paginate(reply.blocks, this.capacity, request.locale)),
       buttons: reply.buttons ?? [],
-      private: Boolean(reply.private || run.private || run.command.private),
+      private: Boolean(reply.private || run.private),
       values: { ...run.values, ...reply.repeatWith },
     };
     const held =
@@ -71,11 +65,25 @@ export class Presenter {
     return { laidOut, held };
   }
 
-  private withIds(buttons: readonly (Button & Press)[]): Message['buttons'] {
-    return buttons.map((button, slot) => ({
-      label: button.label,
-      danger: button.danger,
-      id: this.ids.idOf(button, slot, this.capacity.buttonIdLength),
-    }));
+  /** Every button of a private message is marked private, so that whatever it leads to is too. */
+  private toMessage(
+    blocks: Message['blocks'],
+    buttons: readonly (Button & Press)[],
+    isPrivate = false,
+  ): Message {
+    const { buttonIdLength } = this.capacity;
+    return {
+      blocks,
+      private: isPrivate,
+      buttons: buttons.map((button, slot) => ({
+        label: button.label,
+        danger: button.danger,
+        id: this.ids.idOf(
+          { ...button, private: isPrivate || button.private },
+          slot,
+          buttonIdLength,
+        ),
+      })),
+    };
   }
 }

@@ -5,7 +5,7 @@ import { UserError } from '../support/errors.js';
 import type { Locale } from '../support/wording.js';
 import type { Caller } from './call.js';
 import type { Command, Request } from './command.js';
-import type { Aside } from './flood-guard.js';
+import type { OffTheClock } from './flood-guard.js';
 import { needsServer, noStore, refused } from './wording/bot.js';
 
 /** These stand for MeCab's answer and the textbook's, so no server's words may change them. */
@@ -35,14 +35,23 @@ export async function checkRights(command: Command, caller: Caller): Promise<voi
   }
 }
 
-export function createRequest(services: Services, origin: Origin, aside: Aside): Request {
+/** Runs `work` with a request, and afterwards frees the memory that it reserved. */
+export async function withRequest<Result>(
+  services: Services,
+  origin: Origin,
+  offTheClock: OffTheClock,
+  work: (request: Request) => Promise<Result>,
+): Promise<Result> {
   const { platform, caller, locale, say } = origin;
+  let release: (() => void) | undefined;
+  // Holding memory, a command keeps its lane: those that would take it may be waiting for that memory.
+  const shared: OffTheClock = (wait) => (release ? wait : offTheClock(wait));
   const here = (): { history: History; place: Place } => {
     if (!caller.place) throw new UserError(needsServer);
     if (!services.history) throw new UserError(noStore);
     return { history: services.history, place: caller.place };
   };
-  return {
+  const request: Request = {
     caller,
     locale,
     say,
@@ -50,16 +59,25 @@ export function createRequest(services: Services, origin: Origin, aside: Aside):
       const base = services.models.get(model)?.();
       if (!base) throw new Error('A handler asked for a model that is not installed');
       if (!services.history || !caller.place || REFERENCE_MODELS.includes(model)) return base;
-      return aside(services.history.analyser(caller.place.server, base));
+      return shared(services.history.analyser(caller.place.server, base));
     },
-    async history() {
+    async history(workingBytes) {
       const { history, place } = here();
-      if (!(await aside(caller.may('read-history')))) throw new UserError(refused['read-history']);
-      return aside(history.view(platform, place));
+      if (!(await shared(caller.may('read-history')))) throw new UserError(refused['read-history']);
+      const view = await shared(history.view(platform, place));
+      if (!workingBytes || release) return view;
+      release = await history.reserve(place, workingBytes(view.corpus));
+      // Messages may have been erased during the wait.
+      return history.view(platform, place);
     },
     controls() {
       const { history, place } = here();
       return history.controls(platform, place, caller.id);
     },
   };
+  try {
+    return await work(request);
+  } finally {
+    release?.();
+  }
 }

@@ -4,7 +4,7 @@ import type { Values } from './reply.js';
 import { excerpt, plainWord, positionalsOf, typedNames } from './values.js';
 import { leftOver } from './wording/options.js';
 
-const QUOTED = /^(?:"([^"]*)"|“([^”]*)”)(?:\s+|$)/;
+const QUOTED = /^(?:"([^"]*)"|“([^“”]*)”)(?:\s+|$)/;
 const NAME = /^([^\s:：]+)[:：]/;
 const NUMBER = /^[+-]?\d+(?:\.\d+)?$/;
 
@@ -23,9 +23,16 @@ export function firstWord(text: string): Cut {
 export function parseTyped(command: Command, line: string): Values {
   const values: Record<string, string> = {};
   const { positionals, open } = positionalsOf(command);
-  const readValue = (name: string, text: string): Cut => {
+  const readValue = (name: string, text: string, isNamed: boolean): Cut => {
     if (name !== open) return firstValue(text);
-    return name === 'text' ? [text, ''] : phrase(command, text);
+    if (name === 'text') return [text, ''];
+    if (!('list' in command.options[name])) {
+      return QUOTED.test(text) ? firstValue(text) : phrase(command, text);
+    }
+    // In `word:"a b"` the marks enclose the option's value. Elsewhere they belong to the list.
+    const list = phrase(command, text);
+    const isEnclosed = isNamed && QUOTED.exec(list[0])?.[0] === list[0];
+    return isEnclosed ? firstValue(text) : list;
   };
 
   let rest = line.trim();
@@ -34,7 +41,7 @@ export function parseTyped(command: Command, line: string): Values {
     const bare = positionals.find(([name, option]) => !(name in values) && takes(option, word));
     const [name, text] = leadingName(command, rest) ?? [bare?.[0], rest];
     if (name === undefined) throw new UsageError(leftOver(excerpt(rest), typedNames(command)));
-    [values[name], rest] = readValue(name, text);
+    [values[name], rest] = readValue(name, text, text !== rest);
   }
   return values;
 }
@@ -62,7 +69,6 @@ function firstValue(text: string): Cut {
 
 /** The words up to the next option. */
 function phrase(command: Command, text: string): Cut {
-  if (QUOTED.test(text)) return firstValue(text);
   let rest = firstWord(text)[1];
   while (rest !== '' && !leadingName(command, rest)) rest = firstWord(rest)[1];
   return [text.slice(0, text.length - rest.length).trimEnd(), rest];

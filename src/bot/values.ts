@@ -1,3 +1,4 @@
+import { normalize } from '../corpus/normalize.js';
 import { UsageError } from '../support/errors.js';
 import type { Command, Option, Options, ValuesOf } from './command.js';
 import type { Values } from './reply.js';
@@ -62,7 +63,7 @@ export function typedNames(command: Command): string[] {
 
 /** A name or a number as an IME or a phone's keyboard may have typed it: `Ｔａｇ`, `３`. */
 export function plainWord(word: string): string {
-  return word.normalize('NFKC').replaceAll('−', '-').trim().toLowerCase();
+  return normalize(word, 'NFKC').replaceAll('−', '-').trim().toLowerCase();
 }
 
 /** Enough of a wrong value to recognise it by. */

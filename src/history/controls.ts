@@ -70,18 +70,21 @@ export class Controls {
     return channel ? this.services.barred.read(barredList(channel.key)) : [];
   }
 
-  /** False if the word was barred already. */
-  async block(word: string): Promise<boolean> {
+  /** Returns the words that were not barred before. */
+  async block(...words: string[]): Promise<string[]> {
     const owner = this.owner(barredList((await this.prepareChannel()).key));
-    return (await this.services.barred.set(owner, fold(word), word)) === undefined;
+    const changes = words.map((word) => [fold(word), word] as const);
+    const before = await this.services.barred.setAll(owner, changes);
+    return words.filter((_, index) => before[index] === undefined);
   }
 
-  /** False if the word was not barred. */
-  async unblock(word: string): Promise<boolean> {
+  /** Returns the words that were barred. */
+  async unblock(...words: string[]): Promise<string[]> {
     const channel = await this.store.findChannel(this.place.channel);
-    if (!channel) return false;
-    const owner = this.owner(barredList(channel.key));
-    return (await this.services.barred.set(owner, fold(word))) !== undefined;
+    if (!channel) return [];
+    const changes = words.map((word) => [fold(word)] as const);
+    const before = await this.services.barred.setAll(this.owner(barredList(channel.key)), changes);
+    return words.filter((_, index) => before[index] !== undefined);
   }
 
   /** The chance, from 0 to 1, of an unprompted reply. */

@@ -4,12 +4,15 @@ import type { Analyser } from '../analyser/analyser.js';
 import type { Channel } from '../store/channels.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
+import { defaultBudgetMb, MB, MemoryQueue } from '../support/memory.js';
 import { withTimeout } from '../support/timeout.js';
 import { Replica } from './replica.js';
 import { wording } from './wording.js';
 
 /** A corpus this small is analysed again in about the time an answer takes, so the answer waits. */
 const QUICK_MESSAGES = 2000;
+/** A channel this small loads in a fraction of a second, and does not wait for larger ones. */
+const SMALL_MESSAGES = 20_000;
 /** A channel found too large is refused at once for this long, and then tried again. */
 const REFUSAL_MS = 600_000;
 /** Other work gives way to a load for this long at a time, so that it slows but never stops. */
@@ -26,18 +29,23 @@ interface Entry {
   bytes: number;
 }
 
-/** The corpora of the channels in use, within a memory budget. */
+/** The corpora of the channels in use, which share one memory budget with the jobs run on them. */
 export class Corpora {
   /** By channel, the least recently used first. */
   private readonly entries = new Map<number, Entry>();
   private readonly refusals = new Map<number, { epoch: number; until: number }>();
   private readonly oneRenewalAtATime = pLimit(1);
+  /** A corpus cannot be dropped while it loads, so many large loads at once would pass the budget. */
+  private readonly oneLoadAtATime = pLimit(1);
+  private readonly jobs: MemoryQueue;
 
   constructor(
     private readonly store: Store,
-    private readonly budgetMb: number,
     private readonly log: Logger,
-  ) {}
+    private readonly budgetMb = defaultBudgetMb(),
+  ) {
+    this.jobs = new MemoryQueue(budgetMb * MB, () => budgetMb * MB - this.heldBytes());
+  }
 
   /**
    * The channel's corpus at the channel's revision. Undefined if it had to be loaded first: so much
@@ -93,6 +101,18 @@ export class Corpora {
     this.keepToBudget(entry, entry.replica);
   }
 
+  /** Waits until a job on a channel can have its memory, and drops other corpora to make room. */
+  async reserve(id: string, bytes: number): Promise<() => void> {
+    const find = (): Entry | undefined =>
+      [...this.entries.values()].find(({ channel }) => channel.id === id);
+    if (bytes + (find()?.replica.bytes ?? 0) > this.budgetMb * MB) {
+      throw new UserError(wording.jobTooLarge(this.budgetMb));
+    }
+    const release = await this.jobs.reserve(bytes);
+    this.makeRoom(find());
+    return release;
+  }
+
   drop(key: number): void {
     this.entries.delete(key);
   }
@@ -105,17 +125,17 @@ export class Corpora {
     const refusal = this.refusals.get(channel.key);
     if (refusal?.epoch === channel.epoch && Date.now() < refusal.until) throw this.tooLarge();
     const entry: Entry = { channel, replica: new Replica(this.store, channel, analyser), bytes: 0 };
-    entry.loading = entry.replica
-      .load(() => this.keepToBudget(entry, entry.replica))
-      .then(
-        () => {
-          entry.loading = undefined;
-        },
-        (error) => {
-          if (this.holds(entry)) this.drop(channel.key);
-          throw error;
-        },
-      );
+    const load = (): Promise<void> =>
+      entry.replica.load(() => this.keepToBudget(entry, entry.replica));
+    entry.loading = (channel.slots <= SMALL_MESSAGES ? load() : this.oneLoadAtATime(load)).then(
+      () => {
+        entry.loading = undefined;
+      },
+      (error) => {
+        if (this.holds(entry)) this.drop(channel.key);
+        throw error;
+      },
+    );
     return entry;
   }
 
@@ -146,26 +166,35 @@ export class Corpora {
     return entry.renewal.quick;
   }
 
-  /** Drops the corpora longest unused to make room for one. False if that one is itself dropped. */
+  /** Notes a corpus's size and makes room for it. False if it has itself been dropped. */
   private keepToBudget(entry: Entry, replica: Replica): boolean {
     if (!this.holds(entry)) return false;
-    const budget = this.budgetMb * 2 ** 20;
     const { key, epoch } = entry.channel;
-    if (replica.bytes > budget) {
+    if (replica.bytes > this.budgetMb * MB) {
       this.drop(key);
       this.refusals.set(key, { epoch, until: Date.now() + REFUSAL_MS });
       throw this.tooLarge();
     }
     entry.bytes = entry.replica.bytes + (entry.renewal?.replica.bytes ?? 0);
-    let total = 0;
-    for (const other of this.entries.values()) total += other.bytes;
-    for (const other of this.entries.values()) {
-      if (total <= budget) break;
-      if (other === entry || other.loading) continue;
-      total -= other.bytes;
-      this.drop(other.channel.key);
-    }
+    this.makeRoom(entry);
     return true;
+  }
+
+  /** Drops the corpora longest unused until the rest and the running jobs fit the budget. */
+  private makeRoom(spared: Entry | undefined): void {
+    let excess = this.heldBytes() + this.jobs.reserved - this.budgetMb * MB;
+    for (const entry of this.entries.values()) {
+      if (excess <= 0) break;
+      if (entry === spared || entry.loading) continue;
+      excess -= entry.bytes;
+      this.drop(entry.channel.key);
+    }
+  }
+
+  private heldBytes(): number {
+    let total = 0;
+    for (const entry of this.entries.values()) total += entry.bytes;
+    return total;
   }
 
   private holds(entry: Entry): boolean {

@@ -20,7 +20,6 @@ import { ServerWords } from './server-words.js';
 import type { ChatEvent, HistorySource, Place } from './source.js';
 import { explain, wording } from './wording.js';
 
-const DEFAULT_MEMORY_MB = 2048;
 const MAX_BARRED_WORDS = 1000;
 const STORE_PATIENCE_MS = 6000;
 const UPKEEP_MS = 30_000;
@@ -54,7 +53,7 @@ export class History {
     private readonly store: Store,
     private readonly options: HistoryOptions,
   ) {
-    const { log, locale = 'ja', memoryMb = DEFAULT_MEMORY_MB } = options;
+    const { log, locale = 'ja', memoryMb } = options;
     this.chores = new Chores(log);
     const recorder = new Recorder(store);
     this.intake = new Intake(recorder, log, {
@@ -63,7 +62,7 @@ export class History {
         for (const watcher of this.watchers.values()) this.chores.start(() => watcher.catchUp());
       },
     });
-    this.corpora = new Corpora(store, memoryMb, log);
+    this.corpora = new Corpora(store, log, memoryMb);
     const lull: Services['lull'] = () => this.corpora.lull();
     this.services = { store, recorder, intake: this.intake, log, locale, lull };
     this.words = new ServerWords(store);
@@ -118,6 +117,11 @@ export class History {
       await this.watcher(platform).requireSight(channel);
       return channel;
     });
+  }
+
+  /** Waits until a job on a channel can have this much memory. Returns what gives it back. */
+  reserve({ channel }: Place, bytes: number): Promise<() => void> {
+    return this.corpora.reserve(channel, bytes);
   }
 
   /** Any channel in the store, learning or not. */

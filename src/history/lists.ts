@@ -34,14 +34,30 @@ export class Lists<Item> {
 
   /** Puts an item in the list, or with none takes it out. Gives the item that was there. */
   async set(owner: ListOwner, identity: string, item?: Item): Promise<Item | undefined> {
+    return (await this.setAll(owner, [[identity, item]]))[0];
+  }
+
+  /** Like `set` for each change, in one write: all are made, or none. */
+  async setAll(
+    owner: ListOwner,
+    changes: readonly (readonly [identity: string, item?: Item])[],
+  ): Promise<(Item | undefined)[]> {
     for (;;) {
       const { version, items } = await this.refresh(owner.name);
-      const list = items as readonly Item[];
-      const old = list.find((other) => this.identityOf(other) === identity);
-      if (JSON.stringify(old) === JSON.stringify(item)) return old;
-      const next = list.filter((other) => other !== old).concat(item ?? []);
-      if (next.length > this.limit) throw new UserError(wording.listFull(this.limit));
-      if (await this.store.writeList(owner, { version, items: next })) return old;
+      const list = new Map((items as Item[]).map((item) => [this.identityOf(item), item]));
+      let isChanged = false;
+      const replaced = changes.map(([identity, item]) => {
+        const old = list.get(identity);
+        if (JSON.stringify(old) === JSON.stringify(item)) return old;
+        isChanged = true;
+        list.delete(identity);
+        if (item !== undefined) list.set(identity, item);
+        return old;
+      });
+      if (!isChanged) return replaced;
+      if (list.size > this.limit) throw new UserError(wording.listFull(this.limit));
+      if (await this.store.writeList(owner, { version, items: [...list.values()] }))
+        return replaced;
     }
   }
 

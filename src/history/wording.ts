@@ -20,6 +20,10 @@ export const wording = {
     ja: `このチャンネルの履歴は、メモリの上限（${figure(megabytes)} MB）に収まりません。ボットの運用者が WAKACHI_MEMORY_MB で上限を上げられます。`,
     en: `This channel's history does not fit in the memory budget of ${figure(megabytes)} MB. The operator can raise it with WAKACHI_MEMORY_MB.`,
   }),
+  jobTooLarge: (megabytes: number): Wording => ({
+    ja: `この集計は、メモリの上限（${figure(megabytes)} MB）に収まりません。n を小さくするか、ボットの運用者に WAKACHI_MEMORY_MB を上げてもらってください。`,
+    en: `That count does not fit in the memory budget of ${figure(megabytes)} MB. Try a smaller n, or ask the operator to raise WAKACHI_MEMORY_MB.`,
+  }),
   listFull: (limit: number): Wording => ({
     ja: `登録できるのは ${figure(limit)} 語までです。使っていない語を先に削除してください。`,
     en: `The list holds at most ${figure(limit)} words. Remove some first.`,

@@ -23,14 +23,11 @@ export async function answerInteraction(
   if (invocation === undefined) return;
   const locale = localeOf('locale' in interaction ? interaction.locale : undefined) ?? bot.locale;
   const caller = interactionCaller(interaction, session);
-  const answer = bot.answer({ platform: 'discord', caller, locale, invocation });
-  const hidden = answer.private || revealsSpoiler(invocation);
-  await new InteractionReply(interaction, rest, locale).deliver({ ...answer, private: hidden });
-}
-
-/** An answer shows its text with no markup, so a spoiler in it would be there for all to read. */
-function revealsSpoiler(invocation: Invocation): boolean {
-  return 'values' in invocation && /\|\|.+\|\|/s.test(String(invocation.values.text));
+  const reply = new InteractionReply(interaction, rest, locale);
+  const { onPrivateMessage } = reply;
+  await reply.deliver(
+    bot.answer({ platform: 'discord', caller, locale, invocation, onPrivateMessage }),
+  );
 }
 
 function invocationOf(interaction: APIInteraction, catalogue: Catalogue): Invocation | undefined {

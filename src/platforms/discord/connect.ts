@@ -58,6 +58,7 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
     source: new DiscordHistory(session, createRest(settings, { globalRequestsPerSecond })),
     capacity,
     commandPrefix: '/',
+    spoiler: /\|\|.+\|\|/s,
     post: (place, message) => post(rest, place, message),
   });
   await gateway.open();

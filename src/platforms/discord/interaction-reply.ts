@@ -28,17 +28,16 @@ export class InteractionReply {
     private readonly locale: Locale,
   ) {}
 
-  async deliver(given: Answer): Promise<void> {
-    const answer = { ...given, private: given.private || (given.replaces && this.pressedPrivate) };
+  async deliver(answer: Answer): Promise<void> {
     const quick = await withTimeout(QUICK_MS, answer.message);
     // An upload may be slow or refused, so it is never the acknowledgement.
     if (quick && attachmentsOf(quick.blocks).length === 0) return this.replyAtOnce(answer, quick);
     if (answer.replaces && this.interaction.message) return this.updateLater(answer);
-    return this.replyLater(answer, isPrivate(answer, quick));
+    return this.replyLater(answer, quick?.private ?? answer.private);
   }
 
   private replyAtOnce(answer: Answer, message: Message): Promise<void> {
-    const hidden = isPrivate(answer, message);
+    const hidden = message.private === true;
     const rendered = render(message);
     return answer.replaces && this.canReplace(hidden)
       ? this.acknowledge(Response.UpdateMessage, rendered.body)
@@ -48,7 +47,7 @@ export class InteractionReply {
   private async updateLater(answer: Answer): Promise<void> {
     await this.acknowledge(Response.DeferredMessageUpdate);
     const message = await answer.message;
-    const hidden = isPrivate(answer, message);
+    const hidden = message.private === true;
     await (this.canReplace(hidden) ? this.edit(message) : this.followUp(message, hidden));
   }
 
@@ -64,13 +63,13 @@ export class InteractionReply {
     await this.followUp(message, true);
   }
 
-  private get pressedPrivate(): boolean {
+  get onPrivateMessage(): boolean {
     return ((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
 
   /** A message can never change who sees it. */
   private canReplace(hidden: boolean): boolean {
-    return this.interaction.message !== undefined && hidden === this.pressedPrivate;
+    return this.interaction.message !== undefined && hidden === this.onPrivateMessage;
   }
 
   private async acknowledge(type: Response, data?: object): Promise<void> {
@@ -132,10 +131,6 @@ export class InteractionReply {
     const fit = attachments.every(({ bytes }) => bytes.length <= attachment_size_limit);
     return fit ? undefined : notAttached.tooLarge;
   }
-}
-
-function isPrivate(answer: Answer, message: Message | undefined): boolean {
-  return answer.private || message?.private === true;
 }
 
 function shownTo(callerAlone: boolean, { body, files }: Rendered): Rendered {

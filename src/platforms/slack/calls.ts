@@ -28,7 +28,6 @@ interface Incoming<Body, Acknowledgement = void> {
 
 interface Answered {
   readonly message: Message;
-  readonly private: boolean;
   readonly replaces: boolean;
   readonly locale: Locale;
 }
@@ -42,7 +41,7 @@ export async function answerCommand(
   const answering = ask(origin, { line: lineOf(body, session) }, session);
   const quick = await withTimeout(QUICK_MS, answering);
   // With a public acknowledgement Slack also posts what was typed, mentions and all.
-  const atOnce = quick !== undefined && (quick.private || !/<[@!]|@\w/.test(body.text));
+  const atOnce = quick !== undefined && (quick.message.private || !/<[@!]|@\w/.test(body.text));
   const acknowledged = await sent(ack(atOnce ? response(quick, origin) : undefined));
   const answered = await answering;
   if (!atOnce || !acknowledged) await send(respond, response(answered, origin));
@@ -70,11 +69,11 @@ export async function answerButton(
   // A message that began a thread is itself in the channel.
   const thread = message?.thread_ts ?? container?.thread_ts;
   const origin = originOf(body, thread === message?.ts ? undefined : thread, session);
-  const given = await ask(origin, { button: actions[0].value ?? '' }, session);
+  const onPrivateMessage = container?.is_ephemeral === true;
+  const answered = await ask(origin, { button: actions[0].value ?? '' }, session, onPrivateMessage);
   // A message can never change who sees it.
-  const pressedPrivate = container?.is_ephemeral === true;
-  const answered = { ...given, private: given.private || (given.replaces && pressedPrivate) };
-  const replace_original = answered.replaces && answered.private === pressedPrivate;
+  const replace_original =
+    answered.replaces && Boolean(answered.message.private) === onPrivateMessage;
   await send(respond, { ...response(answered, origin), replace_original });
   await attach(answered, origin, respond, session);
 }
@@ -111,23 +110,23 @@ function originOf(
   };
 }
 
-async function ask(origin: Origin, invocation: Invocation, session: Session): Promise<Answered> {
+async function ask(
+  origin: Origin,
+  invocation: Invocation,
+  session: Session,
+  onPrivateMessage = false,
+): Promise<Answered> {
   const { bot, members } = session;
   const { locale = bot.locale } = await members.profile(origin.user);
   const caller = callerAt(origin, session);
-  const answer = bot.answer({ platform: 'slack', caller, locale, invocation });
-  const message = await answer.message;
-  const hidden = answer.private || message.private === true;
-  return { message, private: hidden, replaces: answer.replaces, locale };
+  const answer = bot.answer({ platform: 'slack', caller, locale, invocation, onPrivateMessage });
+  return { message: await answer.message, replaces: answer.replaces, locale };
 }
 
-function response(
-  answered: Pick<Answered, 'message' | 'private'>,
-  { thread }: Origin,
-): RespondArguments {
+function response({ message }: Pick<Answered, 'message'>, { thread }: Origin): RespondArguments {
   return {
-    ...render(answered.message),
-    response_type: answered.private ? 'ephemeral' : 'in_channel',
+    ...render(message),
+    response_type: message.private ? 'ephemeral' : 'in_channel',
     replace_original: false,
     thread_ts: thread,
   };
@@ -148,8 +147,17 @@ async function attach(
 ): Promise<void> {
   const attachments = attachmentsOf(answered.message.blocks);
   if (attachments.length === 0) return;
-  const note = await deliverAttachments(attachments, origin, answered.private, api);
+  const note = await deliverAttachments(
+    attachments,
+    origin,
+    answered.message.private === true,
+    api,
+  );
   if (note === undefined) return;
-  const message: Message = { blocks: [{ kind: 'note', text: note[answered.locale] }], buttons: [] };
-  await send(respond, response({ message, private: true }, origin));
+  const message: Message = {
+    blocks: [{ kind: 'note', text: note[answered.locale] }],
+    buttons: [],
+    private: true,
+  };
+  await send(respond, response({ message }, origin));
 }

@@ -52,7 +52,10 @@ export class ScriptedBot implements Bot {
 
   answer(call: Call) {
     this.calls.push(call);
-    return this.next;
+    // Like the real bot, it marks the message of every private answer.
+    if (!call.onPrivateMessage && !this.next.private) return this.next;
+    const message = this.next.message.then((given) => ({ ...given, private: true }));
+    return { ...this.next, private: true, message };
   }
 
   async observe(_: string, event: ChatEvent) {
