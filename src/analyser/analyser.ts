@@ -2,35 +2,32 @@ import { UserError } from '../support/errors.js';
 import { atOnce, type Work } from '../support/work.js';
 import type { AddedWord } from './dictionary/added-words.js';
 import type { LatticeDrawing } from './drawing.js';
-import { guessReading } from './kana.js';
 import { bestPath, furthestReach } from './lattice/best-path.js';
-import { Entry } from './lattice/costs.js';
 import { Graph, type Node } from './lattice/graph.js';
 import { lattice } from './lattice/lattice.js';
 import type { Path } from './lattice/path.js';
 import type { Model } from './model.js';
+import type { Piece } from './readings/kanji.js';
+import type { Reader } from './readings/reader.js';
 import { checkPathCount, Rivals } from './rivals.js';
 import type { Analysis, Morpheme, Token } from './token.js';
+import { type Spans, spansOf, TokenMaker, tokenOf } from './token-maker.js';
 import { wording } from './wording.js';
 
 export const MAX_TEXT_LENGTH = 10_000_000;
 
-/** An entry's morpheme, decoded once. */
-interface Described extends Morpheme {
-  /** A known word's own spelling, once that has been seen. */
-  spelling: string | undefined;
-}
-
 /** Splits text into morphemes by one model. */
 export class Analyser {
-  private readonly added = new Map<number, Described>();
+  private readonly maker: TokenMaker;
 
+  /** With a `reader`, readings depend on the sentence. Without one, they are the dictionary's. */
   constructor(
     readonly model: Model,
-    private readonly shared: (Described | undefined)[] = new Array(
-      model.costs.entries.length / Entry.Size,
-    ),
-  ) {}
+    readonly reader?: Reader,
+    base?: Analyser,
+  ) {
+    this.maker = new TokenMaker(model, reader, base?.maker);
+  }
 
   /** The morphemes of the best path. */
   tokenize(text: string): Token[] {
@@ -70,9 +67,27 @@ export class Analyser {
     return this.rivals(text).paths(count);
   }
 
-  /** What the model says of a word that `scan` found. */
+  /** What the model says of a word that `scan` found, with its usual reading. */
   describe(entry: number, surface: string): Morpheme {
-    return this.token(surface, 0, surface.length, entry);
+    return tokenOf(this.maker.word(entry, surface), 0, surface.length);
+  }
+
+  /** The tokens of a run of words that `scan` found earlier, each read in that context. */
+  read(entries: ArrayLike<number>, surfaces: readonly string[]): Token[] {
+    const starts = [0];
+    for (const [n, { length }] of surfaces.entries()) starts.push(starts[n] + length);
+    const spans = { length: surfaces.length, starts, ends: starts.slice(1), entries };
+    return this.maker.sentence(surfaces.join(''), spans, false).tokens;
+  }
+
+  /** By word of a path: its feature string, only where that is not the dictionary's. */
+  features(text: string, path: Spans): readonly (string | undefined)[] {
+    return this.reader ? this.maker.features(text, path) : [];
+  }
+
+  /** Shares a reading among a word's kanji, where this model knows them and each has a share. */
+  splitReading(surface: string, reading: string): Piece[] | undefined {
+    return this.reader?.kanji.split(surface, reading);
   }
 
   /** Every node that the model finds in a text. */
@@ -88,7 +103,7 @@ export class Analyser {
 
   /** `withWords`, for a caller that must not stall on thousands of them. */
   *addingWords(words: readonly AddedWord[]): Work<Analyser> {
-    return new Analyser(yield* this.model.withWords(words), this.shared);
+    return new Analyser(yield* this.model.withWords(words), this.reader, this);
   }
 
   /** One search, from which the best path, any number of rivals and a drawing can all be read. */
@@ -97,50 +112,16 @@ export class Analyser {
     const { length, starts, ends, entries } = this.scan(text);
     const graph = new Graph(lattice, this.model.costs);
     const best = Array.from({ length }, (_, n) => graph.find(starts[n], ends[n], entries[n]));
-    return new Rivals(text, graph, best, this.model.probabilities, ({ start, end, entry }) =>
-      this.token(text, start, end, entry),
+    return new Rivals(
+      text,
+      graph,
+      best,
+      this.model.probabilities,
+      (nodes) => this.maker.sentence(text, spansOf(nodes), false).tokens,
     );
   }
 
-  private tokens(text: string, { length, starts, ends, entries }: Readonly<Path>): Token[] {
-    const { verbatim } = lattice;
-    const { shared } = this;
-    const tokens = new Array<Token>(length);
-    for (let n = 0; n < length; n++) {
-      const word = shared[entries[n]];
-      // A known word's string is made once, rather than cut from every text that holds it.
-      if (verbatim && word !== undefined && word.spelling !== undefined) {
-        tokens[n] = token(word.spelling, starts[n], ends[n], word, word.lemma, word.reading);
-        continue;
-      }
-      tokens[n] = this.token(text, starts[n], ends[n], entries[n]);
-      const seen = shared[entries[n]];
-      if (verbatim && seen?.known && seen.lemma !== '') seen.spelling = tokens[n].surface;
-    }
-    return tokens;
-  }
-
-  private token(text: string, start: number, end: number, entry: number): Token {
-    const word = this.shared[entry] ?? this.added.get(entry) ?? this.decode(entry);
-    const surface = text.slice(start, end);
-    const reading = word.known ? word.reading : guessReading(surface);
-    return token(surface, start, end, word, word.lemma || surface, reading);
-  }
-
-  private decode(entry: number): Described {
-    const { pos, lemma, reading, conjugation, known } = this.model.morpheme(entry);
-    const word = { spelling: undefined, pos, lemma, reading, conjugation, known };
-    if (entry < this.shared.length) this.shared[entry] = word;
-    else this.added.set(entry, word);
-    return word;
+  private tokens(text: string, path: Readonly<Path>): Token[] {
+    return this.maker.sentence(text, path, lattice.verbatim).tokens;
   }
 }
-
-const token = (
-  surface: string,
-  start: number,
-  end: number,
-  { pos, conjugation, known }: Morpheme,
-  lemma: string,
-  reading: string,
-): Token => ({ surface, start, end, pos, lemma, reading, conjugation, known });

@@ -1,6 +1,7 @@
 import { enlarged } from '../support/arrays.js';
 import type { Analyser } from './analyser.js';
 import { Entry } from './lattice/costs.js';
+import { spansOf } from './token-maker.js';
 
 const encoder = new TextEncoder();
 const END_OF_PATH = { mecab: encoder.encode('EOS\n'), wakati: encoder.encode('\n') };
@@ -28,16 +29,16 @@ export class LineWriter {
   }
 
   write(text: string, nbest = 1): void {
-    if (nbest > 1) {
-      for (const path of this.analyser.paths(text, nbest)) {
-        for (const { start, end, entry } of path) this.writeWord(text, start, end, entry);
-        this.append(END_OF_PATH[this.format]);
+    const { analyser } = this;
+    const paths = nbest > 1 ? analyser.paths(text, nbest).map(spansOf) : [analyser.scan(text)];
+    for (const path of paths) {
+      const { length, starts, ends, entries } = path;
+      const revised = this.format === 'mecab' ? analyser.features(text, path) : undefined;
+      for (let n = 0; n < length; n++) {
+        this.writeWord(text, starts[n], ends[n], entries[n], revised?.[n]);
       }
-      return;
+      this.append(END_OF_PATH[this.format]);
     }
-    const { length, starts, ends, entries } = this.analyser.scan(text);
-    for (let n = 0; n < length; n++) this.writeWord(text, starts[n], ends[n], entries[n]);
-    this.append(END_OF_PATH[this.format]);
   }
 
   /** What has been written since the last call. */
@@ -47,7 +48,13 @@ export class LineWriter {
     return taken;
   }
 
-  private writeWord(text: string, start: number, end: number, entry: number): void {
+  private writeWord(
+    text: string,
+    start: number,
+    end: number,
+    entry: number,
+    feature?: string,
+  ): void {
     this.reserve((end - start) * MAX_BYTES_PER_UNIT + 1);
     const { bytes } = this;
     let { size } = this;
@@ -64,6 +71,7 @@ export class LineWriter {
     }
     this.size = size;
     if (this.format === 'wakati') bytes[this.size++] = SPACE;
+    else if (feature) this.append(Buffer.from(`\t${feature}\n`));
     else this.writeSuffix(this.suffixAt[entry] || this.addSuffix(entry));
   }
 

@@ -46,7 +46,8 @@ export class Rivals {
     /** The best-path search's answer. It ranks first, so that ties go the same way everywhere. */
     private readonly best: Node[],
     probabilities: Probabilities | undefined,
-    private readonly makeToken: (node: Node) => Token,
+    /** The tokens of a run of nodes, each read in that context. */
+    private readonly makeTokens: (nodes: readonly Node[]) => Token[],
   ) {
     this.weights = probabilities ? exactWeights(text, graph, probabilities) : graph.costs;
     this.posteriors = probabilities && new Posteriors(graph, this.weights);
@@ -70,7 +71,7 @@ export class Rivals {
       cost: this.graph.weigh(path, this.graph.costs),
       ...(this.posteriors
         ? this.probabilitiesOf(path, this.posteriors)
-        : { tokens: path.map((node) => this.token(node)) }),
+        : { tokens: this.makeTokens(path) }),
     }));
   }
 
@@ -102,11 +103,12 @@ export class Rivals {
           }),
         ),
     );
+    const inContext = new Map(this.makeTokens(this.best).map((token, n) => [this.best[n], token]));
     this.nodesOnPaths ??= this.countNodesOnPaths();
     return {
       text: this.text,
       nodes: nodes.map((node) => ({
-        token: this.token(node),
+        token: inContext.get(node) ?? this.token(node),
         cost: node.cost,
         ...probability(weights.word(node)),
         best: onBest.has(node),
@@ -126,7 +128,7 @@ export class Rivals {
   }
 
   private token(node: Node): Token {
-    this.tokens[node.index] ??= this.makeToken(node);
+    this.tokens[node.index] ??= this.makeTokens([node])[0];
     return this.tokens[node.index];
   }
 
@@ -137,9 +139,9 @@ export class Rivals {
     const { graph, weights } = this;
     const weight = graph.weigh(path, weights);
     return {
-      tokens: path.map((node) => ({
-        ...this.token(node),
-        confidence: this.confidence(node, posteriors),
+      tokens: this.makeTokens(path).map((token, n) => ({
+        ...token,
+        confidence: this.confidence(path[n], posteriors),
       })),
       probability: Math.exp(-weight),
       logProbability: -weight,

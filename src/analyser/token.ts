@@ -4,8 +4,10 @@ export interface Morpheme {
   readonly pos: readonly string[];
   /** The dictionary form; the surface where there is none. */
   readonly lemma: string;
-  /** In katakana; empty where it is not known. */
+  /** In katakana; empty where it is not known. A token's is the one in its sentence. */
   readonly reading: string;
+  /** As it sounds: トーキョー for トウキョウ, and ワ for the particle は. */
+  readonly pronunciation: string;
   /** Paradigm and form, `['一段', '連用形']`; empty for a word that does not conjugate. */
   readonly conjugation: readonly string[];
   /** False where the word is a guess from spelling. */
@@ -17,11 +19,13 @@ export interface Token extends Morpheme {
   /** UTF-16 offsets: `text.slice(start, end)` is the surface. */
   readonly start: number;
   readonly end: number;
+  /** Where the choice of reading was close, those that lost. */
+  readonly otherReadings?: readonly string[];
   /** The posterior probability of this token, from a model that has probabilities. */
   readonly confidence?: number;
 }
 
-/** One reading of a text. */
+/** One way to split and tag a text. */
 export interface Analysis {
   readonly text: string;
   /** 1 for the best path. */

@@ -1,19 +1,48 @@
 import { type Command as Cli, Option } from 'commander';
-import { type Evaluation, evaluate, type Score } from '../analyser/training/evaluate.js';
-import { readTagged } from '../models/hmm-files.js';
+import type { Analyser } from '../analyser/analyser.js';
+import type { SourceFile } from '../analyser/dictionary/source.js';
+import { type Evaluation, evaluate, ifCovered, type Score } from '../analyser/training/evaluate.js';
+import {
+  kanaOf,
+  parseSpoken,
+  type ReadingScore,
+  scoreReadings,
+} from '../analyser/training/score-readings.js';
+import { parseTagged } from '../analyser/training/tagged-text.js';
+import { readCorpus } from '../models/hmm-files.js';
 import { addModelFlags, analyserFrom, type ModelFlags } from './model-flags.js';
 import { write } from './output.js';
 
 export function define(cli: Cli): void {
   addModelFlags(cli)
-    .argument('<gold>', "correctly tagged sentences, as CoNLL-U or in MeCab's format")
+    .argument('<gold>', "correct answers: CoNLL-U, MeCab's format, or JSON Lines of {text, kana}")
     .addOption(
       new Option('--format <format>', 'how to print').choices(['table', 'json']).default('table'),
     )
     .action(async (gold: string, flags: ModelFlags & { format: string }) => {
-      const result = evaluate(analyserFrom(flags), readTagged(gold));
-      await write(`${flags.format === 'json' ? JSON.stringify(result) : table(result)}\n`);
+      const { json, lines } = score(analyserFrom(flags), { name: gold, text: readCorpus(gold) });
+      await write(`${flags.format === 'json' ? JSON.stringify(json) : lines}\n`);
     });
+}
+
+/** The file's first line says what it is the answers to. */
+function score(analyser: Analyser, gold: SourceFile): { json: object; lines: string } {
+  if (/^\s*\{\s*"/.test(gold.text)) {
+    const read = (text: string): string => kanaOf(ifCovered(() => analyser.tokenize(text)) ?? []);
+    const readings = scoreReadings(read, parseSpoken(gold));
+    return { json: { readings }, lines: readingLines(readings) };
+  }
+  const result = evaluate(analyser, parseTagged(gold.text, gold.name));
+  return { json: result, lines: table(result) };
+}
+
+function readingLines(score: ReadingScore): string {
+  const share = (part: number, whole: number): string =>
+    `${((100 * part) / Math.max(1, whole)).toFixed(2)}% (${part} of ${whole})`;
+  return [
+    `Kana wrong: ${share(score.wrongKana, score.goldKana)}`,
+    `Sentences wholly right: ${share(score.rightSentences, score.sentences)}`,
+  ].join('\n');
 }
 
 function table(result: Evaluation): string {

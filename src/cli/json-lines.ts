@@ -91,5 +91,10 @@ export class JsonLines {
 /** The tokens of one dictionary entry share their arrays. */
 function isSameWord(a: Token, b: Token): boolean {
   const sameGrammar = a.pos === b.pos && a.conjugation === b.conjugation;
-  return sameGrammar && a.lemma === b.lemma && a.reading === b.reading;
+  return (
+    sameGrammar &&
+    a.lemma === b.lemma &&
+    a.reading === b.reading &&
+    a.pronunciation === b.pronunciation
+  );
 }

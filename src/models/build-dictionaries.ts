@@ -4,11 +4,13 @@ import { dirname, join } from 'node:path';
 import { compileChat } from '../analyser/chat/compile.js';
 import { pack } from '../analyser/dictionary/binary.js';
 import { compileDictionary } from '../analyser/dictionary/dictionary.js';
+import { compileReadings } from '../analyser/readings/tables.js';
 import { packageFile } from '../support/files/package.js';
 import { readText, writeWhole } from '../support/files/text.js';
 import { buildHmm } from './build-hmm.js';
 import { readSource } from './compile.js';
 import { dictionaryFile } from './load.js';
+import { readingSources } from './reading-sources.js';
 
 /** The one line by which Debian's IPADIC differs from the seed. */
 const REIWA = '令和,1288,1288,5904,名詞,固有名詞,一般,*,*,*,令和,レイワ,レイワ';
@@ -24,6 +26,10 @@ export function buildDictionaries(): void {
 
   const dictionary = compileDictionary(ipadic);
   writeWhole(dictionaryFile('ipadic'), pack(dictionary));
+  writeWhole(
+    dictionaryFile('readings'),
+    pack(compileReadings(readingSources(), dictionary.paradigms)),
+  );
 
   const lexicon = readdirSync(packageFile('data/words'))
     .sort()

@@ -8,6 +8,7 @@ import type { Dictionary } from '../analyser/dictionary/dictionary.js';
 import { DictionaryModel } from '../analyser/dictionary/dictionary-model.js';
 import type { Finder } from '../analyser/dictionary/finder.js';
 import { MecabFinder } from '../analyser/dictionary/mecab-finder.js';
+import { Reader } from '../analyser/readings/reader.js';
 import { packageFile } from '../support/files/package.js';
 import { readBytes } from '../support/files/text.js';
 
@@ -44,7 +45,9 @@ export function builtIn<Name extends DictionaryName>(name: Name): BuiltIn<Name> 
   const known = loaded[name];
   if (known) return known;
   const dictionary = readCompiled<BuiltIn<Name>['dictionary']>(name);
-  const analyser = new Analyser(new DictionaryModel(dictionary, new finders[name](dictionary)));
+  const model = new DictionaryModel(dictionary, new finders[name](dictionary));
+  const reader = name === 'chat' ? new Reader(readCompiled('readings')) : undefined;
+  const analyser = new Analyser(model, reader);
   Object.assign(loaded, { [name]: { dictionary, analyser } });
   return { dictionary, analyser };
 }

@@ -24,7 +24,7 @@ let textbook: Analyser | undefined;
 export function loadAnalyser(model = 'chat'): Analyser {
   if (model === 'chat' || model === 'ipadic') return builtIn(model).analyser;
   if (model === 'hmm') {
-    hmm ??= new Analyser(chatHmm(readCompiled(model)));
+    hmm ??= new Analyser(chatHmm(readCompiled(model)), builtIn('chat').analyser.reader);
     return hmm;
   }
   if (model === 'textbook') {

@@ -15,11 +15,13 @@ const clustersOf = (text: string) =>
 
 function symbolsOf(text: string, unit: Unit, model?: string) {
   if (unit === 'char') return clustersOf(text);
-  return loadAnalyser(model)
-    .tokenize(text)
-    .map(({ surface, lemma, reading, pos }) =>
-      ({ word: surface, lemma, reading: reading || surface, pos: pos[0] })[unit].normalize(),
-    );
+  const analyser = loadAnalyser(model);
+  const { length, starts, ends, entries } = analyser.scan(text);
+  return Array.from({ length }, (_, n) => {
+    const surface = text.slice(starts[n], ends[n]);
+    const { lemma, reading, pos } = analyser.describe(entries[n], surface);
+    return { word: surface, lemma, reading: reading || surface, pos: pos[0] }[unit].normalize();
+  });
 }
 
 function naive(messages: string[], n: number, unit: Unit, model?: string) {

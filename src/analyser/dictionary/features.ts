@@ -107,10 +107,14 @@ export function parseFeature(feature: string, layout: Layout, known: boolean): M
   const columns = splitColumns(feature);
   const column = (n: number): string => (columns[n] === '*' ? '' : (columns[n] ?? ''));
   const { posColumns } = layout;
+  const reading = toKatakana(column(layout.reading));
+  // IPADIC alone has a pronunciation after the reading.
+  const pronunciation = layout.reading === IPADIC_LAYOUT.reading && column(layout.reading + 1);
   return {
     pos: listOf(columns.slice(0, posColumns)),
     lemma: column(layout.lemma),
-    reading: toKatakana(column(layout.reading)),
+    reading,
+    pronunciation: pronunciation ? toKatakana(pronunciation) : reading,
     conjugation: listOf(columns.slice(posColumns, posColumns + CONJUGATION_COLUMNS)),
     known,
   };

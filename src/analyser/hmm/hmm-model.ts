@@ -91,10 +91,22 @@ export class HmmModel implements Model {
   morpheme(entry: number): Morpheme {
     const word = this.listed(entry);
     if (!word)
-      return { ...tagOf(this.transitions.states[entry]), lemma: '', reading: '', known: false };
+      return {
+        ...tagOf(this.transitions.states[entry]),
+        lemma: '',
+        reading: '',
+        pronunciation: '',
+        known: false,
+      };
     const { state, surface, form } = word;
     const reading = form?.reading || guessReading(surface);
-    return { ...tagOf(state), lemma: form?.lemma || surface, reading, known: true };
+    return {
+      ...tagOf(state),
+      lemma: form?.lemma || surface,
+      reading,
+      pronunciation: reading,
+      known: true,
+    };
   }
 
   /** In IPADIC's columns, so that `hmm train` reads `--format mecab` back. */

@@ -55,7 +55,7 @@ export function evaluate(analyser: Analyser, gold: Iterable<TaggedSentence>): Ev
 }
 
 /** Undefined where the analyser refuses the text. */
-function ifCovered<Result>(analyse: () => Result): Result | undefined {
+export function ifCovered<Result>(analyse: () => Result): Result | undefined {
   try {
     return analyse();
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Morpheme } from '../token.js';
 
-export interface TaggedWord extends Omit<Morpheme, 'known'> {
+export interface TaggedWord extends Omit<Morpheme, 'known' | 'pronunciation'> {
   readonly surface: string;
 }
 

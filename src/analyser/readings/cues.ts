@@ -1,0 +1,87 @@
+import { forEachLine, type SourceFile } from '../dictionary/source.js';
+import { toKatakana } from '../kana.js';
+import { GAP, MAX_READINGS, NEARBY } from './patterns.js';
+
+/** Reads the tables of homographs, whose format data/readings/README.md explains. */
+
+export interface Candidate {
+  /** As written in the table: 降-る, with a mark before the ending of a word that conjugates. */
+  readonly word: string;
+  /** `OWN_READING` stands for whichever the dictionary gives. */
+  readonly reading: string;
+  readonly isNotable: boolean;
+}
+
+export interface CueSet {
+  /** Its words as written, with / between other spellings. The first candidate is the usual one. */
+  readonly name: string;
+  readonly candidates: Candidate[];
+  /** A weight for each candidate. */
+  readonly patterns: Map<string, number[]>;
+}
+
+export const OWN_READING = '*';
+
+/** A later file may add readings and cues to a word of an earlier one. */
+export function parseCues(files: readonly SourceFile[]): CueSet[] {
+  const sets = new Map<string, CueSet>();
+  for (const file of files) {
+    let set: CueSet | undefined;
+    let index = 0;
+    forEachLine(file, (line, fail) => {
+      if (line.startsWith('# ')) return;
+      const cells = line.trim().split(/\s+/);
+      if (!/^\s/.test(line)) {
+        const head = cells.shift() ?? '';
+        if (head !== '|') {
+          set = sets.get(head) ?? { name: head, candidates: [], patterns: new Map() };
+          sets.set(head, set);
+        }
+        if (!set) return fail('a word must come first');
+        const word = /[-+]/.test(cells[0]) ? cells.shift() : undefined;
+        const [, kana, notable] =
+          /^([ぁ-ー.]+|\*)(\?)?$/.exec(cells.shift() ?? '') ?? fail('expected a reading in kana');
+        const reading = toKatakana(kana);
+        index = set.candidates.findIndex((known) => known.reading === reading);
+        if (index < 0) {
+          index =
+            set.candidates.push({ word: word ?? set.name, reading, isNotable: !!notable }) - 1;
+        }
+        if (index === MAX_READINGS) fail(`a word may have ${MAX_READINGS} readings`);
+      }
+      for (const cue of cells) {
+        const [pattern, weight] = parseCue(cue);
+        const row = set?.patterns.get(pattern) ?? [];
+        row[index] = (row[index] ?? 0) + weight;
+        set?.patterns.set(pattern, row);
+      }
+    });
+  }
+  for (const { candidates, patterns } of sets.values()) {
+    for (const [pattern, row] of patterns) {
+      patterns.set(
+        pattern,
+        candidates.map((_, n) => row[n] ?? 0),
+      );
+    }
+  }
+  return [...sets.values()];
+}
+
+function parseCue(cue: string): [pattern: string, weight: number] {
+  const [, text, mark, given] = /^(.*?)(?:(!+|\?)|=(-?[\d.]+))?$/.exec(cue) ?? [];
+  const pattern = text.includes(GAP) ? text : NEARBY + text;
+  if (given) return [pattern, Number(given)];
+  return [pattern, usualWeight(pattern) * (mark === '?' ? 0.5 : 1 + (mark?.length ?? 0))];
+}
+
+/** Any one cue outweighs the usual reading's head start, and the more it says, the more it weighs. */
+function usualWeight(pattern: string): number {
+  if (pattern === GAP) return 1;
+  if (pattern.startsWith(NEARBY)) return 3.5;
+  const parts = pattern.replace(/[_*[\]]/g, '').match(/\{\w+\}|./gu) ?? [];
+  const said = parts.map((part): number =>
+    /^[A-Z^$]$/.test(part) ? 0.5 : /^[ぁ-ー、]$/.test(part) ? 1 : 2,
+  );
+  return Math.min(8, 2 + said.reduce((sum, weight) => sum + weight, 0));
+}

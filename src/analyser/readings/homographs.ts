@@ -1,0 +1,72 @@
+import { OWN_READING } from './cues.js';
+import type { Kanji } from './kanji.js';
+import { rootOf } from './patterns.js';
+import { pronounce } from './pronounce.js';
+import { lookUp } from './sorted-lines.js';
+import { formKey, type StoredHomograph } from './tables.js';
+import type { Choice, Homograph, Word } from './word.js';
+
+const MAX_REMEMBERED = 10_000;
+
+/** Finds the readings that a word may have. */
+export class Homographs {
+  private readonly byName = new Map<string, Homograph | undefined>();
+
+  constructor(
+    private readonly lines: string,
+    private readonly kanji: Kanji,
+  ) {}
+
+  /** Undefined for a word that keeps the dictionary's reading. */
+  of(word: Word): Homograph | undefined {
+    const { surface, lemma, reading, conjugation, pos } = word;
+    const [name, ...stored] = this.stored(formKey(surface, conjugation[1])) ?? [];
+    if (name === undefined) return undefined;
+    if (conjugation.length > 0 && !stored.some((choice) => choice[3] === lemma)) return undefined;
+    const isListed = stored.some(([, listed]) => listed.replace('.', '') === reading);
+    // A name may be read in any way, so one that the table does not foresee is left alone.
+    if (pos[1] === '固有名詞' && !isListed) return undefined;
+
+    const choices = stored.map(([index, listed, isNotable, otherLemma, type]): Choice => {
+      const kana = listed === OWN_READING ? reading : listed.replace('.', '');
+      const sound =
+        kana === reading
+          ? word.pronunciation
+          : pronounce(surface, kana, pos[0] === '動詞', this.kanji);
+      const forms =
+        type && type !== conjugation[0] ? Object.freeze([type, conjugation[1]]) : conjugation;
+      return {
+        index,
+        reading: kana,
+        pronunciation: sound,
+        lemma: otherLemma ?? lemma,
+        conjugation: forms,
+        isNotable,
+      };
+    });
+    // The dictionary's reading competes once: as a listed reading, if it is one.
+    const own =
+      stored[0][1] === OWN_READING
+        ? choices.findLastIndex((choice) => choice.reading === reading)
+        : 0;
+    if (own > 0) choices[0] = choices.splice(own, 1)[0];
+    return { name, root: rootOf(name), choices };
+  }
+
+  /** A number with its counter (一日) or a counter alone (#分), with its readings as they are listed. */
+  named(key: string): Homograph | undefined {
+    if (key.length > 6) return undefined;
+    if (!this.byName.has(key)) {
+      if (this.byName.size === MAX_REMEMBERED) this.byName.clear();
+      const [name, ...stored] = this.stored(key) ?? [];
+      const choices = stored.map(([index, reading]) => ({ index, reading }) as Choice);
+      this.byName.set(key, name === undefined ? undefined : { name, root: rootOf(name), choices });
+    }
+    return this.byName.get(key);
+  }
+
+  private stored(key: string): StoredHomograph | undefined {
+    const json = lookUp(this.lines, key);
+    return json === undefined ? undefined : JSON.parse(json);
+  }
+}

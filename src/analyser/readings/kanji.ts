@@ -1,0 +1,134 @@
+import { toKatakana } from '../kana.js';
+import { lookUp } from './sorted-lines.js';
+import { clipped, plosive, voiced, vowelOf } from './sounds.js';
+
+/** One kanji, or one run of other characters, with its share of a word's reading. */
+export interface Piece {
+  readonly text: string;
+  readonly reading: string;
+  /** For a kanji: whether this is one of its Chinese (on) readings. */
+  readonly isOn?: boolean;
+}
+
+/** In katakana, the commonest first. A dot marks where a kun reading's okurigana begin. */
+export interface KanjiReadings {
+  readonly on: readonly string[];
+  readonly kun: readonly string[];
+}
+
+export const KANJI = /\p{sc=Han}/u;
+const PIECES = /\p{sc=Han}\p{VS}?|[^\p{sc=Han}]+/gu;
+/** The search for a split backtracks, so it is kept to words of a usual length. */
+const MAX_PIECES = 16;
+
+const I_ROW: Readonly<Record<string, string>> = Object.fromEntries(
+  Array.from('ウイクキグギスシツチヌニブビムミルリ'.matchAll(/(.)(.)/g), ([, u, i]) => [u, i]),
+);
+
+/** The readings of single kanji, and what follows from them for words. */
+export class Kanji {
+  private readonly spoken = new Map<string, readonly Omit<Piece, 'text'>[]>();
+
+  /** Lines of a kanji, its on readings and its kun readings, with tabs between. */
+  constructor(private readonly lines: string) {}
+
+  readingsOf(kanji: string): KanjiReadings {
+    const [usual] = kanji.normalize('NFKC');
+    const [on = '', kun = ''] = lookUp(this.lines, usual)?.split('\t') ?? [];
+    return { on: on.match(/\S+/g) ?? [], kun: kun.match(/\S+/g) ?? [] };
+  }
+
+  /** Shares a word's reading among its kanji. Undefined where only the whole has it, as in 今日. */
+  split(surface: string, reading: string): Piece[] | undefined {
+    const texts = surface.match(PIECES) ?? [];
+    if (texts.length > MAX_PIECES) return undefined;
+    const from = (n: number, at: number): Piece[] | undefined => {
+      if (n === texts.length) return at === reading.length ? [] : undefined;
+      for (const sound of this.soundsOf(texts[n] === '々' ? (texts[n - 1] ?? '') : texts[n])) {
+        const rest =
+          reading.startsWith(sound.reading, at) && from(n + 1, at + sound.reading.length);
+        if (rest) return [{ text: texts[n], ...sound }, ...rest];
+      }
+      return undefined;
+    };
+    return from(0, 0);
+  }
+
+  /** A compound is guessed from on readings, and a lone kanji from its kun reading. */
+  guess(surface: string, after = ''): string {
+    const texts = surface.match(PIECES) ?? [];
+    const sounds: string[] = [];
+    for (const [n, text] of texts.entries()) {
+      const isAlone = ![texts[n - 1], texts[n + 1]].some((other) => other && KANJI.test(other));
+      if (text === '々') sounds.push(sounds[n - 1] ?? '');
+      else if (!KANJI.test(text)) sounds.push(toKatakana(text));
+      else if (isAlone) sounds.push(this.guessAlone(text, toKatakana(texts[n + 1] ?? after)));
+      else sounds.push(this.readingsOf(text).on[0] ?? this.guessAlone(text, ''));
+    }
+    return sounds.every((sound) => /^[ァ-ー]+$/.test(sound)) ? joinOn(sounds).join('') : '';
+  }
+
+  private guessAlone(kanji: string, after: string): string {
+    const { on, kun } = this.readingsOf(kanji);
+    const parts = kun.map((reading) => reading.split('.'));
+    const inflected = parts.find(([, ending]) => ending && beginsAs(after, ending));
+    const noun = parts.find(([, ending]) => !ending);
+    return (inflected ?? noun)?.[0] ?? on[0] ?? parts[0]?.[0] ?? '';
+  }
+
+  /** Every way that a piece may sound inside a word. */
+  soundsOf(text: string): readonly Omit<Piece, 'text'>[] {
+    if (/^[ヶヵケ]$/.test(text)) return ['カ', 'ガ', 'ケ', 'コ'].map((reading) => ({ reading }));
+    if (!KANJI.test(text)) return [{ reading: toKatakana(text) }];
+    let sounds = this.spoken.get(text);
+    if (!sounds) {
+      const { on, kun } = this.readingsOf(text);
+      sounds = [
+        ...on.flatMap(variants).map((reading) => ({ reading, isOn: true })),
+        ...[...new Set(kun.flatMap(stems))]
+          .flatMap(variants)
+          .map((reading) => ({ reading, isOn: false })),
+      ];
+      this.spoken.set(text, sounds);
+    }
+    return sounds;
+  }
+}
+
+/** On readings as they sound side by side: ハツ and ヒョウ give ハッ and ピョウ. */
+export function joinOn(readings: readonly string[]): string[] {
+  const joined = [...readings];
+  for (let n = 1; n < joined.length; n++) {
+    if (
+      /^.+[ツチ] [カキクケコサシスセソタチツテトハヒフヘホ]|^.+ク [カキクケコ]/.test(
+        `${joined[n - 1]} ${joined[n]}`,
+      )
+    ) {
+      joined[n - 1] = clipped(joined[n - 1]);
+    }
+    if (/[ッン]$/.test(joined[n - 1])) joined[n] = plosive(joined[n]);
+  }
+  return joined;
+}
+
+/** Whether a text begins with some form of these okurigana. */
+function beginsAs(text: string, ending: string): boolean {
+  if (ending.length > 1) return text.startsWith(ending.slice(0, -1));
+  const isPast = /^[ッンイ][タダテデ]/.test(text);
+  return isPast || text[0] === ending || (ending in I_ROW && text[0] === I_ROW[ending]);
+}
+
+/** ウ.ケル stands as ウ before its okurigana, and as ウケ where they are left out, as in 受付. */
+function stems(kun: string): string[] {
+  const [stem, ending] = kun.split('.');
+  if (!ending) return [stem];
+  const body = stem + ending.slice(0, -1);
+  return [stem, body, body + (I_ROW[ending.slice(-1)] ?? ending.slice(-1))];
+}
+
+function variants(reading: string): string[] {
+  const heads = [reading, voiced(reading), plosive(reading)];
+  heads.push(heads[1].replace(/^ヂ/, 'ジ').replace(/^ヅ/, 'ズ'));
+  const canClip = reading.length > 1 && 'イウ'.includes(vowelOf(reading.at(-1)) ?? 'ン');
+  return [...new Set(canClip ? [...heads, ...heads.map(clipped)] : heads)];
+}

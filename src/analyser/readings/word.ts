@@ -1,0 +1,75 @@
+import type { Morpheme, Token } from '../token.js';
+import type { CounterUse } from './counter-uses.js';
+
+/** A token while its reading is being settled. */
+export type Draft = { -readonly [Key in keyof Token]: Token[Key] };
+
+/** One way to read a homograph. A verb's lemma and conjugation may go with it. */
+export interface Choice {
+  /** Its place among the weights of each pattern. */
+  readonly index: number;
+  readonly reading: string;
+  readonly pronunciation: string;
+  readonly lemma: string;
+  readonly conjugation: readonly string[];
+  /** Whether a reader would want to hear of it when the choice is close. */
+  readonly isNotable: boolean;
+}
+
+export interface Homograph {
+  /** The name that its patterns are kept under, and that name's hash. */
+  readonly name: string;
+  readonly root: number;
+  /** The usual one is first. */
+  readonly choices: readonly Choice[];
+}
+
+/** What more a word needs than its dictionary entry says. */
+export const enum Needs {
+  Nothing,
+  Choice,
+  Number,
+  /** An unknown kanji, read by the kana after it. */
+  Okurigana,
+  /** The う of 行こう, which lengthens the vowel before it. */
+  Lengthening,
+}
+
+/** All that is known of one spelling of an entry without its sentence. Each is worked out once. */
+export class Word implements Morpheme {
+  readonly pos: readonly string[];
+  readonly conjugation: readonly string[];
+  readonly known: boolean;
+  readonly lemma: string;
+  reading: string;
+  pronunciation: string;
+  needs = Needs.Nothing;
+  homograph: Homograph | undefined = undefined;
+  /** What patterns may call it. Set when it is first a homograph's neighbour. */
+  names: Names | undefined = undefined;
+  /** Set when it first follows a number; null if it is no counter. */
+  counter: CounterUse | null | undefined = undefined;
+
+  constructor(
+    readonly surface: string,
+    /** What its entry says. */
+    readonly listed: Morpheme,
+  ) {
+    this.pos = listed.pos;
+    this.conjugation = listed.conjugation;
+    this.known = listed.known;
+    this.lemma = listed.lemma || surface;
+    this.reading = listed.reading;
+    this.pronunciation = listed.pronunciation;
+  }
+}
+
+export interface Names {
+  /** Its spelling, lemma, classes and groups, and its end nearest to the homograph. */
+  readonly onLeft: readonly string[];
+  readonly onRight: readonly string[];
+  /** Its classes, for when it is the homograph itself. */
+  readonly own: readonly string[];
+  /** Its lemma and groups, if it is a content word. */
+  readonly nearby: readonly string[];
+}

@@ -1,0 +1,21 @@
+import { readdirSync } from 'node:fs';
+import type { SourceFile } from '../analyser/dictionary/source.js';
+import type { ReadingSources } from '../analyser/readings/tables.js';
+import { packageFile } from '../support/files/package.js';
+import { readText } from '../support/files/text.js';
+
+const read = (name: string): SourceFile => ({
+  name,
+  text: readText(packageFile(`data/readings/${name}`)),
+});
+
+/** The tables of data/readings. What was `learned` comes last, since it adds to the cues. */
+export function readingSources(learned = ['defaults.txt', 'weights.txt']): ReadingSources {
+  const cues = readdirSync(packageFile('data/readings/cues')).map((name) => `cues/${name}`);
+  return {
+    kanji: read('kanji.tsv'),
+    counters: read('counters.txt'),
+    groups: read('groups.txt'),
+    cues: [...cues.sort(), ...learned].map(read),
+  };
+}
