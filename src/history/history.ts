@@ -158,7 +158,7 @@ export class History {
 
   /** What is wrong with the store, if anything is. */
   health(): Promise<string | undefined> {
-    return within(STORE_PATIENCE_MS, this.store.ping()).then(
+    return within(STORE_PATIENCE_MS, this.store.checkWritable()).then(
       () => this.intake.failure?.message,
       (error: Error) => error.message,
     );

@@ -2,8 +2,7 @@ import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from '
 import Sqlite from 'better-sqlite3';
 import { FileError, UserError } from '../support/errors.js';
 import { explainFileError } from '../support/files/text.js';
-import { isPostgres } from './engine.js';
-import { OWNER_ONLY } from './sqlite.js';
+import { isPostgres, OWNER_ONLY } from './engine.js';
 import { checkPath } from './store.js';
 
 /** Copies a SQLite store as of one moment, while the bot goes on writing. It needs no secret. */

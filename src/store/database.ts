@@ -1,13 +1,14 @@
 import { Kysely } from 'kysely';
 import { every, retry } from '../support/retry.js';
 import type { Engine } from './engine.js';
-import { reasonFor } from './failure.js';
+import { reasonFor, StoreUnavailable } from './failure.js';
 import type { Keys } from './keys.js';
 import type { Sql } from './tables.js';
 
 const WHILE_LOCKED = every(3, 10_000);
 /** Each scrub waits for the disk twice, so a burst of deletions shares one. */
 const SCRUB_INTERVAL_MS = 250;
+const ORDINARY_BATCH_BYTES = 512 * 1024;
 
 /** Runs again while another process holds the lock, without holding up this one. */
 export function retryWhileLocked<Result>(attempt: () => Promise<Result>): Promise<Result> {
@@ -30,8 +31,27 @@ export class Database {
   ) {}
 
   /** One transaction. It may be run more than once. */
-  write<Result>(change: (sql: Sql) => Promise<Result>): Promise<Result> {
-    return retryWhileLocked(() => this.sql.transaction().execute(change));
+  async write<Result>(change: (sql: Sql) => Promise<Result>): Promise<Result> {
+    const attempt = (): Promise<Result> =>
+      retryWhileLocked(() => this.sql.transaction().execute(change));
+    const { reserve } = this.engine;
+    if (reserve?.isTight) await this.emptyLog();
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!this.releaseReserveFor(error)) throw error;
+      await this.emptyLog();
+      return attempt();
+    }
+  }
+
+  /** Throws unless new messages could be stored now. */
+  async checkWritable(): Promise<void> {
+    await this.write(async (sql) => {
+      this.engine.reserve?.requireRoom(ORDINARY_BATCH_BYTES);
+      await sql.insertInto('meta').values({ name: 'probe', value: '' }).execute();
+      await sql.deleteFrom('meta').where('name', '=', 'probe').execute();
+    });
   }
 
   /** After an erasure: at once, or shortly if one has only just run. */
@@ -48,11 +68,12 @@ export class Database {
       this.scrubTimer = undefined;
       if (this.scrubOwed) void this.scrub();
     }, SCRUB_INTERVAL_MS).unref();
-    if (!(await this.engine.scrub(this.sql).catch(() => false))) this.scrubOwed = true;
+    if (!(await this.emptyLog())) this.scrubOwed = true;
   }
 
   /** After a large erasure, and at the start. Room that cannot be had now is had the next time. */
   async compact(atStart = false): Promise<void> {
+    await this.emptyLog();
     await this.engine.compact(this.sql, atStart).catch(() => {});
     await this.scrub();
   }
@@ -61,5 +82,21 @@ export class Database {
     if (this.scrubOwed) await this.scrub();
     clearTimeout(this.scrubTimer);
     await this.sql.destroy();
+  }
+
+  /** False if it must be tried again. */
+  private emptyLog(): Promise<boolean> {
+    const attempt = (): Promise<boolean> => this.engine.scrub(this.sql);
+    return attempt()
+      .catch((error) => this.releaseReserveFor(error) && attempt())
+      .catch(() => false);
+  }
+
+  /** Gives up the reserve if the disk is really full, and not when a write was refused to spare it. */
+  private releaseReserveFor(error: unknown): boolean {
+    const { reserve } = this.engine;
+    if (!reserve || error instanceof StoreUnavailable || reasonFor(error) !== 'full') return false;
+    reserve.release();
+    return true;
   }
 }

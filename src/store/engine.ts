@@ -1,7 +1,8 @@
 import type { Dialect, Expression, SqlBool } from 'kysely';
+import type { DiskReserve } from './disk-reserve.js';
 import type { Sql } from './tables.js';
 
-/** All in which SQLite and PostgreSQL differ. */
+/** Everything that differs between SQLite and PostgreSQL. */
 export interface Engine {
   readonly dialect: Dialect;
   readonly types: {
@@ -11,6 +12,8 @@ export interface Engine {
     /** Text that sorts byte by byte. */
     readonly sortedText: string;
   };
+  /** Only a store in a file has one. */
+  readonly reserve?: DiskReserve;
   hasTable(sql: Sql, name: string): Promise<boolean>;
   /** Keeps other processes from changing the schema until the transaction ends. */
   lockSchema(transaction: Sql): Promise<void>;
@@ -28,5 +31,7 @@ export interface Engine {
 }
 
 export const isPostgres = (database: string): boolean => /^postgres(?:ql)?:\/\//i.test(database);
+
+export const OWNER_ONLY = 0o600;
 
 export const IN_MEMORY = ':memory:';

@@ -35,17 +35,18 @@ export class StoreUnavailable extends UserError {
 const CODES: readonly [RegExp, Reason][] = [
   [/^(?:SQLITE_FULL|53100|ENOSPC|EDQUOT)/, 'full'],
   [/^(?:SQLITE_(?:BUSY|LOCKED|PROTOCOL)|40|55P03)/, 'busy'],
-  [/^(?:SQLITE_(?:IOERR|READONLY|CANTOPEN|CORRUPT|NOTADB|NOMEM)|25|42501|58|XX)/, 'unusable'],
-  [/^(?:08|28|3D|53|57|E(?!RR_))/, 'unreachable'],
+  [/^(?:SQLITE_(?:IOERR|READONLY|CANTOPEN|CORRUPT|NOTADB|NOMEM)|25006|42501|58|XX)/, 'unusable'],
+  [/^(?:08|25P03|28|3D|53|57|E(?!RR_))/, 'unreachable'],
 ];
 
 /** Undefined for a fault of ours, which trying again would not mend. */
 export function reasonFor(error: unknown): Reason | undefined {
+  if (error instanceof StoreUnavailable) return error.reason;
   if (error instanceof UserError) return undefined;
   const { code, message } = error as NodeJS.ErrnoException;
   if (code !== undefined) return CODES.find(([pattern]) => pattern.test(code))?.[1];
   // pg gives a lost or silent connection no code.
-  return /connect|timeout/i.test(message) ? 'unreachable' : undefined;
+  return /connect|timeout|not queryable/i.test(message) ? 'unreachable' : undefined;
 }
 
 /** An error as it crosses between threads. A driver's message may quote a row, so it stays behind. */
@@ -55,9 +56,9 @@ export type Failure =
   | { readonly code?: string; readonly frames: string };
 
 export function toFailure(error: unknown): Failure {
-  if (error instanceof UserError) return { wording: error.wording };
   const reason = reasonFor(error);
   if (reason) return { reason };
+  if (error instanceof UserError) return { wording: error.wording };
   const { code, stack = '' } = error as NodeJS.ErrnoException;
   return { code, frames: stack.slice(stack.indexOf('\n    at ')) };
 }

@@ -57,6 +57,7 @@ const operations = {
   ping: async ({ sql }: Database): Promise<void> => {
     await sql.selectFrom('meta').select('name').execute();
   },
+  checkWritable: (database: Database): Promise<void> => database.checkWritable(),
   close: (database: Database): Promise<void> => database.close(),
 };
 

@@ -1,29 +1,10 @@
 import { PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
 import type { Engine } from './engine.js';
-
-/** Any number would do that other applications are unlikely to choose. */
-const SCHEMA_LOCK = 0x77616b61;
-
-/**
- * Every query here is made for an index. Until a new channel shows in the statistics, the planner
- * takes it for a small one, and would read it whole for each page.
- */
-const PLANNER_SETTINGS = `select set_config('enable_bitmapscan', 'off', false),
-  set_config('enable_seqscan', 'off', false), set_config('jit', 'off', false)`;
+import { createPool, LOCK_SCHEMA } from './postgres-pool.js';
 
 export function openPostgres(url: string): Engine {
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: 5000,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    // A lost connection fails the query that needs it. Unheard, its event would end the thread.
-    onConnect: (client) => client.on('error', () => {}).query(PLANNER_SETTINGS),
-  });
-  pool.on('error', () => {});
   return {
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PostgresDialect({ pool: createPool(url) }),
     types: {
       serialKey: 'integer generated always as identity primary key',
       bytes: 'bytea',
@@ -34,7 +15,7 @@ export function openPostgres(url: string): Engine {
       return (await tables.execute(database)).rows.length > 0;
     },
     async lockSchema(transaction) {
-      await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+      await sql.raw(LOCK_SCHEMA).execute(transaction);
     },
     among: (channel, ids) => sql`ctid = any(array(
       select (select ctid from messages where channel = ${channel} and id = wanted)

@@ -3,6 +3,9 @@ import type { Database } from './database.js';
 import type { Cipher } from './keys.js';
 import type { MessageRow, Sql } from './tables.js';
 
+/** What a row and its index entries take, apart from its text. */
+const ROW_BYTES = 200;
+
 /** A row before it has its place in the channel. One that replaces another keeps its slot. */
 export type Draft = Omit<MessageRow, 'channel' | 'slot' | 'revision'> & { slot?: number };
 
@@ -51,6 +54,8 @@ export async function writeRows(
   drafts: readonly Draft[],
 ): Promise<void> {
   if (drafts.length === 0) return;
+  const newBytes = drafts.reduce((sum, { body }) => sum + (body ? body.length + ROW_BYTES : 0), 0);
+  if (newBytes > 0) engine.reserve?.requireRoom(newBytes);
   let { revision, slots } = channel;
   const rows = drafts.map(
     (draft): MessageRow => ({

@@ -4,15 +4,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { type Engine, IN_MEMORY } from './engine.js';
-import { dropHusks, emptyRows } from './sqlite-erasure.js';
-
-export const OWNER_ONLY = 0o600;
+import { DiskReserve } from './disk-reserve.js';
+import { type Engine, IN_MEMORY, OWNER_ONLY } from './engine.js';
+import { dropEmptyRows, emptyRows } from './sqlite-erasure.js';
 
 /** Waiting inside SQLite holds up every read as well, so a writer soon gives way and tries again. */
 const BUSY_WAIT_MS = 5;
+/** A log that one large transaction has stretched shrinks back to this. */
+const LOG_KEPT_BYTES = 8 * 2 ** 20;
 const GIVE_WAY_MS = 30;
-const RIVAL_MEMORY_MS = 500;
+const OTHER_WRITER_MS = 500;
 
 export function openSqlite(path: string): Engine {
   if (path !== IN_MEMORY && !existsSync(path)) {
@@ -20,10 +21,12 @@ export function openSqlite(path: string): Engine {
     // SQLite gives its log and its index the mode of this file.
     writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
   }
+  const reserve = path === IN_MEMORY ? undefined : new DiskReserve(path);
   const connection = new Sqlite(path);
   try {
     connection.pragma('journal_mode = wal');
     connection.pragma('secure_delete = on');
+    connection.pragma(`journal_size_limit = ${LOG_KEPT_BYTES}`);
     connection.pragma(`busy_timeout = ${BUSY_WAIT_MS}`);
   } catch (error) {
     connection.close();
@@ -32,6 +35,7 @@ export function openSqlite(path: string): Engine {
   return {
     dialect: new SqliteDialect({ database: forKysely(connection) }),
     types: { serialKey: 'integer primary key autoincrement', bytes: 'blob', sortedText: 'text' },
+    reserve,
     async hasTable(database, name) {
       const tables = sql`select 1 from sqlite_master where name = ${name}`;
       return (await tables.execute(database)).rows.length > 0;
@@ -47,10 +51,10 @@ export function openSqlite(path: string): Engine {
     among: (channel, ids) =>
       sql`channel = ${channel} and id in (select value from json_each(${JSON.stringify(ids)}))`,
     discard: emptyRows,
-    giveWay: courtesy(connection),
+    giveWay: pauseForOtherWriters(connection),
     // Reserving the connection keeps this out of any transaction.
     compact: (database, atStart) =>
-      database.connection().execute(async () => dropHusks(connection, atStart)),
+      database.connection().execute(async () => dropEmptyRows(connection, atStart, reserve)),
     async scrub(database) {
       const checkpoint = sql<{ busy: number }>`pragma wal_checkpoint(truncate)`;
       return (await checkpoint.execute(database)).rows[0].busy === 0;
@@ -59,15 +63,15 @@ export function openSqlite(path: string): Engine {
 }
 
 /** SQLite keeps no queue of writers, so one that never pauses starves the rest. */
-function courtesy(connection: Sqlite.Database): () => Promise<void> {
+function pauseForOtherWriters(connection: Sqlite.Database): () => Promise<void> {
   const othersCommits = (): unknown => connection.pragma('data_version', { simple: true });
   let seen: unknown;
-  let rivalSeenAt = Number.NEGATIVE_INFINITY;
+  let otherWriterSeenAt = Number.NEGATIVE_INFINITY;
   return async () => {
     const latest = othersCommits();
-    if (seen !== undefined && latest !== seen) rivalSeenAt = performance.now();
+    if (seen !== undefined && latest !== seen) otherWriterSeenAt = performance.now();
     seen = latest;
-    if (performance.now() - rivalSeenAt < RIVAL_MEMORY_MS) await sleep(GIVE_WAY_MS);
+    if (performance.now() - otherWriterSeenAt < OTHER_WRITER_MS) await sleep(GIVE_WAY_MS);
   };
 }
 

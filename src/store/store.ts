@@ -37,7 +37,7 @@ export async function openStore({ database, secret, mustExist }: StoreOptions): 
   const worker = new WorkerClient<{ run: Run }>('dist/src/store/worker.js', {
     workerData: { location: database, secret },
   });
-  const store = bind(async (name, args) => {
+  const store = bindStore(async (name, args) => {
     const response = worker.call('run', name, args).catch(explainStop);
     if (name !== 'close') return response;
     // A connection that has gone silent would never finish closing.
@@ -57,7 +57,7 @@ export async function openStore({ database, secret, mustExist }: StoreOptions): 
 /** A store that lasts as long as its process. */
 export async function openMemoryStore(): Promise<Store> {
   const { serve } = await import('./operations.js');
-  return bind(serve(IN_MEMORY, randomUUID()));
+  return bindStore(serve(IN_MEMORY, randomUUID()));
 }
 
 export function checkPath(database: string, mustExist = false): void {
@@ -76,7 +76,7 @@ function explainStop(error: unknown): never {
     : error;
 }
 
-function bind(run: Run): Store {
+export function bindStore(run: Run): Store {
   const operation =
     (name: keyof Operations) =>
     async (...args: unknown[]): Promise<unknown> => {

@@ -4,7 +4,7 @@ import type { Generated, Kysely } from 'kysely';
 export type Flag = 0 | 1;
 
 export type Sql = Kysely<{
-  meta: { name: 'format' | 'salt' | 'check'; value: string };
+  meta: { name: 'format' | 'salt' | 'check' | 'probe'; value: string };
   servers: ServerRow;
   channels: ChannelRow;
   threads: { channel: number; id: string; deleted: Generated<Flag>; unread: Generated<Flag> };

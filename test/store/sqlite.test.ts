@@ -14,11 +14,12 @@ test('every file is private to its owner, even one that was copied in carelessly
       (name) => statSync(join(dirname(database), name)).mode & 0o777,
     );
   const store = await storeAt(database);
-  expect(modes()).toEqual([0o600, 0o600, 0o600]);
+  await store.checkWritable();
+  expect(modes()).toEqual([0o600, 0o600, 0o600, 0o600]);
   await store.close();
   chmodSync(database, 0o644);
   await storeAt(database);
-  expect(modes()).toEqual([0o600, 0o600, 0o600]);
+  expect(modes()).toEqual([0o600, 0o600, 0o600, 0o600]);
 });
 
 test('a missing store, a foreign file and a foreign URL are named and left alone', async () => {
