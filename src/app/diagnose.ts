@@ -1,11 +1,14 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { commands, groups } from '../../commands/index.js';
 import type { Environment, Finding } from '../bot/platform.js';
+import { builtInModels } from '../models/built-in.js';
 import { platforms } from '../platforms/index.js';
 import { isPostgres } from '../store/engine.js';
 import { checkPath, openStore } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { explainFileError } from '../support/files/text.js';
+import { defaultBudgetMb } from '../support/memory.js';
 import { ENV_FILE } from './env-file.js';
 import { installedModels } from './models.js';
 import { readSettings, requireSecret, type Settings } from './settings.js';
@@ -18,19 +21,32 @@ export async function diagnose(environment: Environment): Promise<Finding[]> {
   const own = attempt('Settings', async () => {
     const settings = readSettings(environment);
     return [
-      { subject: 'Settings', detail: `valid; replies in ${settings.locale} by default` },
+      {
+        subject: 'Settings',
+        detail: `valid; replies in ${settings.locale} by default; memory budget ${settings.memoryMb ?? defaultBudgetMb()} MB`,
+      },
       ...checkEnvFile(),
       ...(await checkModels(settings)),
       ...(await attempt('Store', () => checkStore(settings))),
     ];
   });
   const theirs = await attempt('Tokens', async () => {
+    const catalogue = { commands, groups, models: modelNames(environment) };
     const checks = configuredPlatforms(environment, platforms).map((platform) =>
-      attempt(`Settings for ${platform.name}`, () => platform.diagnose(environment)),
+      attempt(`Settings for ${platform.name}`, () => platform.diagnose(environment, catalogue)),
     );
     return (await Promise.all(checks)).flat();
   });
   return [...(await own), ...theirs];
+}
+
+/** A wrong setting is reported elsewhere, and must not hide the platforms' checks. */
+function modelNames({ WAKACHI_MODELS }: Environment): string[] {
+  try {
+    return [...readSettings({ WAKACHI_MODELS }).models.keys()];
+  } catch {
+    return [...builtInModels];
+  }
 }
 
 /** A UserError says what is wrong and then, in its later sentences, what to do. */
@@ -86,10 +102,21 @@ async function checkStore(settings: Settings): Promise<Finding[]> {
       'Set WAKACHI_DATABASE to a file in a folder that you can write.',
     );
   }
-  await (await openStore({ database, secret })).close();
-  // The URL may hold a password.
-  const name = isPostgres(database) ? 'PostgreSQL' : database;
-  return [{ subject: 'Store', detail: `${name} opens with WAKACHI_SECRET` }];
+  const store = await openStore({ database, secret });
+  try {
+    // The URL may hold a password.
+    const name = isPostgres(database) ? 'PostgreSQL' : database;
+    const checkWriting = async (): Promise<Finding[]> => {
+      await store.checkWritable();
+      return [
+        { subject: 'Store', detail: `${name} opens with WAKACHI_SECRET, and can be written` },
+      ];
+    };
+    const fix = `Make room on the disk of ${name}, and check that this user may write to it.`;
+    return await attempt('Store', checkWriting, fix);
+  } finally {
+    await store.close();
+  }
 }
 
 function requireWritable(folder: string): void {

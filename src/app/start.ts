@@ -6,7 +6,7 @@ import { openHistory } from '../history/open.js';
 import { loadAnalyser } from '../models/load.js';
 import { platforms as everyPlatform } from '../platforms/index.js';
 import { UserError } from '../support/errors.js';
-import { type Health, type HealthEndpoint, serveHealth } from './health.js';
+import { type Health, type HealthEndpoint, monitor, serveHealth } from './health.js';
 import { createLog } from './log.js';
 import { installedModels } from './models.js';
 import { readSettings, requireSecret } from './settings.js';
@@ -36,7 +36,7 @@ export function configuredPlatforms(
   );
 }
 
-/** Starts the bot on every platform whose tokens are set. It rejects only if none will have it. */
+/** Starts the bot on every platform whose tokens are set. It rejects only if all of them refuse. */
 export async function startBot(
   environment: Environment,
   { platforms = everyPlatform, ...options }: StartOptions = {},
@@ -64,20 +64,28 @@ export async function startBot(
   history.warm();
   const bot = createBot({ commands, groups, models, locale, log, history });
   const connections = new Map<string, Connection>();
+  const monitors = new Map<string, () => Promise<boolean>>();
   let endpoint: HealthEndpoint | undefined;
 
-  const checkHealth = async (): Promise<Health> => ({
-    connections: Object.fromEntries(
-      configured.map(({ name }) => [name, connections.get(name)?.isUp() ? 'up' : 'down']),
-    ),
-    store: (await history.health()) === undefined ? 'up' : 'down',
-  });
+  const checkHealth = async (): Promise<Health> => {
+    const states = configured.map(async ({ name }) => [
+      name,
+      (await monitors.get(name)?.()) ? 'up' : 'down',
+    ]);
+    const [entries, problem] = await Promise.all([Promise.all(states), history.health()]);
+    return {
+      connections: Object.fromEntries(entries),
+      store: problem === undefined ? 'up' : 'down',
+    };
+  };
 
   /** Gives the reason, in one line, if the platform refuses. */
   const connect = async (platform: Platform): Promise<string | undefined> => {
     const platformLog = log.child({ platform: platform.name });
     try {
-      connections.set(platform.name, await platform.connect(environment, bot, platformLog));
+      const connection = await platform.connect(environment, bot, platformLog);
+      connections.set(platform.name, connection);
+      monitors.set(platform.name, monitor(connection, platformLog));
       return undefined;
     } catch (error) {
       if (error instanceof UserError) return error.message;

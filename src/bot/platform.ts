@@ -69,7 +69,7 @@ export interface Platform {
   isConfigured(environment: Environment): boolean;
   /** What `wakachi init` prints: an invite link, a manifest. It makes no request. */
   instructions(environment: Environment, catalogue: Catalogue): Promise<string>;
-  diagnose(environment: Environment): Promise<Finding[]>;
+  diagnose(environment: Environment, catalogue: Catalogue): Promise<Finding[]>;
   /** Loads what `connect` needs, so that this can overlap with opening the store. */
   preload?(): Promise<unknown>;
   /**
@@ -81,6 +81,8 @@ export interface Platform {
 
 export interface Connection {
   isUp(): boolean;
+  /** Asks the platform. Rejects with a UserError if the bot cannot work there, as with a dead token. */
+  check(): Promise<unknown>;
   /** Takes no more calls, delivers the answers in flight, and closes. */
   close(): Promise<void>;
 }

@@ -51,6 +51,8 @@ export class Database {
       this.engine.reserve?.requireRoom(ORDINARY_BATCH_BYTES);
       await sql.insertInto('meta').values({ name: 'probe', value: '' }).execute();
       await sql.deleteFrom('meta').where('name', '=', 'probe').execute();
+    }).catch((error) => {
+      throw new StoreUnavailable(reasonFor(error) ?? 'unusable');
     });
   }
 

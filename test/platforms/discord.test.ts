@@ -17,7 +17,7 @@ const file: Block = { kind: 'file', name: 'a.csv', bytes: Buffer.alloc(100) };
 const lacking = (permission: string) => ({ kind: 'missing-permission', permission });
 
 test('the declarations make a registration that Discord takes, in Japanese too', () => {
-  const registered = registration(catalogue);
+  const registered = registration(catalogue, [0, 1]);
   checkCommands(registered);
   const anywhere = { contexts: [0, 1, 2], integration_types: [0, 1] };
   const named = (name: string) => registered.find((command) => command.name === name);
@@ -72,7 +72,7 @@ test('without the Message Content intent, commands work and bodies are withheld'
   expect(bot.heard).toMatchObject([{ message: { text: undefined } }]);
   expect(await bot.link.source.obstacle(place)).toEqual({ kind: 'content-withheld' });
   expect(logLines.join()).toContain('Turn on Message Content Intent');
-  const failures = (await discord.diagnose(chat.env)).filter(({ fix }) => fix);
+  const failures = (await discord.diagnose(chat.env, catalogue)).filter(({ fix }) => fix);
   expect(failures).toMatchObject([{ subject: 'Discord Message Content intent' }]);
 });
 
@@ -81,8 +81,8 @@ test.for([true, false])(
   async (contentIntent, { onTestFinished }) => {
     const chat = Object.assign(await standIns.discord(), { contentIntent });
     onTestFinished(() => chat.close());
-    chat.faults.push({ matches: /@me/, status: 404, times: 2 });
-    const failures = (await discord.diagnose(chat.env)).filter(({ fix }) => fix);
+    chat.faults.push({ matches: /@me/, status: 404, times: 3 });
+    const failures = (await discord.diagnose(chat.env, catalogue)).filter(({ fix }) => fix);
     expect(failures).toMatchObject(
       contentIntent ? [] : [{ detail: expect.stringMatching(/^off/) }],
     );
@@ -243,13 +243,6 @@ test('a late error stays private even if the public defer cannot be deleted', as
       { text: '…' },
       { text: '秘密', onlyFor: alice },
     ]),
-  );
-});
-
-test('an answer that would reveal a spoiler is for the caller alone', async (context) => {
-  const { chat, room, alice, bob } = await scripted(context, await standIns.discord());
-  expect((await chat.messageAction(chat.say(room, bob, '犯人は||猫||'), alice)).onlyFor).toBe(
-    alice,
   );
 });
 

@@ -1,17 +1,16 @@
-import { DiscordAPIError, GatewayDispatchEvents as Dispatch, type REST, Routes } from 'discord.js';
+import { GatewayDispatchEvents as Dispatch } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Bot, Catalogue, Connection } from '../../bot/platform.js';
-import { UserError } from '../../support/errors.js';
+import type { Bot, Connection } from '../../bot/platform.js';
 import { Tasks } from '../../support/tasks.js';
 import { keepTrying } from '../shared/keep-trying.js';
 import { Listener } from '../shared/listener.js';
 import { ObstacleCache } from '../shared/obstacle-cache.js';
+import { checkApplication, registerCommands } from './application.js';
 import { answerInteraction } from './calls.js';
 import { followPacket } from './events.js';
 import { Gateway } from './gateway.js';
 import { DiscordHistory } from './history.js';
 import { post } from './post.js';
-import { registration } from './registration.js';
 import { capacity } from './render.js';
 import { createRest } from './rest.js';
 import { Servers } from './servers.js';
@@ -28,6 +27,7 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
   // Answers to interactions do not count towards Discord's limit, and little else goes this way.
   const rest = createRest(settings, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   let registering: Promise<void> | undefined;
+  let refusal: Error | undefined;
 
   const gateway = new Gateway(settings, log, {
     status: (event) => void listener.observe(event),
@@ -36,7 +36,14 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
         void listener.observe({ kind: 'server-removed', server });
       }
       if (packet.t === Dispatch.Ready && shard === 0) {
-        registering ??= keepTrying(() => register(rest, packet.d.application.id, bot), {
+        const register = async (): Promise<void> => {
+          await registerCommands(rest, packet.d.application.id, bot).catch((error) => {
+            refusal = error;
+            throw error;
+          });
+          refusal = undefined;
+        };
+        registering ??= keepTrying(register, {
           aim: 'register the Discord commands',
           log,
           signal: closing.signal,
@@ -65,21 +72,13 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
   await registering;
 
   return {
-    isUp: () => gateway.isUp,
+    isUp: () => gateway.isUp && refusal === undefined,
+    // discord.js drops a token that was refused once.
+    check: () => checkApplication(rest.setToken(settings.token)),
     async close() {
       closing.abort();
       await gateway.close();
       await tasks.finish();
     },
   };
-}
-
-async function register(rest: REST, application: string, catalogue: Catalogue): Promise<void> {
-  try {
-    await rest.put(Routes.applicationCommands(application), { body: registration(catalogue) });
-  } catch (error) {
-    if (!(error instanceof DiscordAPIError)) throw error;
-    // The declarations hold nobody's text, so Discord's account of the fault may be shown.
-    throw new UserError(`Discord refused the commands: ${error.message.replaceAll('\n', '; ')}`);
-  }
 }

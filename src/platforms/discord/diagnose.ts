@@ -1,12 +1,23 @@
 import {
   type APIGatewayBotInfo,
   ApplicationFlags,
+  ApplicationIntegrationType,
   PermissionsBitField,
+  type REST,
   Routes,
   type RESTAPIPartialCurrentUserGuild as Server,
 } from 'discord.js';
 import { pino } from 'pino';
-import type { Finding } from '../../bot/platform.js';
+import type { Catalogue, Finding } from '../../bot/platform.js';
+import { UserError } from '../../support/errors.js';
+import {
+  type Application,
+  ENDPOINT_FIX,
+  ENDPOINT_PROBLEM,
+  fetchApplication,
+  installTypes,
+  registerCommands,
+} from './application.js';
 import { Gateway, INTENT_FIX } from './gateway.js';
 import { inviteLink } from './instructions.js';
 import { botPermissions } from './permissions.js';
@@ -16,23 +27,16 @@ import type { Settings } from './settings.js';
 const CONTENT_FLAGS =
   ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
 
-interface Application {
-  readonly id: string;
-  readonly name: string;
-  readonly flags: number;
-}
-
-export async function diagnose(settings: Settings): Promise<Finding[]> {
+export async function diagnose(settings: Settings, catalogue: Catalogue): Promise<Finding[]> {
   const rest = createRest(settings, { timeout: 5000, retries: 1 });
   try {
     const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-    const application =
-      (await ifServed<Application>(rest.get(Routes.currentApplication()))) ??
-      (await logIn(settings, gateway));
+    const application = (await fetchApplication(rest)) ?? (await logIn(settings, gateway));
     const servers = await ifServed<Server[]>(rest.get(Routes.userGuilds()));
     return [
       { subject: 'Discord token', detail: `accepted, for ${application.name}` },
       checkIntent(application),
+      await checkCommands(rest, application, catalogue),
       checkLogins(gateway),
       ...(servers ? checkServers(servers, application) : []),
     ];
@@ -67,7 +71,11 @@ async function logIn(
     await gateway.open();
     const user = gateway.client?.user;
     if (!user) throw new Error('The socket did not open');
-    return { id: user.id, name: user.username, flags: gateway.readsContent ? CONTENT_FLAGS : 0 };
+    return {
+      id: user.id,
+      name: user.username,
+      flags: (gateway.readsContent ? CONTENT_FLAGS : 0) as ApplicationFlags,
+    };
   } finally {
     await gateway.close();
   }
@@ -77,6 +85,32 @@ function checkIntent({ flags }: Application): Finding {
   const subject = 'Discord Message Content intent';
   if (flags & CONTENT_FLAGS) return { subject, detail: 'on' };
   return { subject, detail: 'off, so no channel can be learned', fix: INTENT_FIX };
+}
+
+/** Only registering the commands shows whether Discord takes them. */
+async function checkCommands(
+  rest: REST,
+  application: Application,
+  catalogue: Catalogue,
+): Promise<Finding> {
+  const subject = 'Discord commands';
+  if (application.interactions_endpoint_url)
+    return { subject, detail: ENDPOINT_PROBLEM, fix: ENDPOINT_FIX };
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  if (installTypes(application)?.includes(GuildInstall) === false) {
+    const fix =
+      'Tick Guild Install at discord.com/developers/applications > your app > Installation.';
+    return { subject, detail: 'the app cannot be installed to a server', fix };
+  }
+  try {
+    const types = await registerCommands(rest, application.id, catalogue);
+    const where = types.includes(UserInstall) ? 'servers and user installs' : 'servers';
+    return { subject, detail: `registered, for ${where}` };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const fix = 'Check the app at discord.com/developers/applications, and update wakachi.';
+    return { subject, detail: error.message, fix };
+  }
 }
 
 function checkLogins({ session_start_limit: { remaining, total } }: APIGatewayBotInfo): Finding {

@@ -15,9 +15,9 @@ export const discord: Platform = {
     const { instructions } = await import('./instructions.js');
     return instructions(textSetting(environment, 'DISCORD_TOKEN'));
   },
-  async diagnose(environment) {
+  async diagnose(environment, catalogue) {
     const { diagnose } = await import('./diagnose.js');
-    return diagnose(readSettings(environment));
+    return diagnose(readSettings(environment), catalogue);
   },
   preload: () => import('./connect.js'),
   async connect(environment, bot, log) {

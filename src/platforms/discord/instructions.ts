@@ -12,10 +12,10 @@ export function instructions(token: string | undefined): string {
   return [
     'Discord',
     '1. At discord.com/developers/applications, open your app. Under Bot, turn on',
-    '   Message Content Intent (only /markov needs it). Under Installation, tick User Install.',
+    '   Message Content Intent (only /markov needs it).',
     `2. Invite the bot to a server. It asks for ${Object.keys(botPermissions).join(', ')}:`,
     `   ${inviteLink(id)}`,
-    '3. Anyone can add /tag and /ngram to their own account, for use anywhere:',
+    '3. If you tick User Install under Installation, anyone can add /tag and /ngram to their account:',
     `   ${AUTHORISE}?client_id=${id}&integration_type=1&scope=applications.commands`,
     ...(id === 'APPLICATION_ID' ? ['APPLICATION_ID is under General Information.'] : []),
   ].join('\n');

@@ -26,11 +26,14 @@ interface Reach {
 }
 
 /** Slash commands and message actions together, since one registration replaces every kind. */
-export function registration(catalogue: Catalogue): RESTPutAPIApplicationCommandsJSONBody {
+export function registration(
+  catalogue: Catalogue,
+  offered: readonly ApplicationIntegrationType[],
+): RESTPutAPIApplicationCommandsJSONBody {
   const slash = slashCommands(catalogue).map((top) => ({
     type: ApplicationCommandType.ChatInput as const,
     ...labels(top.name, top),
-    ...reach(top.commands),
+    ...reach(top.commands, offered),
     options: top.isGroup
       ? top.commands.map((command) => ({
           type: OptionType.Subcommand as const,
@@ -43,9 +46,9 @@ export function registration(catalogue: Catalogue): RESTPutAPIApplicationCommand
     type: ApplicationCommandType.Message as const,
     name: title.en,
     name_localizations: { ja: title.ja },
-    ...reach([command]),
+    ...reach([command], offered),
   }));
-  return [...slash, ...actions];
+  return [...slash, ...actions].filter((command) => command.integration_types.length > 0);
 }
 
 function labels(name: string, declared: { japaneseName: string; description: Wording }): Labels {
@@ -58,12 +61,18 @@ function labels(name: string, declared: { japaneseName: string; description: Wor
 }
 
 /** Discord knows no reach or permission for a subcommand; the bot checks each call itself. */
-function reach(commands: readonly Command[]): Reach {
+function reach(
+  commands: readonly Command[],
+  offered: readonly ApplicationIntegrationType[],
+): Reach {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-  return commands.some((command) => command.anywhere)
-    ? { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] }
-    : { contexts: [Guild], integration_types: [GuildInstall] };
+  const anywhere = commands.some((command) => command.anywhere);
+  const wanted = anywhere ? [GuildInstall, UserInstall] : [GuildInstall];
+  const integration_types = wanted.filter((type) => offered.includes(type));
+  // Only an app installed to a user can be used in other people's private channels.
+  const elsewhere = integration_types.includes(UserInstall) ? [BotDM, PrivateChannel] : [BotDM];
+  return { contexts: anywhere ? [Guild, ...elsewhere] : [Guild], integration_types };
 }
 
 function optionsOf(command: Command, { models }: Catalogue): APIApplicationCommandBasicOption[] {

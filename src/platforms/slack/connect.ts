@@ -40,6 +40,7 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
 
   return {
     isUp: () => transport.isUp(),
+    check: () => identify(settings.botToken, settings.apiUrl),
     async close() {
       closing.abort();
       // An acknowledgement goes back the way its call came, so that way stays open until it has.

@@ -5,6 +5,15 @@ import { platforms, useCommunity } from '../support/community.js';
 describe('on Discord', () => {
   const community = useCommunity('discord');
 
+  test('a message action on a spoiler is private, and on mere bars is not', async () => {
+    const { chat, alice, bob } = community;
+    const room = chat.addChannel();
+    const seenBy = async (text) =>
+      (await chat.messageAction(chat.say(room, bob, text), alice)).onlyFor;
+    expect(await seenBy('犯人は||猫||')).toBe(alice);
+    expect(await seenBy('猫 || 犬')).toBeUndefined();
+  });
+
   test.for([
     ['tag', { text: '犯人は||執事||です' }],
     ['ngram', { text: '犯人は||執事||です', n: 2 }],

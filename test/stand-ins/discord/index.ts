@@ -21,6 +21,9 @@ export class DiscordStandIn extends StandIn {
   commands: Declared[] = [];
   /** Whether the Developer Portal allows the Message Content intent. */
   contentIntent = true;
+  /** The ways of installing that the app offers: 0 to a server, 1 to a user. */
+  installTypes = [0, 1];
+  interactionsEndpoint: string | null = null;
   botInServer = true;
   attachmentLimit = 10 * 2 ** 20;
   logins = { remaining: 1000, reset_after: 86_400_000 };

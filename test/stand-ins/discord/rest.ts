@@ -44,6 +44,8 @@ export function createRest(chat: DiscordStandIn) {
       id: BOT.id,
       name: BOT.name,
       flags: chat.contentIntent ? 1 << 19 : 0,
+      integration_types_config: Object.fromEntries(chat.installTypes.map((type) => [type, {}])),
+      interactions_endpoint_url: chat.interactionsEndpoint,
     }),
     'GET /users/@me/guilds': () => {
       const permissions = String(permissionsOf(BOT, { id: '', kind: 'channel', posts: [] }));
@@ -51,6 +53,9 @@ export function createRest(chat: DiscordStandIn) {
     },
     'PUT /applications/*/commands': ({ json }) => {
       checkCommands(json);
+      const named = (json as typeof chat.commands).flatMap((one) => one.integration_types ?? []);
+      if (named.some((type) => !chat.installTypes.includes(type)))
+        throw new Refused(50035, 400, 'install type');
       chat.commands = json;
       return json;
     },
