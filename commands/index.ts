@@ -12,13 +12,13 @@ import { imitate } from './learning/imitate.js';
 import { learn } from './learning/learn.js';
 import { optin } from './learning/optin.js';
 import { optout } from './learning/optout.js';
+import { digest } from './markov/digest.js';
 import { generate } from './markov/generate.js';
 import { graph } from './markov/graph.js';
 import { next } from './markov/next.js';
 import { prob } from './markov/prob.js';
 import { stats } from './markov/stats.js';
 import { why } from './markov/why.js';
-import { chart } from './ngram/chart.js';
 import { context } from './ngram/context.js';
 import { csv } from './ngram/csv.js';
 import { ngram } from './ngram/index.js';
@@ -28,7 +28,6 @@ import { tag } from './tag/index.js';
 export const commands: readonly Command[] = [
   tag,
   ngram,
-  chart,
   csv,
   context,
   generate,
@@ -37,6 +36,7 @@ export const commands: readonly Command[] = [
   prob,
   graph,
   stats,
+  digest,
   learn,
   forget,
   block,

@@ -1,23 +1,26 @@
-import { defineCommand, type Request } from '../../src/bot/command.js';
+import { defineCommand, type Request, type ValuesOf } from '../../src/bot/command.js';
 import type { Block, Reply, Values } from '../../src/bot/reply.js';
-import { type Generated, makeSentences } from '../../src/corpus/markov/generate.js';
-import { below, seededRandom } from '../../src/corpus/markov/random.js';
+import {
+  type Generated,
+  type GenerateOptions,
+  makeSentences,
+} from '../../src/corpus/markov/generate.js';
+import { seededRandom } from '../../src/corpus/markov/random.js';
 import { UnknownWordError } from '../../src/corpus/markov/topic.js';
-import type { ChannelView } from '../../src/history/channel-view.js';
 import { UserError } from '../../src/support/errors.js';
 import { inSlices } from '../../src/support/work.js';
+import { noteBlocks, openSource, type Source } from '../source.js';
+import { verseBlocks } from '../verse.js';
 import { wordOption } from '../word-option.js';
-import { orderOption } from './options.js';
+import { chosenSeed, corpusOption, linesOf, orderOption, seedOption } from './options.js';
 import { generate as wording } from './wording.js';
-
-/** A seed that we choose is short enough to type again on a phone. */
-const CHOSEN_SEEDS = 1_000_000;
 
 export const generate = defineCommand({
   name: 'markov generate',
   japaneseName: '生成',
   description: wording.description,
   example: 'word:猫 form:haiku',
+  anywhere: true,
   options: {
     word: { ...wordOption, description: wording.word },
     user: { type: 'member', japaneseName: 'メンバー', description: wording.user },
@@ -38,69 +41,58 @@ export const generate = defineCommand({
       operatorMax: Number.MAX_SAFE_INTEGER,
       default: 1,
     },
-    seed: {
-      type: 'integer',
-      japaneseName: 'シード',
-      description: wording.seed,
-      min: 0,
-      max: Number.MAX_SAFE_INTEGER,
-    },
+    seed: seedOption,
+    corpus: corpusOption,
   },
 
-  async run({ word, user, order, form, count, seed = below(CHOSEN_SEEDS, Math.random) }, request) {
+  async run(values, request): Promise<Reply> {
     const { say, caller } = request;
-    const { corpus, barredWords, backfill } = await historyOf(request, user);
-    const again = { word, user, order, form, count };
+    const { seed = chosenSeed(), ...again } = values;
+    const { word, form, count, ...chain } = again;
+    const { source, options } = await prepare(values, request);
 
     let made: Generated[];
     try {
-      const options = { word, author: user, order, form, barredWords };
-      made = await inSlices(makeSentences(corpus, options, count, seededRandom(seed)));
+      made = await inSlices(makeSentences(source.corpus, options, count, seededRandom(seed)));
     } catch (error) {
       if (error instanceof UnknownWordError) return offerNearWords(error, again, request);
-      if (!(error instanceof UserError) || backfill !== 'running') throw error;
+      if (!(error instanceof UserError) || !source.isGrowing) throw error;
       throw new UserError(`${say(error.wording)}\n${say(wording.stillReading)}`);
     }
 
     const sentences = [...new Map(made.map((sentence) => [sentence.text, sentence])).values()];
+    const said: Block[] =
+      form === 'haiku'
+        ? verseBlocks(sentences.map(({ lines }) => lines))
+        : sentences.map(({ text }) => ({ kind: 'speech', text }));
+    const label =
+      values.user === undefined ? [] : [wording.imitation(await caller.nameOf(values.user))];
     const notes = [
-      ...(sentences.length < count ? [say(wording.fewer(sentences.length))] : []),
-      `seed:${seed}`,
+      ...(sentences.length < count ? [wording.fewer(sentences.length)] : []),
+      ...source.notes,
     ];
-    // The label comes first, so that it is seen even in a notification's first line.
-    const label: Block[] =
-      user === undefined
-        ? []
-        : [{ kind: 'note', text: say(wording.imitation(await caller.nameOf(user))) }];
+    const text = sentences.map(({ walked }) => walked).join('\n');
     return {
-      blocks: [...label, ...sentences.map(speech), { kind: 'note', text: notes.join(' ') }],
+      // The label comes first, so that it is seen even in a notification's first line.
+      blocks: [...noteBlocks(label, request), ...said, ...noteBlocks(notes, request)],
       buttons: [
         { label: say(wording.again), command: 'markov generate', values: again },
-        {
-          label: say(wording.why),
-          command: 'why',
-          values: { user, order, text: sentences.map(({ walked }) => walked).join('\n') },
-        },
+        { label: say(wording.why), command: 'why', values: { ...chain, seed, text } },
       ],
       repeatWith: { seed },
     };
   },
 });
 
-/** The channel's history, provided that the caller may see it as this member's. */
-export async function historyOf(
+/** What a call generates from, and how. The command line shares it, and prints as it goes. */
+export async function prepare(
+  { word, user, order, form, corpus }: ValuesOf<typeof generate.options>,
   request: Request,
-  member: string | undefined,
-): Promise<ChannelView> {
-  const view = await request.history();
-  if (member === undefined || member === request.caller.id) return view;
-  if (await view.allowsImitation(member)) return view;
-  throw new UserError(wording.noConsent);
-}
-
-function speech({ lines }: Generated): Block {
-  // Each line of a haiku starts a little further in, as it is written on a card.
-  return { kind: 'speech', text: lines.map((line, at) => '　'.repeat(at) + line).join('\n') };
+): Promise<{ source: Source; options: GenerateOptions }> {
+  const source = await openSource(request, { user, texts: linesOf(corpus) });
+  const { barredWords } = source;
+  const mayCopy = corpus !== undefined;
+  return { source, options: { word, author: user, order, form, barredWords, mayCopy } };
 }
 
 function offerNearWords(error: UnknownWordError, values: Values, { say }: Request): Reply {

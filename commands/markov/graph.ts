@@ -1,7 +1,6 @@
 import { defineCommand, type Request } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
 import { excerpt } from '../../src/bot/values.js';
-import { Corpus } from '../../src/corpus/corpus.js';
 import {
   strongestTransitions,
   type Transition,
@@ -13,6 +12,7 @@ import { transitionDiagram } from '../../src/pictures/transitions.js';
 import { UserError } from '../../src/support/errors.js';
 import type { Wording } from '../../src/support/wording.js';
 import { inSlices } from '../../src/support/work.js';
+import { openSource } from '../source.js';
 import { wordOption } from '../word-option.js';
 import { MAX_TEXT_LENGTH } from './options.js';
 import { arrow, stepColumns, stepRow } from './steps.js';
@@ -33,6 +33,7 @@ export const graph = defineCommand({
   japaneseName: '遷移図',
   description: wording.description,
   example: 'One fish two fish red fish blue fish',
+  anywhere: true,
   options: {
     text: {
       type: 'text',
@@ -91,10 +92,8 @@ async function subjectOf(
   word: string | undefined,
   request: Request,
 ): Promise<Subject> {
-  const { corpus, barredWords } =
-    text === undefined
-      ? await request.history()
-      : { corpus: Corpus.of(await request.analyser(), [text]), barredWords: [] };
+  const texts = text === undefined ? undefined : [text];
+  const { corpus, barredWords } = await openSource(request, { texts });
   if (word !== undefined) {
     const around = transitionsAround(corpus, word, { limit: ARROWS.besideWord, barredWords });
     return { title: wording.around(word), ...(await inSlices(around)) };

@@ -3,7 +3,8 @@ import { percent, whole } from '../../src/bot/wording/numbers.js';
 import { predictNext } from '../../src/corpus/markov/probability.js';
 import { wording as failures } from '../../src/corpus/markov/wording.js';
 import { inSlices } from '../../src/support/work.js';
-import { orderOption, sentenceOption } from './options.js';
+import { noteBlocks, openSource } from '../source.js';
+import { corpusOption, linesOf, orderOption, sentenceOption } from './options.js';
 import { columns, next as wording } from './wording.js';
 
 export const next = defineCommand({
@@ -11,6 +12,7 @@ export const next = defineCommand({
   japaneseName: '次の語',
   description: wording.description,
   example: '今日は',
+  anywhere: true,
   options: {
     text: { ...sentenceOption, description: wording.text },
     order: orderOption,
@@ -23,10 +25,12 @@ export const next = defineCommand({
       operatorMax: Number.MAX_SAFE_INTEGER,
       default: 10,
     },
+    corpus: corpusOption,
   },
 
-  async run({ text, order, top }, { say, history }) {
-    const { corpus, barredWords } = await history();
+  async run({ text, order, top, corpus: own }, request) {
+    const { say } = request;
+    const { corpus, barredWords, notes } = await openSource(request, { texts: linesOf(own) });
     const data = await inSlices(predictNext(corpus, text, { order, top, barredWords }));
     const { context, total, candidates, unknown } = data;
     if (total === 0) {
@@ -53,6 +57,7 @@ export const next = defineCommand({
           ]),
         },
         { kind: 'note', text: say(wording.basis(total, isCut ? candidates.length : undefined)) },
+        ...noteBlocks(notes, request),
       ],
       data,
     };

@@ -1,21 +1,23 @@
-import { defineCommand } from '../../src/bot/command.js';
+import { defineCommand, type Request } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
 import { probability } from '../../src/bot/wording/numbers.js';
-import { likelihoodOf } from '../../src/corpus/markov/probability.js';
+import { type Likelihood, likelihoodOf } from '../../src/corpus/markov/probability.js';
+import { borrowedStretches } from '../../src/corpus/markov/stretches.js';
 import { inSlices } from '../../src/support/work.js';
-import { historyOf } from './generate.js';
-import { orderOption } from './options.js';
-import { arrow, stepColumns, stepRow } from './steps.js';
-import { generate, why as wording } from './wording.js';
+import { openSource } from '../source.js';
+import { corpusOption, exactOption, linesOf, orderOption, seedOption } from './options.js';
+import { arrow, rarestStep, stepColumns, stepRow } from './steps.js';
+import { exact as exactLabel, generate, why as wording } from './wording.js';
 
 const RIVALS_SHOWN = 2;
 
-/** It is given the sentences and not their seed, which gives others once somebody has spoken. */
+/** It is given the sentences, since their seed gives others once somebody has spoken. */
 export const why = defineCommand({
   name: 'why',
   japaneseName: 'なんで',
   description: wording.description,
   buttonOnly: true,
+  anywhere: true,
   private: true,
   options: {
     text: {
@@ -27,27 +29,55 @@ export const why = defineCommand({
     },
     user: { type: 'member', japaneseName: 'メンバー', description: generate.user },
     order: orderOption,
+    corpus: corpusOption,
+    seed: seedOption,
+    exact: exactOption,
   },
 
-  async run({ text, user, order }, request) {
-    const { corpus, barredWords } = await historyOf(request, user);
+  async run(values, request) {
+    const { say } = request;
+    const { text, user, order, seed } = values;
+    const exact = values.exact || values.corpus !== undefined;
+    const { corpus, barredWords } = await openSource(request, {
+      user,
+      texts: linesOf(values.corpus),
+    });
+    const options = { order, author: user, barredWords };
     const blocks: Block[] = [];
     for (const sentence of text.split('\n')) {
-      const { steps, ...odds } = await inSlices(
-        likelihoodOf(corpus, sentence, { order, author: user, barredWords }),
-      );
-      const rows = steps.flatMap((step) => [
-        stepRow(arrow(step), step.count, step.total),
-        ...step.rivals
-          .slice(0, RIVALS_SHOWN)
-          .map((rival) => stepRow(`  └ ${rival.word}`, rival.count, step.total)),
-      ]);
+      const likelihood = await inSlices(likelihoodOf(corpus, sentence, options));
+      if (exact) {
+        blocks.push({ kind: 'speech', text: sentence }, ...figures(likelihood, request));
+        continue;
+      }
+      const stretches = await inSlices(borrowedStretches(corpus, sentence, options));
+      const rarest = rarestStep(likelihood.steps);
+      const story = [wording.stitched(stretches.length), ...(rarest ? [wording.leap(rarest)] : [])];
       blocks.push(
-        { kind: 'speech', text: sentence },
-        { kind: 'text', text: `P = ${probability(odds.probability, odds.logProbability)}` },
-        { kind: 'table', columns: stepColumns(request), rows },
+        { kind: 'speech', text: stretches.join(' ／ ') },
+        { kind: 'speech', text: story.map(say).join('\n') },
       );
     }
-    return { blocks: [...blocks, { kind: 'note', text: request.say(wording.legend) }] };
+    if (exact) {
+      const notes = [say(wording.legend), ...(seed === undefined ? [] : [`seed:${seed}`])];
+      return { blocks: [...blocks, { kind: 'note', text: notes.join('\n') }] };
+    }
+    return {
+      blocks: [...blocks, { kind: 'note', text: say(wording.method) }],
+      buttons: [{ label: say(exactLabel), command: 'why', values: { ...values, exact: true } }],
+    };
   },
 });
+
+function figures({ steps, ...odds }: Likelihood, request: Request): Block[] {
+  const rows = steps.flatMap((step) => [
+    stepRow(arrow(step), step.count, step.total),
+    ...step.rivals
+      .slice(0, RIVALS_SHOWN)
+      .map((rival) => stepRow(`  └ ${rival.word}`, rival.count, step.total)),
+  ]);
+  return [
+    { kind: 'text', text: `P = ${probability(odds.probability, odds.logProbability)}` },
+    { kind: 'table', columns: stepColumns(request), rows },
+  ];
+}

@@ -1,9 +1,9 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
-import { Corpus } from '../../src/corpus/corpus.js';
 import { concordance } from '../../src/corpus/ngram/concordance.js';
 import { inSlices } from '../../src/support/work.js';
-import { inModelTerms, options } from './query.js';
+import { openSource } from '../source.js';
+import { options, optionsOf } from './query.js';
 import { descriptions, context as wording } from './wording.js';
 
 const LINES = 20;
@@ -18,14 +18,13 @@ export const context = defineCommand({
   private: true,
   options: { ...options, word: { ...options.word, required: true } },
 
-  async run(query, { say, history, analyser }) {
-    const { text, word, unit } = inModelTerms(query);
-    const { corpus, barredWords } =
-      text === undefined
-        ? await history()
-        : { corpus: Corpus.of(await analyser(), [text]), barredWords: [] };
+  async run(query, request) {
+    const { say } = request;
+    const { word = query.word, unit, period } = optionsOf(query);
+    const texts = query.text === undefined ? undefined : [query.text];
+    const { corpus, barredWords } = await openSource(request, { texts });
     const { total, lines } = await inSlices(
-      concordance(corpus, word, { unit, limit: LINES, barredWords }),
+      concordance(corpus, word, { unit, period, limit: LINES, barredWords }),
     );
     return {
       blocks: [

@@ -2,7 +2,7 @@ import { defineCommand } from '../../src/bot/command.js';
 import type { NgramRow } from '../../src/corpus/ngram/table.js';
 import { inSlices, type Work } from '../../src/support/work.js';
 import { count, options, type Query } from './query.js';
-import { csvRows, descriptions, title } from './wording.js';
+import { csvRows, descriptions } from './wording.js';
 
 /** Under the 10 MiB that Discord takes, with room for the last batch of rows. */
 const MAX_FILE_BYTES = 8 * 2 ** 20;
@@ -11,10 +11,12 @@ const ROWS_PER_PAUSE = 500;
 /** A spreadsheet may trim white space before it looks for a formula, and reads full-width signs too. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
 
+const SCORES = { count: [], collocation: ['logDice'], trend: ['baseline', 'rise', 'trend'] };
+
 /** Writes rows as Japanese Excel reads them: UTF-8 with a byte order mark, and CRLF. */
 export async function csvWriter({ sort }: Query): Promise<(rows: readonly NgramRow[]) => string> {
   const { stringify } = await import('csv-stringify/sync');
-  const columns = ['gram', 'count', 'frequency', ...(sort === 'collocation' ? ['logDice'] : [])];
+  const columns = ['gram', 'count', 'frequency', ...SCORES[sort]];
   let first = true;
   return (rows) => {
     const text = stringify([...rows], {
@@ -40,8 +42,8 @@ export const csv = defineCommand({
   options,
 
   async run(query, request) {
+    const { table, title, notes, ofHistory } = await count(query, request);
     const { say } = request;
-    const { table, notes } = await count(query, request);
     const write = await csvWriter(query);
     const parts: Buffer[] = [];
     let written = 0;
@@ -58,11 +60,11 @@ export const csv = defineCommand({
     }
     await inSlices(writeAll());
     return {
-      private: query.text === undefined,
+      private: ofHistory,
       blocks: [
-        { kind: 'heading', text: say(title(query.n, query.unit, query.word)) },
+        { kind: 'heading', text: say(title) },
         { kind: 'note', text: [csvRows(written, table.hasMore), ...notes].map(say).join('\n') },
-        { kind: 'file', name: `${query.unit}-${query.n}-grams.csv`, bytes: Buffer.concat(parts) },
+        { kind: 'file', name: `${table.unit}-${table.n}-grams.csv`, bytes: Buffer.concat(parts) },
       ],
     };
   },

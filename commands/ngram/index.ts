@@ -1,6 +1,5 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Button } from '../../src/bot/reply.js';
-import { inSlices } from '../../src/support/work.js';
 import { listing } from './listing.js';
 import { count, options } from './query.js';
 import { buttons, descriptions } from './wording.js';
@@ -14,15 +13,23 @@ export const ngram = defineCommand({
   options,
 
   async run(query, request) {
-    const { say, locale } = request;
     const counted = await count(query, request);
-    const rows = await inSlices(counted.table.take(query.top));
+    const { say } = request;
+    const { blocks, isEmpty } = await listing(counted, query, request);
+    const { n, unit, pos } = counted.options;
+    // These buttons must count the same table, though a cloud has defaults of its own.
+    const same = query.view === 'cloud' ? { ...query, n, unit, pos, view: undefined } : query;
+    const views = options.view.choices.filter((view) => view !== query.view);
     const ofRows: Button[] = [
-      { label: say(buttons.chart), command: 'chart', values: query },
-      { label: say(buttons.csv), command: 'csv', values: query, private: query.text === undefined },
+      ...views.map((view) => ({
+        label: say(buttons[view]),
+        command: 'ngram',
+        values: { ...same, view },
+      })),
+      { label: say(buttons.csv), command: 'csv', values: same, private: counted.ofHistory },
     ];
-    const ofWord: Button[] = [{ label: say(buttons.context), command: 'context', values: query }];
-    if (rows.length === 0 && query.unit === 'char') {
+    const ofWord: Button[] = [{ label: say(buttons.context), command: 'context', values: same }];
+    if (isEmpty && unit === 'char') {
       ofWord.push({
         label: say(buttons.byWord),
         command: 'ngram',
@@ -31,8 +38,8 @@ export const ngram = defineCommand({
       });
     }
     return {
-      blocks: listing(counted, rows, query, locale),
-      buttons: [...(rows.length > 0 ? ofRows : []), ...(query.word === undefined ? [] : ofWord)],
+      blocks,
+      buttons: [...(isEmpty ? [] : ofRows), ...(query.word === undefined ? [] : ofWord)],
     };
   },
 });

@@ -1,64 +1,89 @@
+import type { Request } from '../../src/bot/command.js';
 import type { Block, Column } from '../../src/bot/reply.js';
 import { percent, whole } from '../../src/bot/wording/numbers.js';
 import type { NgramRow } from '../../src/corpus/ngram/table.js';
-import type { Locale } from '../../src/support/wording.js';
+import type { Unit } from '../../src/corpus/ngram/units.js';
+import type { Locale, Wording } from '../../src/support/wording.js';
+import { inSlices } from '../../src/support/work.js';
 import { shortTermName } from '../tag/tag-names.js';
+import { MAX_ROWS, pictureOf } from './pictures.js';
 import type { Counted, Query } from './query.js';
 import * as wording from './wording.js';
 
+const DEFAULT_ROWS = { table: 15, chart: 15, cloud: 60 };
+/** A picture cannot be attached everywhere, so its first rows are also named in text. */
+const NAMED_ROWS = 8;
 /** A character n-gram may be all white space, which a table would not show. */
 const SPACES: Record<string, string> = { '\n': '⏎', '\t': '⇥' };
 
-export function labelOf({ gram }: NgramRow, { unit }: Query, locale: Locale): string {
+/** The top of a table in the view asked for, or why it has no rows. */
+export async function listing(
+  counted: Counted,
+  { view, top = DEFAULT_ROWS[view] }: Pick<Query, 'view' | 'top'>,
+  { say, locale, caller }: Request,
+): Promise<{ blocks: Block[]; isEmpty: boolean }> {
+  const { table, options } = counted;
+  const taken = await inSlices(table.take(view === 'table' ? top : Math.min(top, MAX_ROWS[view])));
+  const rows = taken.map((row) => ({ ...row, gram: labelOf(row.gram, options.unit, locale) }));
+  const title = say(counted.title);
+  const heading: Block = { kind: 'heading', text: title };
+  if (rows.length === 0) {
+    const text = whyEmpty(counted).map(say).join('\n');
+    return { blocks: [heading, { kind: 'text', text }], isEmpty: true };
+  }
+  const notes = footnotes(counted, rows.length).map(say);
+  const note: Block = { kind: 'note', text: notes.join('\n') };
+  if (view === 'table') {
+    return { blocks: [heading, tableOf(counted, rows, locale), note], isEmpty: false };
+  }
+  const named = say(wording.list(rows.slice(0, NAMED_ROWS).map(({ gram }) => gram)));
+  const inText: Block = caller.operator
+    ? tableOf(counted, rows, locale)
+    : { kind: 'speech', text: named };
+  const picture = await pictureOf(view, { title, caption: notes[0], rows }, locale);
+  return { blocks: [heading, inText, note, picture], isEmpty: false };
+}
+
+function labelOf(gram: string, unit: Unit, locale: Locale): string {
   if (unit === 'pos') return gram.replace(/\S+/g, (term) => shortTermName(term, locale));
   return unit === 'char' ? gram.replace(/\s/g, (space) => SPACES[space] ?? '␣') : gram;
 }
 
-/** The totals, and how the rows were chosen. */
-export function footnotes(
-  { table, notes }: Counted,
-  shown: number,
-  query: Query,
-  locale: Locale,
-): string[] {
-  return [
-    wording.totals(table.total, table.distinct, table.hasMore ? shown : undefined),
-    ...(query.sort === 'collocation' ? [wording.byLogDice] : []),
-    ...notes,
-  ].map((note) => note[locale]);
-}
-
-/** The top of a table, or why it has no rows. */
-export function listing(
-  counted: Counted,
-  rows: readonly NgramRow[],
-  query: Query,
-  locale: Locale,
-): Block[] {
-  const { n, unit, word, sort } = query;
-  const heading: Block = { kind: 'heading', text: wording.title(n, unit, word)[locale] };
-  if (rows.length === 0) return [heading, { kind: 'text', text: whyEmpty(counted, query, locale) }];
+function tableOf({ options }: Counted, rows: readonly NgramRow[], locale: Locale): Block {
+  const { n, sort } = options;
   const columns: Column[] = [
     { title: `${n}-gram`, maxWidth: 22 },
     { title: wording.columns.count[locale], align: 'right' },
-    { title: wording.columns.frequency[locale], align: 'right' },
+    { title: wording.columns[sort === 'trend' ? 'rise' : 'frequency'][locale], align: 'right' },
     ...(sort === 'collocation' ? [{ title: 'logDice', align: 'right' } as const] : []),
   ];
   const cells = rows.map((row) => [
-    labelOf(row, query, locale),
+    row.gram,
     whole(row.count),
-    percent(row.frequency),
+    sort === 'trend' ? wording.rise(row)[locale] : percent(row.frequency),
     ...(row.logDice === undefined ? [] : [row.logDice.toFixed(2)]),
   ]);
+  return { kind: 'table', columns, rows: cells };
+}
+
+/** The totals, and how the rows were chosen. */
+function footnotes({ table, options, notes }: Counted, shown: number): Wording[] {
   return [
-    heading,
-    { kind: 'table', columns, rows: cells },
-    { kind: 'note', text: footnotes(counted, rows.length, query, locale).join('\n') },
+    wording.totals(table.total, table.distinct, table.hasMore ? shown : undefined),
+    ...(options.sort === 'collocation' ? [wording.byLogDice(table.minCount)] : []),
+    ...(options.sort === 'trend' ? [wording.byTrend(options.author !== undefined)] : []),
+    ...notes,
   ];
 }
 
-export function whyEmpty({ table, notes }: Counted, query: Query, locale: Locale): string {
-  if (table.total === 0) return wording.tooShort(query.n, notes.length > 0)[locale];
-  const hint = query.word === undefined ? undefined : wording.wordHints[query.unit];
-  return [wording.noRows, ...(hint ? [hint] : []), ...notes].map((note) => note[locale]).join('\n');
+function whyEmpty({ table, options, notes, ofHistory }: Counted): Wording[] {
+  const { n, unit, word, sort, pos, period, author } = options;
+  if (table.total === 0) {
+    const isNarrowed = [pos, period, author].some((filter) => filter !== undefined);
+    return [isNarrowed ? wording.nothingMatches : wording.tooShort(n, ofHistory)];
+  }
+  if (sort === 'trend') return [wording.noTrend, ...notes];
+  const hint = word === undefined ? undefined : wording.wordHints[unit];
+  const rare = table.minCount > 1 ? [wording.byLogDice(table.minCount)] : [];
+  return [wording.noRows, ...(hint ? [hint] : []), ...rare, ...notes];
 }

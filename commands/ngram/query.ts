@@ -1,8 +1,14 @@
+import { WORD_CLASSES } from '../../src/analyser/grammar/word-classes.js';
 import type { Options, Request, ValuesOf } from '../../src/bot/command.js';
-import { NgramCounter, type NgramTable } from '../../src/corpus/ngram/table.js';
-import { MAX_N, units } from '../../src/corpus/ngram/units.js';
+import { countNgrams, countTexts } from '../../src/corpus/ngram/count.js';
+import { countingBytes } from '../../src/corpus/ngram/memory.js';
+import { type NgramOptions, type Settled, settle, sorts } from '../../src/corpus/ngram/options.js';
+import { mayBeLong, type NgramTable } from '../../src/corpus/ngram/table.js';
+import { MAX_N, posFilters, units } from '../../src/corpus/ngram/units.js';
 import type { Wording } from '../../src/support/wording.js';
 import { inSlices } from '../../src/support/work.js';
+import { periodOption } from '../period-option.js';
+import { openSource } from '../source.js';
 import { shortTermName, termName } from '../tag/tag-names.js';
 import { wordOption } from '../word-option.js';
 import * as wording from './wording.js';
@@ -18,7 +24,6 @@ export const options = {
     positional: true,
     min: 1,
     max: MAX_N,
-    default: 3,
   },
   text: {
     type: 'text',
@@ -32,7 +37,6 @@ export const options = {
     japaneseName: '単位',
     description: descriptions.unit,
     choices: units,
-    default: 'char',
   },
   top: {
     type: 'integer',
@@ -41,53 +45,80 @@ export const options = {
     min: 1,
     max: 1000,
     operatorMax: Number.MAX_SAFE_INTEGER,
-    default: 15,
   },
   sort: {
     type: 'choice',
     japaneseName: '並び順',
     description: descriptions.sort,
-    choices: ['count', 'collocation'],
+    choices: sorts,
     default: 'count',
   },
   word: { ...wordOption, description: descriptions.word, positional: false },
+  pos: { type: 'choice', japaneseName: '品詞', description: descriptions.pos, choices: posFilters },
+  period: periodOption,
+  user: { type: 'member', japaneseName: 'メンバー', description: descriptions.user },
+  view: {
+    type: 'choice',
+    japaneseName: '表示',
+    description: descriptions.view,
+    choices: ['table', 'chart', 'cloud'],
+    default: 'table',
+  },
 } as const satisfies Options;
 
 export type Query = ValuesOf<typeof options>;
 
-const PARTS_OF_SPEECH =
-  '名詞 動詞 形容詞 副詞 助詞 助動詞 連体詞 接続詞 感動詞 接頭詞 記号 フィラー'.split(' ');
+/** The query as the counter takes it. Unless a unit is named, a cloud is of content words. */
+export function optionsOf(query: Query): Settled<NgramOptions> {
+  const { n, unit, sort, period, user: author } = query;
+  const pos = query.pos ?? (query.view === 'cloud' && !unit ? 'content' : undefined);
+  const word = unit === 'pos' ? query.word?.replace(/[a-z.]+/gi, termNamed) : query.word;
+  return settle({ n, unit, sort, word, pos, period, author });
+}
 
-/** The query as the counter takes it. A part of speech may be named as an English table shows it. */
-export function inModelTerms<Asked extends Query>(query: Asked): Asked {
-  if (query.unit !== 'pos' || query.word === undefined) return query;
-  const word = query.word.replace(/[a-z.]+/gi, (name) => {
-    const isNamed = (term: string): boolean =>
-      [termName(term, 'en'), shortTermName(term, 'en')].includes(name.toLowerCase());
-    return PARTS_OF_SPEECH.find(isNamed) ?? name;
-  });
-  return { ...query, word };
+/** A part of speech may be named as an English table shows it. */
+function termNamed(name: string): string {
+  const terms = [...Object.values(WORD_CLASSES).map(({ ja }) => ja), 'フィラー'];
+  const isNamed = (term: string): boolean =>
+    [termName(term, 'en'), shortTermName(term, 'en')].includes(name.toLowerCase());
+  return terms.find(isNamed) ?? name;
 }
 
 export interface Counted {
   readonly table: NgramTable;
+  readonly options: Settled<NgramOptions>;
+  readonly title: Wording;
+  readonly ofHistory: boolean;
   /** What a reader must know of how it was counted. */
   readonly notes: readonly Wording[];
 }
 
+export function countedText(table: NgramTable, options: Settled<NgramOptions>): Counted {
+  return { table, options, title: wording.title(options), ofHistory: false, notes: [] };
+}
+
 /** Counts the query's text or, without one, the channel's history. */
 export async function count(query: Query, request: Request): Promise<Counted> {
-  if (query.text !== undefined) {
+  const { caller } = request;
+  const { text, user } = query;
+  const options = optionsOf(query);
+  if (text !== undefined) {
     const analyser = await request.analyser();
-    const counter = new NgramCounter(inModelTerms(query), () => analyser);
-    counter.add(query.text);
-    return { table: await inSlices(counter.table()), notes: [] };
+    return countedText(await inSlices(countTexts([text], options, () => analyser)), options);
   }
-  const { corpus, barredWords } = await request.history();
-  // A table with every n-gram would be a copy of the history.
-  const counting = { ...inModelTerms(query), barredWords, sharedOnly: true };
-  return {
-    table: await inSlices(NgramCounter.ofCorpus(corpus, counting)),
-    notes: [wording.sharedOnly, ...(barredWords.length > 0 ? [wording.withoutBarred] : [])],
-  };
+  const source = await openSource(request, {
+    user,
+    bytes: (corpus) => countingBytes(corpus, options),
+  });
+  const { corpus, barredWords } = source;
+  // In chat, a table with every n-gram would be a copy of the history.
+  const sharedOnly = !caller.operator;
+  const notes = [
+    ...(sharedOnly ? [mayBeLong(options) ? wording.sharedByAuthors : wording.sharedOnly] : []),
+    ...(barredWords.length > 0 ? [wording.withoutBarred] : []),
+    ...source.notes,
+  ];
+  const title = wording.title(options, user && (await caller.nameOf(user)));
+  const table = await inSlices(countNgrams(corpus, { ...options, barredWords, sharedOnly }));
+  return { table, options, title, ofHistory: true, notes };
 }

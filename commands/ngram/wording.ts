@@ -1,6 +1,10 @@
+import { WORD_CLASSES } from '../../src/analyser/grammar/word-classes.js';
 import { whole } from '../../src/bot/wording/numbers.js';
+import type { NgramOptions, Settled } from '../../src/corpus/ngram/options.js';
+import { type NgramRow, SHORT_LENGTH } from '../../src/corpus/ngram/table.js';
 import type { Unit } from '../../src/corpus/ngram/units.js';
 import type { Wording } from '../../src/support/wording.js';
+import { periodNames } from '../period-option.js';
 
 const unitNames: Record<Unit, Wording> = {
   char: { ja: '文字', en: 'Character' },
@@ -15,25 +19,44 @@ export const descriptions = {
     ja: 'n-gram の回数と割合を数えます。テキストを省くとこのチャンネルの会話から',
     en: "Count the n-grams of a text, or of this channel's history",
   },
-  n: { ja: 'いくつ続きで数えるか（1〜10、省くと 3）', en: 'How many in a row, 1 to 10' },
+  n: {
+    ja: 'いくつ続きで数えるか（1〜10）。省くと 3、pos・trend・cloud では 1',
+    en: 'How many in a row, 1 to 10; 3 by default, or 1 with pos, trend or cloud',
+  },
   text: { ja: '数えるテキスト', en: 'The text to count' },
   unit: {
     ja: '数える単位: char（文字）、word（単語）、lemma（基本形）、reading（読み）、pos（品詞）',
-    en: 'What to count',
+    en: 'What to count; char by default, or lemma with pos, trend or cloud',
   },
-  top: { ja: '表示する行数', en: 'How many rows to list' },
+  top: {
+    ja: '表示する数。省くと 15、ワードクラウドでは 60',
+    en: 'How many to list; 15 by default, or 60 in a cloud',
+  },
   sort: {
-    ja: '並び順: count（回数）か collocation（結びつきの強さ、logDice）',
-    en: 'Rank by count, or by collocation strength (logDice)',
+    ja: '並び順: count（回数）、collocation（結びつきの強さ）、trend（急上昇。user と一緒なら口ぐせ）',
+    en: 'Rank by count, by collocation strength, or by the rise over the past or over other members',
   },
   word: { ja: 'この語を含む n-gram だけにします', en: 'Keep the n-grams that hold this word' },
-  chart: { ja: '棒グラフを描きます', en: 'Draw the table as a bar chart' },
+  pos: {
+    ja: 'この品詞の語だけを数えます。content は意味のある名詞・動詞・形容詞',
+    en: 'Count only this part of speech; content is nouns, verbs and adjectives with a meaning',
+  },
+  user: {
+    ja: 'このメンバーの発言だけを数えます（自分か、真似を許可した人）',
+    en: "Count one member's messages: your own, or those of someone who allows imitation",
+  },
+  view: {
+    ja: '表（table）、棒グラフ（chart）、ワードクラウド（cloud）',
+    en: 'A table, a bar chart or a word cloud',
+  },
   csv: { ja: '表の全体を CSV にします', en: 'The full table as CSV' },
   context: { ja: '語を前後の文脈とともに表示します', en: 'Show a word in context' },
 } satisfies Record<string, Wording>;
 
 export const buttons = {
+  table: { ja: '表', en: 'Table' },
   chart: { ja: 'グラフ', en: 'Chart' },
+  cloud: { ja: 'ワードクラウド', en: 'Cloud' },
   csv: { ja: 'CSV', en: 'CSV' },
   byWord: { ja: '単語単位で数える', en: 'Count by word' },
   context: { ja: '用例', en: 'In context' },
@@ -42,21 +65,65 @@ export const buttons = {
 export const columns = {
   count: { ja: '回数', en: 'Count' },
   frequency: { ja: '割合', en: 'Share' },
+  rise: { ja: '伸び', en: 'Rise' },
 } satisfies Record<string, Wording>;
 
-export const title = (n: number, unit: Unit, word: string | undefined): Wording => ({
-  ja: `${word === undefined ? '' : `「${word}」を含む`}${unitNames[unit].ja} ${n}-gram`,
-  en: `${unitNames[unit].en} ${n}-grams${word === undefined ? '' : ` with "${word}"`}`,
+export function title(options: Settled<NgramOptions>, member?: string): Wording {
+  const { n, unit, word, pos, period, author } = options;
+  const limits = [
+    author !== undefined && {
+      ja: member ? `${member} さん` : '指定されたメンバー',
+      en: member ?? 'one member',
+    },
+    period && periodNames[period],
+    pos && (pos === 'content' ? { ja: '内容語', en: 'content words' } : WORD_CLASSES[pos]),
+  ].filter((limit) => typeof limit === 'object');
+  const [ja, en] = [limits.map((limit) => limit.ja), limits.map((limit) => limit.en)];
+  return {
+    ja: `${word === undefined ? '' : `「${word}」を含む`}${unitNames[unit].ja} ${n}-gram${ja.length > 0 ? `（${ja.join('・')}）` : ''}`,
+    en: `${unitNames[unit].en} ${n}-grams${word === undefined ? '' : ` with "${word}"`}${en.length > 0 ? ` (${en.join(', ')})` : ''}`,
+  };
+}
+
+export const list = (grams: readonly string[]): Wording => ({
+  ja: grams.join('、'),
+  en: grams.join(', '),
 });
+
+export function rise({ baseline, rise = 0 }: NgramRow): Wording {
+  if (baseline === 0) return { ja: 'NEW', en: 'new' };
+  const times = rise < 10 ? rise.toFixed(1) : whole(Math.round(rise));
+  return { ja: `${times}倍`, en: `×${times}` };
+}
 
 export const totals = (total: number, distinct: number, shown: number | undefined): Wording => ({
   ja: `全 ${whole(total)} 個、${whole(distinct)} 種類。${shown ? `上位 ${whole(shown)} 件を表示しています。` : ''}`,
   en: `${whole(total)} in all, ${whole(distinct)} different.${shown ? ` The top ${whole(shown)} are shown.` : ''}`,
 });
 
-export const byLogDice: Wording = {
-  ja: '結びつきの強さ（logDice、最大 14）の順です。',
-  en: 'Ranked by collocation strength (logDice, at most 14).',
+export const byLogDice = (minCount: number): Wording => ({
+  ja: `${minCount > 1 ? `${whole(minCount)} 回以上現れたものの、` : ''}結びつきの強さ（logDice、最大 14）の順です。`,
+  en: `Ranked by collocation strength (logDice, at most 14)${minCount > 1 ? `, among those seen ${whole(minCount)} times or more` : ''}.`,
+});
+
+export const byTrend = (ofMember: boolean): Wording => ({
+  ja: `${ofMember ? 'ほかのメンバー' : 'それ以前の会話'}と比べて、はっきり多い順です。`,
+  en: `Ranked by how clearly they stand out from ${ofMember ? "other members' messages" : 'the earlier messages'}.`,
+});
+
+export const noTrend: Wording = {
+  ja: '目立って多い言葉はありませんでした。',
+  en: 'Nothing stands out.',
+};
+
+export const nothingMatches: Wording = {
+  ja: 'この条件に合う n-gram がありません。期間や品詞、メンバーの指定を広げてみてください。',
+  en: 'No n-gram matches. Try a longer period, another part of speech, or all members.',
+};
+
+export const sharedByAuthors: Wording = {
+  ja: `1 つのメッセージにしか現れないものと、1 人しか書いていない ${SHORT_LENGTH + 1} 文字以上のものは除いています。`,
+  en: `N-grams found in only one message are left out, and so are those of over ${SHORT_LENGTH} characters that only one person wrote.`,
 };
 
 export const sharedOnly: Wording = {

@@ -1,11 +1,11 @@
-import { type Generated, makeSentences } from '../corpus/markov/generate.js';
+import { traitsOf } from '../analyser/grammar/traits.js';
+import { makeOnFirstOf } from '../corpus/markov/generate.js';
 import type { Random } from '../corpus/markov/random.js';
-import { isTopical, traitsOf } from '../corpus/markov/traits.js';
 import type { ChannelView } from '../history/channel-view.js';
 import { ownWords } from '../history/own-words.js';
 import type { ChatMessage } from '../history/source.js';
 import { UserError } from '../support/errors.js';
-import { inSlices, type Work } from '../support/work.js';
+import { inSlices } from '../support/work.js';
 import type { Request } from './command.js';
 import type { Reply } from './reply.js';
 
@@ -44,7 +44,9 @@ export function createConversation(random: Random = Math.random, now = Date.now)
 
     const view = await request.history();
     const text = ownWords(message.text ?? '', message.markup);
-    const answer = await inSlices(answerTo(text, view, random));
+    const { corpus, barredWords } = view;
+    const topics = topicsOf(text, view, random);
+    const answer = await inSlices(makeOnFirstOf(corpus, topics, { barredWords }, random));
     if (!(answer instanceof UserError)) return { blocks: [{ kind: 'speech', text: answer.text }] };
     return addressed
       ? { blocks: [{ kind: 'note', text: request.say(answer.wording) }] }
@@ -52,30 +54,15 @@ export function createConversation(random: Random = Math.random, now = Date.now)
   };
 }
 
-/** A sentence, or why there is none. */
-function* answerTo(text: string, view: ChannelView, random: Random): Work<Generated | UserError> {
-  const { corpus, barredWords } = view;
-  const topics = topicsOf(text, view, random);
-  for (;;) {
-    const word = topics.shift();
-    try {
-      return (yield* makeSentences(corpus, { word, barredWords }, 1, random))[0];
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      if (word === undefined) return error;
-    }
-  }
-}
-
 /** The message's words that the channel knows, best first: nouns that it has talked of before. */
 function topicsOf(text: string, { corpus }: ChannelView, random: Random): string[] {
   const merits = new Map<string, number>();
   for (const token of corpus.analyser.tokenize(text)) {
     const count = corpus.countOf(token.surface);
-    const { independent, content } = traitsOf(token, token.surface);
+    const { independent, content, topical } = traitsOf(token, token.surface);
     if (count === 0 || !independent) continue;
     // The message itself has just been learned, so a count of 1 means a word new to the channel.
-    const kind = isTopical(token, token.surface) ? 2 : content ? 1 : 0;
+    const kind = topical ? 2 : content ? 1 : 0;
     merits.set(token.surface, 2 * kind + (count > 1 ? 1 : 0) + random());
   }
   return [...merits]

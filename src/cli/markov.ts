@@ -1,5 +1,6 @@
 import type { Command as Cli } from 'commander';
-import { generate } from '../../commands/markov/generate.js';
+import { digest } from '../../commands/markov/digest.js';
+import { generate, prepare } from '../../commands/markov/generate.js';
 import { graph } from '../../commands/markov/graph.js';
 import { next } from '../../commands/markov/next.js';
 import { prob } from '../../commands/markov/prob.js';
@@ -8,9 +9,10 @@ import type { Values } from '../bot/reply.js';
 import { SentenceMaker } from '../corpus/markov/generate.js';
 import { seededRandom } from '../corpus/markov/random.js';
 import { visible } from '../platforms/text-table.js';
+import { UsageError } from '../support/errors.js';
 import { atOnce } from '../support/work.js';
 import { declare, type OperatorCall } from './declared.js';
-import { addSourceFlags, openSource } from './history-source.js';
+import { addSourceFlags, hasSource, openSource } from './history-source.js';
 import { write } from './output.js';
 
 /** How much is gathered for one write. */
@@ -34,6 +36,7 @@ export function define(cli: Cli): void {
     declare(cli.command('prob'), prob, {}, answer),
     declare(cli.command('graph'), graph, { out: true }, answer),
     declare(cli.command('stats'), stats, {}, answer),
+    declare(cli.command('digest'), digest, { out: true }, answer),
   ];
   subcommands.forEach(addSourceFlags);
 }
@@ -42,16 +45,29 @@ async function answer(
   call: Omit<OperatorCall, 'values' | 'given'>,
   values?: Values,
 ): Promise<void> {
+  refuseTwoSources(call);
   await call.print(await call.run({ values, history: () => openSource(call) }));
+}
+
+function refuseTwoSources(call: Omit<OperatorCall, 'values' | 'given'>): void {
+  if (call.flags.corpus === undefined || !hasSource(call)) return;
+  throw new UsageError({
+    ja: '--corpus と、--from や --channel は同時に指定できません。',
+    en: 'Give --corpus or a history, not both.',
+  });
 }
 
 /** A sentence a line, written as they are made, so that any count takes the same memory. */
 async function printSentences(call: OperatorCall<typeof generate.options>): Promise<void> {
-  const { word, user, order, form, count, seed } = call.values;
-  const { corpus, barredWords } = await openSource(call);
-  const options = { word, author: user, order, form, barredWords, raw: call.flags.raw === true };
+  const { form, count, seed } = call.values;
+  refuseTwoSources(call);
+  const { source, options } = await prepare(
+    call.values,
+    call.request(() => openSource(call)),
+  );
+  const raw = call.flags.raw === true;
   const random = seed === undefined ? Math.random : seededRandom(seed);
-  const maker = atOnce(SentenceMaker.open(corpus, options, random));
+  const maker = atOnce(SentenceMaker.open(source.corpus, { ...options, raw }, random));
   let batch = '';
   for (let made = 1; made <= count; made++) {
     const { text, lines } = atOnce(maker.next());

@@ -1,11 +1,17 @@
 import type { Command as Cli } from 'commander';
-import { barChart, MAX_BARS } from '../../commands/ngram/chart.js';
 import { csvWriter } from '../../commands/ngram/csv.js';
 import { ngram } from '../../commands/ngram/index.js';
 import { listing } from '../../commands/ngram/listing.js';
-import { type Counted, inModelTerms, type options } from '../../commands/ngram/query.js';
-import { withoutBarred } from '../../commands/ngram/wording.js';
-import { NgramCounter, type NgramRow, type NgramTable } from '../corpus/ngram/table.js';
+import {
+  type Counted,
+  count,
+  countedText,
+  type options,
+  optionsOf,
+} from '../../commands/ngram/query.js';
+import { TextCounter } from '../corpus/ngram/count.js';
+import { needsHistory } from '../corpus/ngram/options.js';
+import type { NgramRow, NgramTable } from '../corpus/ngram/table.js';
 import { readMessages } from '../history/import/read.js';
 import { UsageError } from '../support/errors.js';
 import { lineBatches } from '../support/files/text.js';
@@ -18,57 +24,71 @@ type Call = OperatorCall<typeof options>;
 
 const ROWS_PER_WRITE = 2000;
 
+const wording = {
+  outNeedsTable: {
+    ja: '--out は表を絵にします。JSON や CSV は > でファイルに保存してください。',
+    en: '--out draws a picture of the table; redirect JSON or CSV with > instead.',
+  },
+  viewNeedsOut: {
+    ja: 'グラフとワードクラウドは画像です。--out で保存先を指定してください。',
+    en: 'A chart or a cloud is a picture: name a file for it with --out.',
+  },
+  twoSources: {
+    ja: '数えるのは、テキストか履歴のどちらか一方にしてください。',
+    en: 'Give a text or a history to count, not both.',
+  },
+  emptyText: { ja: 'テキストが空です。', en: 'The text is empty.' },
+  noInput: {
+    ja: 'テキストを引数かパイプで渡すか、--from か --channel で履歴を指定してください。',
+    en: 'Give a text, pipe one in, or name a history with --from or --channel.',
+  },
+};
+
 export function define(cli: Cli): void {
-  addSourceFlags(declare(cli, ngram, { formats: ['table', 'json', 'csv'], out: true }, print));
+  addSourceFlags(declare(cli, ngram, { formats: ['table', 'json', 'csv'], out: true }, run));
   cli.description(
     'Count the n-grams of a text, of standard input (a message a line), or of a history',
   );
 }
 
-async function print(call: Call): Promise<void> {
-  const { values: query, flags, locale } = call;
-  if (flags.out && flags.format !== 'table') {
-    throw new UsageError(
-      '--out draws a bar chart of the table; redirect JSON or CSV with > instead.',
-    );
+async function run(call: Call): Promise<void> {
+  const { values: query, flags } = call;
+  if (flags.out && flags.format !== 'table') throw new UsageError(wording.outNeedsTable);
+  if (query.view !== 'table' && flags.format === 'table' && !flags.out) {
+    throw new UsageError(wording.viewNeedsOut);
   }
-  const counted = await count(call);
-  const { table } = counted;
-  if (flags.format === 'table') {
-    const rows = atOnce(table.take(flags.out ? Math.min(query.top, MAX_BARS) : query.top));
-    const picture = flags.out ? [await barChart(counted, rows, query, locale)] : [];
-    return call.print({ blocks: [...listing(counted, rows, query, locale), ...picture] });
+  if (call.given('text') && hasSource(call)) throw new UsageError(wording.twoSources);
+  if (call.given('text') && query.text === undefined) throw new UsageError(wording.emptyText);
+  const options = optionsOf(query);
+  if (flags.channel !== undefined || (hasSource(call) && needsHistory(options))) {
+    const request = call.request(() => openSource(call));
+    return print(await count(query, request), call);
   }
-  const batches = rowBatches(table, call.given('top') ? query.top : Infinity);
-  if (flags.format === 'json') return printJson(table, batches);
-  const toCsv = await csvWriter(query);
-  for (const rows of batches) await write(toCsv(rows));
+  // Anything else is counted as it is read, so that its size does not matter.
+  const counter = new TextCounter(options, call.analyser);
+  for await (const texts of textBatches(call)) for (const text of texts) counter.add(text);
+  return print(countedText(atOnce(counter.table()), options), call);
 }
 
-async function count(call: Call): Promise<Counted> {
-  const query = inModelTerms(call.values);
-  const counter = new NgramCounter(query, call.analyser);
-  if (call.given('text')) {
-    if (hasSource(call)) throw new UsageError('Give a text or a history to count, not both.');
-    if (query.text === undefined) throw new UsageError('The text is empty.');
-    counter.add(query.text);
-  } else if (typeof call.flags.from === 'string') {
-    for await (const { messages } of readMessages(call.flags.from)) {
-      for (const { text } of messages) counter.add(text);
-    }
-  } else if (hasSource(call)) {
-    const { corpus, barredWords } = await openSource(call);
-    const table = atOnce(NgramCounter.ofCorpus(corpus, { ...query, barredWords }));
-    return { table, notes: barredWords.length > 0 ? [withoutBarred] : [] };
-  } else {
-    if (process.stdin.isTTY) {
-      throw new UsageError('Give a text, pipe one in, or name a history with --from or --channel.');
-    }
-    for await (const lines of lineBatches(process.stdin, 'standard input')) {
-      for (const line of lines) counter.add(line);
-    }
+async function* textBatches({ values, flags }: Call): AsyncGenerator<readonly string[]> {
+  if (values.text !== undefined) yield [values.text];
+  else if (typeof flags.from === 'string') {
+    for await (const { messages } of readMessages(flags.from))
+      yield messages.map(({ text }) => text);
+  } else if (process.stdin.isTTY) throw new UsageError(wording.noInput);
+  else yield* lineBatches(process.stdin, 'standard input');
+}
+
+async function print(counted: Counted, call: Call): Promise<void> {
+  const { values: query, flags } = call;
+  if (flags.format === 'table') {
+    const view = flags.out && query.view === 'table' ? 'chart' : query.view;
+    return call.print(await listing(counted, { ...query, view }, call.request()));
   }
-  return { table: atOnce(counter.table()), notes: [] };
+  const batches = rowBatches(counted.table, query.top ?? Infinity);
+  if (flags.format === 'json') return printJson(counted.table, batches);
+  const toCsv = await csvWriter(query);
+  for (const rows of batches) await write(toCsv(rows));
 }
 
 /** At least one batch, though it may be empty. */

@@ -28,6 +28,8 @@ export interface OperatorCall<Declared extends Options = Options> {
   /** Whether the option was typed, and is not a default. */
   given(name: keyof Declared & string): boolean;
   analyser(): Analyser;
+  /** For a subcommand that calls the parts of its handler itself. */
+  request(history?: () => Promise<ChannelView>): Request;
   run(more?: { values?: Values; history?: () => Promise<ChannelView> }): Promise<Reply>;
   print(reply: Reply): Promise<void>;
 }
@@ -54,6 +56,15 @@ export function operatorCall<Declared extends Options>(
   const unavailable = (): never => {
     throw new UsageError(`${command.name} needs a history here: give --from FILE or --channel ID.`);
   };
+  const request: OperatorCall['request'] = (history = async () => unavailable()) => ({
+    caller: operator,
+    locale,
+    textOnly: flags.out === undefined,
+    say: (wording) => wording[locale],
+    analyser: async () => analyser(),
+    history,
+    controls: unavailable,
+  });
 
   return {
     values: checkValues(command, given, 'operator'),
@@ -61,20 +72,12 @@ export function operatorCall<Declared extends Options>(
     locale,
     given: (name) => given[name] !== undefined,
     analyser,
-    async run({ values: more, history = async () => unavailable() } = {}) {
+    request,
+    async run({ values: more, history } = {}) {
       const values = checkValues(command, { ...given, ...more }, 'operator');
       const lacking = missingOption(command, values);
       if (lacking) throw new UsageError(missing(lacking));
-      const request: Request = {
-        caller: operator,
-        locale,
-        textOnly: flags.out === undefined,
-        say: (wording) => wording[locale],
-        analyser: async () => analyser(),
-        history,
-        controls: unavailable,
-      };
-      return command.run(values, request);
+      return command.run(values, request(history));
     },
     async print(reply) {
       if (flags.out) save(reply, flags.out);

@@ -5,12 +5,22 @@ import { NumberCache } from './number-cache.js';
 import type { Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
 
-/** What a form is to the barred words. */
-interface Standing {
+/**
+ * `part`, which a plain string stands for, matches anywhere in a text. `word` matches only where it
+ * begins and ends with the analyser's words, so that barring カス leaves なんかすごい alone.
+ */
+export type BarredWord = string | Rule;
+
+interface Rule {
+  readonly word: string;
+  readonly match: 'part' | 'word';
+}
+
+interface Verdict {
   readonly folded: string;
   readonly barred: boolean;
-  /** What would have to follow it to complete one: やろう after ばか. */
-  readonly completions: readonly string[];
+  /** What would have to follow the form to complete a barred word: やろう after ばか. */
+  readonly completions: readonly Rule[];
 }
 
 const REFUSAL: Wording = {
@@ -18,41 +28,42 @@ const REFUSAL: Wording = {
   en: 'That holds a word that is barred in this channel.',
 };
 
-const latest = new WeakMap<Stream, BarredWords>();
+const latest = new WeakMap<Stream, { key: string; barred: BarredWords }>();
 
 /** Finds a channel's barred words in any spelling, inside a token or across several. */
 export class BarredWords {
   readonly isEmpty: boolean;
-  private readonly words: readonly string[];
+  private readonly rules: readonly Rule[];
   /** For each beginning of a barred word, the rest of it. */
-  private readonly completions = new Map<string, string[]>();
+  private readonly completions = new Map<string, Rule[]>();
   private readonly longest: number;
-  private readonly standings = new NumberCache((form) => this.judge(form));
+  private readonly verdicts = new NumberCache((form) => this.judge(form));
 
   /** What was worked out about each form is kept for as long as the list stays the same. */
-  static in(stream: Stream, list: readonly string[] = []): BarredWords {
+  static in(stream: Stream, list: readonly BarredWord[] = []): BarredWords {
+    const key = JSON.stringify(list);
     const known = latest.get(stream);
-    const same = known?.list.length === list.length && known.list.every((w, at) => w === list[at]);
-    if (same) return known;
-    const barred = new BarredWords(stream, [...list]);
-    latest.set(stream, barred);
+    if (known?.key === key) return known.barred;
+    const barred = new BarredWords(stream, list);
+    latest.set(stream, { key, barred });
     return barred;
   }
 
   private constructor(
     private readonly stream: Stream,
-    private readonly list: readonly string[],
+    list: readonly BarredWord[],
   ) {
-    this.words = list.map(fold).filter(Boolean);
-    this.isEmpty = this.words.length === 0;
-    this.longest = Math.max(0, ...this.words.map((word) => word.length));
-    for (const word of this.words) {
+    this.rules = list
+      .map((item): Rule => (typeof item === 'string' ? { word: item, match: 'part' } : item))
+      .map(({ word, match }) => ({ word: fold(word), match }))
+      .filter(({ word }) => word !== '');
+    this.isEmpty = this.rules.length === 0;
+    this.longest = Math.max(0, ...this.rules.map(({ word }) => word.length));
+    for (const { word, match } of this.rules) {
       for (let cut = 1; cut < word.length; cut++) {
-        const beginning = word.slice(0, cut);
-        this.completions.set(beginning, [
-          ...(this.completions.get(beginning) ?? []),
-          word.slice(cut),
-        ]);
+        const rests = this.completions.get(word.slice(0, cut)) ?? [];
+        rests.push({ word: word.slice(cut), match });
+        this.completions.set(word.slice(0, cut), rests);
       }
     }
   }
@@ -60,7 +71,18 @@ export class BarredWords {
   inText(text: string): boolean {
     if (this.isEmpty) return false;
     const folded = fold(text);
-    return this.words.some((word) => folded.includes(word));
+    const found = this.rules.filter(({ word }) => folded.includes(word));
+    if (found.length === 0) return false;
+    if (found.some(({ match }) => match === 'part')) return true;
+    const edges = new Set([0]);
+    let joined = '';
+    for (const { surface } of this.stream.vocabulary.analyser.tokenize(text)) {
+      joined += fold(surface);
+      edges.add(joined.length);
+    }
+    return found.some(({ word }) =>
+      [...edges].some((edge) => joined.startsWith(word, edge) && edges.has(edge + word.length)),
+    );
   }
 
   /** Throws if a member asks about a barred word, since any answer would repeat it. */
@@ -72,17 +94,17 @@ export class BarredWords {
   hasPiece(text: string): boolean {
     if (this.isEmpty) return false;
     const folded = fold(text);
-    return this.words.some((word) => word.includes(folded));
+    return this.rules.some(({ word }) => word.includes(folded));
   }
 
   /** By its surface or by its lemma, so that barring a verb bars its conjugations. */
   hasForm(form: number): boolean {
-    return !this.isEmpty && this.standings.get(form).barred;
+    return !this.isEmpty && this.verdicts.get(form).barred;
   }
 
   /** How many tokens are taken up by a barred word that begins in the token at `position`; else 0. */
   spanAt(position: number): number {
-    const { barred, completions } = this.standings.get(this.stream.formAt(position));
+    const { barred, completions } = this.verdicts.get(this.stream.formAt(position));
     let span = barred ? 1 : 0;
     for (let at = 0; at < completions.length; at++) {
       const more = this.tokensSpelling(completions[at], position + 1);
@@ -91,33 +113,33 @@ export class BarredWords {
     return span;
   }
 
-  /** How many tokens from `position` it takes to spell `text`; 0 if they spell something else. */
-  private tokensSpelling(text: string, position: number): number {
+  /** How many tokens from `position` it takes to spell a word; 0 if they spell something else. */
+  private tokensSpelling({ word, match }: Rule, position: number): number {
     let matched = 0;
     for (let at = position; this.stream.formAt(at) !== BOUNDARY; at++) {
-      const { folded } = this.standings.get(this.stream.formAt(at));
+      const { folded } = this.verdicts.get(this.stream.formAt(at));
       for (let letter = 0; letter < folded.length; letter++) {
-        if (folded.charCodeAt(letter) !== text.charCodeAt(matched)) return 0;
-        if (++matched === text.length) return at - position + 1;
+        if (folded.charCodeAt(letter) !== word.charCodeAt(matched)) return 0;
+        if (++matched < word.length) continue;
+        return match === 'part' || letter === folded.length - 1 ? at - position + 1 : 0;
       }
     }
     return 0;
   }
 
-  private judge(form: number): Standing {
+  private judge(form: number): Verdict {
     if (form === BOUNDARY) return { folded: '', barred: false, completions: [] };
     const { vocabulary } = this.stream;
-    const surface = vocabulary.surfaceOf(form);
-    const { lemma } = vocabulary.morphemeOf(form);
-    const folded = fold(surface);
-    const completions: string[] = [];
+    const folded = fold(vocabulary.surfaceOf(form));
+    const names = [folded, fold(vocabulary.morphemeOf(form).lemma)];
+    const completions: Rule[] = [];
     for (let start = Math.max(0, folded.length - this.longest); start < folded.length; start++) {
-      completions.push(...(this.completions.get(folded.slice(start)) ?? []));
+      const rests = this.completions.get(folded.slice(start)) ?? [];
+      completions.push(...rests.filter(({ match }) => match === 'part' || start === 0));
     }
-    return {
-      folded,
-      barred: this.inText(surface) || (lemma !== surface && this.inText(lemma)),
-      completions,
-    };
+    const barred = this.rules.some(({ word, match }) =>
+      names.some((name) => (match === 'part' ? name.includes(word) : name === word)),
+    );
+    return { folded, barred, completions };
   }
 }

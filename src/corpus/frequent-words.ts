@@ -1,6 +1,6 @@
 import type { Morpheme } from '../analyser/token.js';
 import type { Work } from '../support/work.js';
-import { BarredWords } from './barred.js';
+import { type BarredWord, BarredWords } from './barred.js';
 import type { Corpus } from './corpus.js';
 
 interface WordCount {
@@ -10,7 +10,7 @@ interface WordCount {
 
 interface Listing {
   readonly limit: number;
-  readonly barredWords?: readonly string[];
+  readonly barredWords?: readonly BarredWord[];
 }
 
 /** Japanese script, with nothing else in it: Latin words and numbers stay whole without help. */

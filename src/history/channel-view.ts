@@ -1,10 +1,11 @@
+import type { BarredWord } from '../corpus/barred.js';
 import type { Corpus } from '../corpus/corpus.js';
 
 /** One channel's history, as a command may read it. */
 export interface ChannelView {
   /** Current as of the call that asked for it. */
   readonly corpus: Corpus;
-  readonly barredWords: readonly string[];
+  readonly barredWords: readonly BarredWord[];
   /** The chance, from 0 to 1, of an unprompted reply. */
   readonly chatter: number;
   readonly backfill: 'running' | 'complete' | 'interrupted' | 'none';

@@ -9,7 +9,9 @@ import {
   type QueryOptions,
 } from '../corpus/markov/probability.js';
 import { seededRandom } from '../corpus/markov/random.js';
-import { NgramCounter, type NgramOptions, type NgramRow } from '../corpus/ngram/table.js';
+import { countNgrams, countTexts } from '../corpus/ngram/count.js';
+import type { NgramOptions } from '../corpus/ngram/options.js';
+import type { NgramRow } from '../corpus/ngram/table.js';
 import type { Unit } from '../corpus/ngram/units.js';
 import { loadAnalyser } from '../models/load.js';
 import { atOnce } from '../support/work.js';
@@ -72,15 +74,11 @@ export function ngrams(
   source: string | Iterable<string> | Corpus,
   options: NgramOptions & { readonly top?: number; readonly analyser?: Analyser } = {},
 ): Ngrams {
-  const countTexts = (texts: Iterable<string>): NgramCounter => {
-    const counter = new NgramCounter(options, () => options.analyser ?? loadAnalyser());
-    for (const text of texts) counter.add(text);
-    return counter;
-  };
+  const analyser = (): Analyser => options.analyser ?? loadAnalyser();
   const table = atOnce(
     source instanceof Corpus
-      ? NgramCounter.ofCorpus(source, options)
-      : countTexts(typeof source === 'string' ? [source] : source).table(),
+      ? countNgrams(source, options)
+      : countTexts(typeof source === 'string' ? [source] : source, options, analyser),
   );
   const { n, unit, total, distinct } = table;
   return { n, unit, total, distinct, rows: atOnce(table.take(options.top ?? Infinity)) };

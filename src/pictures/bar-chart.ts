@@ -1,18 +1,9 @@
 import type { Canvas } from '@napi-rs/canvas';
-import {
-  createPicture,
-  drawText,
-  palette,
-  shorten,
-  type TextStyle,
-  textWidth,
-  wrap,
-} from './canvas.js';
+import { createPicture, drawText, palette, shorten, type TextStyle, textWidth } from './canvas.js';
+import { drawFrame, frameOf, GAP, type Labels, MARGIN, NOTE, WIDTH } from './frame.js';
 
 /** Horizontal bars from zero, in the order given. Every string is plain text. */
-interface BarChart {
-  readonly title: string;
-  readonly caption: string;
+interface BarChart extends Labels {
   readonly bars: readonly {
     readonly label: string;
     readonly value: number;
@@ -20,20 +11,13 @@ interface BarChart {
   }[];
 }
 
-const WIDTH = 440;
-const MARGIN = 18;
-const GAP = 8;
 const ROW = 27;
 const BAR = 18;
-const CAPTION_LINE = 17;
 const MAX_LABEL_WIDTH = 230;
-const TITLE: TextStyle = { size: 17, bold: true };
 const LABEL: TextStyle = { size: 16, align: 'right' };
 const LONG_LABEL: TextStyle = { ...LABEL, size: 13 };
-const NOTE: TextStyle = { size: 13, colour: palette.faint };
 
 export function paintBarChart({ title, caption, bars }: BarChart): Canvas {
-  const inner = WIDTH - 2 * MARGIN;
   const fits = bars.every(({ label }) => textWidth(label, LABEL) <= MAX_LABEL_WIDTH);
   const style = fits ? LABEL : LONG_LABEL;
   const labels = bars.map(({ label }) => shorten(label, MAX_LABEL_WIDTH, style));
@@ -41,13 +25,11 @@ export function paintBarChart({ title, caption, bars }: BarChart): Canvas {
   const room =
     WIDTH - MARGIN - axis - GAP - Math.max(...bars.map(({ note }) => textWidth(note, NOTE)));
   const largest = Math.max(...bars.map(({ value }) => value));
-  const captionLines = caption.split('\n').flatMap((paragraph) => wrap(paragraph, inner, NOTE, 4));
-  const top = MARGIN + ROW + GAP;
-  const bottom = top + ROW * bars.length;
+  const frame = frameOf({ title, caption }, ROW * bars.length);
+  const { top, bottom } = frame;
 
-  const height = bottom + GAP + CAPTION_LINE * captionLines.length + MARGIN;
-  const { canvas, context } = createPicture(WIDTH, height);
-  drawText(context, shorten(title, inner, TITLE), MARGIN, MARGIN + ROW / 2, TITLE);
+  const { canvas, context } = createPicture(WIDTH, frame.height);
+  drawFrame(context, frame);
   bars.forEach(({ value, note }, row) => {
     const middle = top + ROW * (row + 0.5);
     const length = value > 0 ? Math.max(1, (room * value) / largest) : 0;
@@ -60,8 +42,5 @@ export function paintBarChart({ title, caption, bars }: BarChart): Canvas {
   });
   context.fillStyle = palette.line;
   context.fillRect(axis - 1, top, 1, bottom - top);
-  captionLines.forEach((line, at) => {
-    drawText(context, line, MARGIN, bottom + GAP + CAPTION_LINE * (at + 0.5), NOTE);
-  });
   return canvas;
 }

@@ -6,7 +6,7 @@ import { likelihoodOf } from '../../src/corpus/markov/probability.js';
 import { seededRandom } from '../../src/corpus/markov/random.js';
 import { strongestTransitions } from '../../src/corpus/markov/transitions.js';
 import { concordance } from '../../src/corpus/ngram/concordance.js';
-import { NgramCounter } from '../../src/corpus/ngram/table.js';
+import { countNgrams } from '../../src/corpus/ngram/count.js';
 import {
   type Corpus,
   generate,
@@ -163,7 +163,7 @@ describe('a paused computation', () => {
 
   test('counts the corpus as it was when it began', () => {
     const { result, changes } = disturbed(function* (corpus) {
-      return yield* (yield* NgramCounter.ofCorpus(corpus, { unit: 'word' })).take(Infinity);
+      return yield* (yield* countNgrams(corpus, { unit: 'word' })).take(Infinity);
     });
     expect(changes).toBe(5900);
     expect(result).toEqual(ngrams(learn(many), { unit: 'word' }).rows);

@@ -20,7 +20,9 @@ import { readJsonLines } from '../support/shared.js';
 Math.random = seededRandom(1);
 
 export const samplePath = packageFile('data/sample-channel.jsonl');
-export const sample: { text: string; author: string }[] = readJsonLines(samplePath);
+export const sample: { text: string; author: string }[] = readJsonLines(samplePath).map(
+  ({ text, author }) => ({ text, author }),
+);
 export const FISH = 'One fish two fish red fish blue fish';
 
 export const wordsOf = (text: string) =>

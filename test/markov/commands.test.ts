@@ -8,10 +8,12 @@ describe('/markov generate', () => {
     allowsImitation: async (member) => member === 'たぬき',
   });
 
-  test('shows a seed that repeats it', async () => {
+  test('keeps its seed with the exact figures', async () => {
     const reply = await run('markov generate', { count: 3 });
     expect(new Set(speechOf(reply)).size).toBe(3);
-    const seed = /seed:(\d+)/.exec(textOf(reply))?.[1];
+    expect(textOf(reply)).not.toContain('seed');
+    const figures = await press(await press(reply, 'Why?'), 'Exact figures');
+    const seed = /seed:(\d+)/.exec(textOf(figures))?.[1];
     expect(speechOf(await run('markov generate', { count: 3, seed }))).toEqual(speechOf(reply));
   });
 
@@ -29,7 +31,9 @@ describe('/markov generate', () => {
     channel.corpus.add(-1, '猫が来た');
     const why = await channel.press(reply, 'Why?');
     expect(why.private).toBe(true);
-    const rows = rowsOf(why);
+    expect(speechOf(why)[0].replaceAll(' ／ ', '')).toBe(speechOf(reply)[0]);
+    expect(textOf(why)).not.toMatch(/P =|BOS/);
+    const rows = rowsOf(await channel.press(why, 'Exact figures'));
     const steps = rows.filter(([label]) => label.includes('→'));
     expect(steps.map(([label]) => label.split(' → ')[1])).toEqual([
       ...wordsOf(speechOf(reply)[0]),
@@ -63,6 +67,75 @@ describe('/markov generate', () => {
     );
     const loading = channelOf([], { backfill: 'running', locale: 'ja' });
     await expect(loading.run('markov generate')).rejects.toThrow(/読み込んでいます/);
+  });
+});
+
+test('"why?" cuts a sentence into the scraps that it was made of', async () => {
+  const { run } = channelOf(['大きな猫が走る', '犬が寝る', '鳥が寝る']);
+  expect(speechOf(await run('why', { text: '大きな猫が寝る' }))).toEqual([
+    '大きな猫が ／ 寝る',
+    'Stitched together from 2 scraps of talk.\nThe boldest leap is "が" → "寝る" (2 of 3 times).',
+  ]);
+});
+
+test('/markov prob leads with how like the channel a sentence is', async () => {
+  const { run, press } = channelOf([FISH]);
+  const reply = await run('markov prob', { text: 'One blue' });
+  expect(textOf(reply)).toMatch(/^Like this channel: ★★☆☆☆ 33%[\s\S]*Never seen: "One" → "blue"/);
+  expect(textOf(reply)).not.toMatch(/Witten|BOS|EOS/);
+  expect(textOf(await press(reply, 'Exact figures'))).toMatch(/^P = 0\n[\s\S]*Witten-Bell/);
+});
+
+describe('corpus:', () => {
+  const { run, press, request } = channelOf([]);
+  request.history = () => Promise.reject(new Error('No history may be read'));
+
+  test("works a textbook's examples", async () => {
+    const prob = await run('markov prob', { corpus: FISH, text: 'One fish' });
+    expect(textOf(prob)).toContain('P = 1/4 = 0.25');
+    expect(rowsOf(await run('markov next', { corpus: FISH, text: 'fish' }))).toEqual(
+      ['two', 'red', 'blue', 'EOS'].map((word) => [word, '1', '25.0%']),
+    );
+  });
+
+  test('takes a message a line, and its buttons keep to it', async () => {
+    const reply = await run('markov generate', { corpus: '猫が走る\r\n犬が寝る', count: 2 });
+    expect(speechOf(reply).sort()).toEqual(['犬が走る', '猫が寝る']);
+    expect(speechOf(await press(reply, 'Again'))).toHaveLength(2);
+    expect(textOf(await press(reply, 'Why?'))).toContain('P = 0.25');
+  });
+
+  test('gives the text back if it allows nothing new, but never a mention', async () => {
+    const text = '私はイチゴが好き';
+    expect(speechOf(await run('markov generate', { corpus: text }))).toEqual([text]);
+    await expect(run('markov generate', { corpus: '@everyone 集合' })).rejects.toThrow(
+      /Too little/,
+    );
+    await expect(run('markov generate', { corpus: text, user: 'me' })).rejects.toThrow(
+      /no authors/,
+    );
+  });
+});
+
+describe('/markov digest', () => {
+  const dated = (daysAgo: (at: number) => number) =>
+    sample.map((message, at) => ({ ...message, time: Date.now() - daysAgo(at) * 86_400_000 }));
+
+  test('has rising words, a cloud, a sentence and a haiku, but no barred word', async () => {
+    const messages = dated((at) => (at < 325 ? 20 : 2));
+    const reply = await channelOf(messages, { barredWords: ['猫'] }).run('markov digest');
+    expect(textOf(reply)).toMatch(
+      /from 6 members[\s\S]*Rising words[\s\S]*大根[\s\S]*sentence[\s\S]*haiku/,
+    );
+    expect(textOf(reply) + JSON.stringify(reply.data)).not.toContain('猫');
+    expect(bytesOf(reply).toString('latin1', 1, 4)).toBe('PNG');
+  });
+
+  test('does without rising words where there is no past, and says when nobody wrote', async () => {
+    const { run } = channelOf(dated(() => 2));
+    expect(textOf(await run('markov digest'))).toMatch(/members\.\nFrequent words/);
+    expect(textOf(await run('markov digest', { period: 'day' }))).toMatch(/^Nobody has written/);
+    expect(textOf(await channelOf(sample).run('markov digest'))).toMatch(/^No message with a date/);
   });
 });
 

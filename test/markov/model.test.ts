@@ -22,7 +22,7 @@ describe('the fish', () => {
   test('in chat too, where a zero is explained', async () => {
     const { run } = channelOf([FISH]);
     const prob = async (text: string, order = 1) =>
-      textOf(await run('markov prob', { text, order }));
+      textOf(await run('markov prob', { text, order, exact: true }));
     expect(await prob(FISH)).toContain('P = 1/256');
     expect(await prob(FISH, 2)).toMatch(/^P = 1\n.*BOS BOS → One/s);
     expect(await prob('One fish')).toContain('P = 1/4');
@@ -73,7 +73,9 @@ describe('the fish', () => {
 
 test('私はイチゴが好き has six steps', async () => {
   const text = '私はイチゴが好き';
-  const steps = rowsOf(await channelOf([text]).run('markov prob', { text })).map(([step]) => step);
+  const steps = rowsOf(await channelOf([text]).run('markov prob', { text, exact: true })).map(
+    ([step]) => step,
+  );
   expect(steps).toEqual([
     'BOS → 私',
     '私 → は',

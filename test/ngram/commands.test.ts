@@ -97,6 +97,48 @@ describe('/ngram of the history', () => {
     expect(bytesOf(csv).toString()).toMatch(/^.*\r\nおはよ,2,0\.25\r\n$/);
   });
 
+  const SECRET = '合言葉は月夜のたぬき';
+  const by = (author: string | undefined, tail = '') => ({ text: SECRET + tail, author });
+  test.each([
+    ['one author, twice', [by('a'), by('a', 'だよ')], false],
+    ['an import and its learned copy', [by(undefined), by('a')], false],
+    [
+      'two messages, each imported and learned',
+      [by(undefined), by(undefined, 'だ'), by('a'), by('a', 'だ')],
+      false,
+    ],
+    [
+      'one unsigned text, imported again and again',
+      [by(undefined), by(undefined), by(undefined)],
+      false,
+    ],
+    ['an unsigned text and its edit', [by(undefined), by(undefined, 'だ'), by(undefined)], false],
+    ['three unsigned texts', [by(undefined), by(undefined, 'だ'), by(undefined, 'かな')], true],
+    ['two authors', [by(undefined), by('a'), by('a'), by('b')], true],
+  ])('a long n-gram of %s', async (_, messages, listed) => {
+    const { run } = channelOf(messages);
+    for (const query of [{ n: 10 }, { n: 4, unit: 'word' }]) {
+      expect(rowsOf(await run('ngram', query)).length > 0).toBe(listed);
+    }
+  });
+
+  test("a member's long n-gram needs another author too", async () => {
+    const own = [by('me'), by('me')];
+    expect(rowsOf(await channelOf(own).run('ngram', { n: 10, user: 'me' }))).toEqual([]);
+    const echoed = await channelOf([...own, by('b')]).run('ngram', { n: 10, user: 'me' });
+    expect(rowsOf(echoed)).toEqual([[SECRET, '2', '100.0%']]);
+  });
+
+  test('a word barred as a whole leaves the words that it is a part of', async () => {
+    const barredWords = ['カス', 'ばか野郎'].map((word) => ({ word, match: 'word' as const }));
+    const messages = ['なんかすごいカステラ', 'あいつはカスだ', 'このバカ野郎'];
+    const { run } = channelOf([...messages, ...messages], { barredWords });
+    const grams = rowsOf(await run('ngram', { n: 1, unit: 'word' })).map(([gram]) => gram);
+    expect(grams).toEqual(['なんか', 'すごい', 'カステラ', 'あいつ', 'は', 'だ', 'この']);
+    await expect(run('ngram', { word: 'ｶｽ' })).rejects.toThrow(/barred/);
+    await expect(run('markov prob', { text: 'なんかすごい' })).resolves.toBeDefined();
+  });
+
   test.each(units.filter((unit) => unit !== 'pos'))(
     'by %s shows no piece of a barred word',
     async (unit) => {
@@ -128,6 +170,60 @@ describe('/ngram of the history', () => {
     const context = await channelOf(sample).run('context', { word: 'の' });
     expect(speechOf(context)).toHaveLength(20);
     expect(textOf(context)).toContain('the latest 20');
+  });
+});
+
+describe('/ngram about us', () => {
+  const say = (times: number, author: string, daysAgo: number, text: string) =>
+    Array(times).fill({ text, author, time: Date.now() - daysAgo * 86_400_000 });
+  const { run, press } = channelOf(
+    [
+      ...say(20, 'a', 20, '猫が魚を食べた。庭です'),
+      ...say(5, 'a', 2, '猫が魚を食べる'),
+      ...say(6, 'me', 0.5, '猫は温泉が好きだと思う'),
+      ...Array(2).fill({ text: '化石', author: 'b' }),
+    ],
+    { allowsImitation: async (member) => member === 'a' },
+  );
+  const grams = async (query) => rowsOf(await run('ngram', query)).map(([gram]) => gram);
+
+  test('pos: counts lemmas of one kind, next to each other within a sentence', async () => {
+    expect(await grams({ pos: 'content' })).toEqual([
+      '猫',
+      '魚',
+      '食べる',
+      '庭',
+      '温泉',
+      '好き',
+      '化石',
+    ]);
+    expect(await grams({ pos: 'verb' })).toEqual(['食べる', '思う']);
+    expect(await grams({ pos: 'content', n: 2, user: 'a' })).toEqual(['猫 魚', '魚 食べる']);
+    await expect(run('ngram', { pos: 'noun', unit: 'char' })).rejects.toThrow(/no part of speech/);
+  });
+
+  test('period: and user: pick the messages, and user: needs consent', async () => {
+    expect(await grams({ pos: 'noun', period: 'day' })).toEqual(['猫', '温泉']);
+    expect(await grams({ pos: 'noun', period: 'week', user: 'a' })).toEqual(['猫', '魚']);
+    await expect(run('ngram', { user: 'b' })).rejects.toThrow(/has not agreed/);
+    await expect(run('csv', { user: 'b' })).rejects.toThrow(/has not agreed/);
+    await expect(run('ngram', { text: '猫', period: 'day' })).rejects.toThrow(/no times/);
+  });
+
+  test('sort:trend compares with the past, or a member with the others', async () => {
+    expect(rowsOf(await run('ngram', { sort: 'trend' }))).toEqual([
+      ['温泉', '6', 'new'],
+      ['好き', '6', 'new'],
+    ]);
+    expect(await grams({ sort: 'trend', user: 'a' })).toEqual(['魚', '食べる', '庭']);
+    await expect(run('ngram', { sort: 'trend', period: 'year' })).rejects.toThrow(/shorter period/);
+  });
+
+  test('view:cloud draws content words, names the first, and leads to their table', async () => {
+    const cloud = await run('ngram', { view: 'cloud' });
+    expect(bytesOf(cloud).toString('latin1', 1, 4)).toBe('PNG');
+    expect(textOf(cloud)).toContain('猫, 魚, 食べる');
+    expect(rowsOf(await press(cloud, 'Table'))[0].slice(0, 2)).toEqual(['猫', '31']);
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { countNgrams } from '../../src/corpus/ngram/count.js';
 import { graphemes } from '../../src/corpus/ngram/graphemes.js';
-import { NgramCounter } from '../../src/corpus/ngram/table.js';
 import { type Unit, units } from '../../src/corpus/ngram/units.js';
 import { learn, ngrams } from '../../src/library/corpus.js';
 import { loadAnalyser } from '../../src/models/load.js';
@@ -24,6 +24,8 @@ function symbolsOf(text: string, unit: Unit, model?: string) {
   });
 }
 
+const authorOf = (message: number) => `member${message % 3}`;
+
 function naive(messages: string[], n: number, unit: Unit, model?: string) {
   const found = new Map<string, { gram: string; count: number; messages: Set<number> }>();
   let total = 0;
@@ -45,10 +47,15 @@ function naive(messages: string[], n: number, unit: Unit, model?: string) {
   const sorted = [...found.values()].sort((a, b) => b.count - a.count);
   const plain = (rows: typeof sorted) =>
     rows.map(({ gram, count }) => ({ gram, count, frequency: count / total }));
+  const isShared = ({ gram, messages: holders }: (typeof sorted)[number]) => {
+    const letters = unit === 'char' ? gram : gram.replaceAll(' ', '');
+    const isLong = unit === 'char' ? n > 4 : unit !== 'pos' && n > 1 && letters.length > 4;
+    return new Set([...holders].map((at) => (isLong ? authorOf(at) : at))).size > 1;
+  };
   return {
     total,
     rows: plain(sorted),
-    shared: plain(sorted.filter((row) => row.messages.size > 1)),
+    shared: plain(sorted.filter(isShared)),
   };
 }
 
@@ -117,18 +124,29 @@ describe('graphemes', () => {
 
   test('long runs stay whole across chunks', () => {
     expect(graphemes(`あ${'🇯🇵'.repeat(50_000)}`)).toHaveLength(50_001);
+    expect(graphemes(`x${'\u0301\u0323'.repeat(500_000)}y`)).toHaveLength(2);
     expect(graphemes(`x${'\u0301'.repeat(100_000)}y`)).toHaveLength(2);
   });
+});
+
+test('a count pauses by characters read, though a whole message be one word', () => {
+  const corpus = learn(Array.from({ length: 8 }, (_, at) => `${at}${'\u0301\u0323'.repeat(5000)}`));
+  const pauses = [...countNgrams(corpus, {})].length;
+  expect(pauses - [...countNgrams(learn(['猫']), {})].length).toBeGreaterThanOrEqual(7);
 });
 
 describe('counts equal a naive count', () => {
   function expectExact(messages: string[], n: number, unit: Unit, model?: string) {
     const { total, rows, shared } = naive(messages, n, unit, model);
     const analyser = loadAnalyser(model);
-    const corpus = learn(messages, analyser);
+    const corpus = learn(
+      messages.map((text, at) => ({ text, author: authorOf(at) })),
+      analyser,
+    );
     expect(ngrams(messages, { n, unit, analyser })).toMatchObject({ total, rows });
     expect(ngrams(corpus, { n, unit })).toMatchObject({ total, rows });
-    const table = atOnce(NgramCounter.ofCorpus(corpus, { n, unit, sharedOnly: true }));
+    const table = atOnce(countNgrams(corpus, { n, unit, sharedOnly: true }));
+    expect(table.distinct).toBe(rows.length);
     expect(atOnce(table.take(Infinity))).toEqual(shared);
   }
 
@@ -186,4 +204,12 @@ test.each([
 ] as const)('by %s, word:%s keeps %j', (unit, word, grams) => {
   const messages = unit === 'char' ? ['ネコ', '子ネ', '犬と'] : ['ネコが走った', '犬とネコヤナギ'];
   expect(ngrams(messages, { n: 2, unit, word }).rows.map(({ gram }) => gram)).toEqual(grams);
+});
+
+test('a collocation needs more evidence the more text there is', () => {
+  const filler = Array.from({ length: 3000 }, (_, at) => `${'abcde'[at % 5]} ${'vwxyz'[at % 4]}`);
+  const messages = [...filler, ...Array(3).fill('rare pair'), ...Array(9).fill('New York')];
+  const { rows } = ngrams(messages, { n: 2, unit: 'word', sort: 'collocation' });
+  expect(rows[0].gram).toBe('New York');
+  expect(rows.map(({ gram }) => gram)).not.toContain('rare pair');
 });

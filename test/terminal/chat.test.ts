@@ -14,7 +14,7 @@ test('with no token, wakachi answers piped commands without a prompt or a file',
   const input = '/tag 猫が好き\n／ngram　２　ねこねこ\n/markov generate seed:1\n/quit\n/tag 犬\n';
   const { code, stdout, stderr } = await wakachi([], { cwd, input });
   expect([code, stderr, readdirSync(cwd)]).toEqual([0, '', []]);
-  expect(stdout).toMatch(/^猫 \| が \| 好き\n[\s\S]*ねこ +2[\s\S]*seed:1/);
+  expect(stdout).toMatch(/^猫 \| が \| 好き\n[\s\S]*ねこ +2[\s\S]*もう一回/);
   expect(stdout).not.toMatch(/イヌ|^> /m);
 });
 
@@ -42,7 +42,7 @@ test('buttons are pressed by number', async () => {
   await enter('1');
   expect(await enter('/markov generate')).toContain('/markov learn');
   await enter('/markov learn');
-  expect(await enter('/markov generate user:@たぬき')).toMatch(/たぬき[\s\S]*seed:/);
+  expect(await enter('/markov generate user:@たぬき')).toMatch(/たぬき[\s\S]*\[1\]/);
 });
 
 test('no control character reaches the terminal', async () => {

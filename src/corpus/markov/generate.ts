@@ -1,6 +1,6 @@
 import { UsageError, UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
-import { BarredWords } from '../barred.js';
+import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY } from '../vocabulary.js';
 import { type ChainOptions, MarkovChain } from './chain.js';
@@ -24,7 +24,9 @@ export interface GenerateOptions extends ChainOptions {
   readonly form?: keyof typeof styles;
   /** The bare walk, with no guard at all. */
   readonly raw?: boolean;
-  readonly barredWords?: readonly string[];
+  /** The corpus is the caller's own text, so a copy of it will do where nothing new can be made. */
+  readonly mayCopy?: boolean;
+  readonly barredWords?: readonly BarredWord[];
 }
 
 export interface Generated {
@@ -97,10 +99,13 @@ export class SentenceMaker {
       if (!attempt) return { text: walked, lines: [walked], walked };
       const lines = attempt.finish(pieces);
       if (!lines) continue;
+      const copyWillDo =
+        options.mayCopy === true && this.recent.size === 0 && tried > 0.9 * style.attempts;
       const sentence = { text: lines.join(' '), lines, walked };
       if (this.recent.has(sentence.text)) {
         if (++repeats === MAX_REPEATS) return sentence;
-      } else if (yield* this.passes(sentence, pieces, start.length)) return this.remember(sentence);
+      } else if (yield* this.passes(sentence, pieces, start.length, copyWillDo))
+        return this.remember(sentence);
     }
     if (this.recent.size > 0) {
       return [...this.recent.values()][below(this.recent.size, materials.random)];
@@ -138,11 +143,13 @@ export class SentenceMaker {
     { text, walked }: Generated,
     pieces: readonly Piece[],
     given: number,
+    copyWillDo: boolean,
   ): Work<boolean> {
     const { vocabulary, traits, barred } = this.materials;
     if (!isPresentable(walked) || barred.inText(walked) || barred.inText(text)) return false;
     if (pieces.some(({ form }) => barred.hasForm(form))) return false;
     if (!readsBack(vocabulary, pieces, walked)) return false;
+    if (copyWillDo) return true;
     if (yield* isCopy(this.everyone, this.draftOf(pieces, given), this.effort)) return false;
     // A haiku is shown without its punctuation, and so holds other runs than its walk.
     const shown = text === walked ? pieces : pieces.filter(({ form }) => !traits(form).symbol);
@@ -180,4 +187,21 @@ export function* makeSentences(
   const sentences: Generated[] = [];
   while (sentences.push(yield* maker.next()) < count) yield;
   return sentences;
+}
+
+/** A text on the first of these words that gives one, or else on any; failing that, the reason. */
+export function* makeOnFirstOf(
+  corpus: Corpus,
+  words: readonly string[],
+  options: GenerateOptions,
+  random: Random,
+): Work<Generated | UserError> {
+  for (let at = 0; ; at++) {
+    try {
+      return (yield* makeSentences(corpus, { ...options, word: words[at] }, 1, random))[0];
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      if (at === words.length) return error;
+    }
+  }
 }

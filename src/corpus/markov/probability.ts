@@ -1,6 +1,6 @@
 import { UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
-import { BarredWords } from '../barred.js';
+import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY, NONE } from '../vocabulary.js';
 import { type ChainOptions, MarkovChain, type Neighbour, ranked } from './chain.js';
@@ -9,7 +9,7 @@ import { allowedTokens } from './topic.js';
 import { wording } from './wording.js';
 
 export interface QueryOptions extends ChainOptions {
-  readonly barredWords?: readonly string[];
+  readonly barredWords?: readonly BarredWord[];
 }
 
 export interface Candidate {
@@ -176,6 +176,16 @@ export function* likelihoodOf(
     perplexity: Math.exp(-smoothedLog / steps.length),
     steps,
   };
+}
+
+/**
+ * From 0 to 1, how usual a text's steps are in the corpus. A step counts in full once it has been
+ * seen once in every 20,000 words, so that a large history does not find everything familiar.
+ */
+export function familiarityOf({ tokenCount }: Corpus, { steps }: Likelihood): number {
+  const usual = Math.log1p(Math.max(1, tokenCount / 20_000));
+  const scores = steps.map(({ count }) => Math.min(1, Math.log1p(count) / usual));
+  return scores.reduce((sum, score) => sum + score, 0) / steps.length;
 }
 
 /** P(word | the end of the text), ranked. */

@@ -1,6 +1,6 @@
 import { UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
-import { BarredWords } from '../barred.js';
+import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY } from '../vocabulary.js';
 import { MarkovChain, type Neighbour, ranked } from './chain.js';
@@ -18,7 +18,7 @@ export interface Transition {
 
 interface Options {
   readonly limit: number;
-  readonly barredWords?: readonly string[];
+  readonly barredWords?: readonly BarredWord[];
 }
 
 /** The transitions of the bigram model that may be shown. */

@@ -1,6 +1,7 @@
 import type { Work } from '../../support/work.js';
 import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
+import { excerptOf, type HistoryOptions } from './count.js';
 import { graphemes } from './graphemes.js';
 import { Pattern } from './pattern.js';
 import { SymbolReader } from './symbols.js';
@@ -19,10 +20,9 @@ interface Concordance {
   readonly lines: readonly ContextLine[];
 }
 
-interface Options {
+interface Options extends Pick<HistoryOptions, 'barredWords' | 'period' | 'now'> {
   readonly unit: Unit;
   readonly limit: number;
-  readonly barredWords?: readonly string[];
 }
 
 /** In characters, on each side. */
@@ -36,29 +36,33 @@ export function* concordance(corpus: Corpus, word: string, options: Options): Wo
   barred.refuse([word]);
   const reader = new SymbolReader(unit);
   const pattern = new Pattern(word, reader, () => corpus.analyser);
-  const symbolAt = (index: number): number => reader.symbols[index];
+  const { batch } = reader;
+  const symbolAt = (index: number): number => batch.symbols[index];
   /** A ring of the latest occurrences. Their text is made only for those that stay in it. */
   const latest: (() => ContextLine)[] = [];
   let total = 0;
 
-  const describe = (from: number, at: number, length: number): (() => ContextLine) => {
-    const first = Math.max(0, at - REACH - 1);
-    const last = Math.min(reader.length, at + length + REACH + 1);
-    const characters = unit === 'char' ? reader.symbols.slice(first, last) : undefined;
+  const describe = (stretch: number, at: number, length: number): (() => ContextLine) => {
+    const first = Math.max(batch.startOf(stretch), at - REACH - 1);
+    const last = Math.min(batch.ends[stretch], at + length + REACH + 1);
+    const origin = batch.positions[stretch] - batch.startOf(stretch);
+    const characters = unit === 'char' ? batch.symbols.slice(first, last) : undefined;
     const textOf = (start: number, end: number): string =>
       characters
         ? Array.from(
             characters.subarray(start - first, end - first),
             (symbol) => reader.names[symbol],
           ).join('')
-        : stream.textOf(from + start, from + end);
+        : stream.textOf(origin + start, origin + end);
     return () => trimmed(textOf(first, at), textOf(at, at + length), textOf(at + length, last));
   };
 
-  yield* reader.readStream(stream, barred, (from) => {
-    for (let at = 0; at < reader.length; at++) {
-      const length = pattern.lengthAt(symbolAt, at, reader.length);
-      if (length > 0) latest[total++ % limit] = describe(from, at, length);
+  yield* reader.readStream(excerptOf(stream, barred, options), () => {
+    for (let stretch = 0; stretch < batch.stretches; stretch++) {
+      for (let at = batch.startOf(stretch); at < batch.ends[stretch]; at++) {
+        const length = pattern.lengthAt(symbolAt, at, batch.ends[stretch]);
+        if (length > 0) latest[total++ % limit] = describe(stretch, at, length);
+      }
     }
   });
   const lines = latest.map((_, age) => latest[(total - 1 - age) % limit]());

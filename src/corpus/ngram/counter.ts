@@ -1,8 +1,8 @@
-import { enlarged } from '../../support/arrays.js';
 import { UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
 import { Column } from '../column.js';
-import { mix } from '../mix.js';
+import { Field, hashOf, Key, type Windows } from './windows.js';
+import type { Witnesses } from './witnesses.js';
 import { wording } from './wording.js';
 
 /** About half a gigabyte of table. The character 10-grams of a million messages are half of this. */
@@ -16,7 +16,7 @@ const enum Shard {
   Shift = 26,
 }
 
-/** A window's key in two halves, its count (0 while the slot is free), and twice its place. */
+/** A window's key in two halves, its count (0 while the slot is free), and its place above its flags. */
 const enum Slot {
   Low,
   High,
@@ -25,21 +25,16 @@ const enum Slot {
   Size,
 }
 
-/** The spare bit of a slot's place. */
-const IN_SEVERAL_MESSAGES = 1;
-
-/** A key holds three symbols of 21 bits exactly. Beyond that it is a hash, and is checked. */
-const enum Key {
-  Symbols = 3,
-  Bits = 21,
+export const enum Seen {
+  InSeveralMessages = 1,
+  BySeveralAuthors = 2,
 }
+
+const SEEN_BITS = 2;
 
 /** Counts the windows of n symbols exactly, in memory that grows with the distinct ones alone. */
 export class WindowCounter {
-  total = 0;
   distinct = 0;
-  /** By symbol. */
-  symbolCounts = new Int32Array(64);
   /**
    * The symbols of each window as first seen, at its *place*. Windows that were new one after
    * another overlap here as they did in the text, and places follow first appearance.
@@ -51,58 +46,68 @@ export class WindowCounter {
     () => new Int32Array(4 * Slot.Size),
   );
   private readonly loads = new Int32Array(Shard.Count);
-  /** For each window of the text being added: the halves of its key, and their hash. */
-  private keys = new Int32Array(3 * 64);
   private message = -1;
   /** Windows placed from here on were first seen in the current message. */
   private messagePlace = 0;
+  /** Keeps the compiler from dropping the reads of `prefetch`. */
+  private readonly fetched = new Int32Array(1);
 
-  constructor(readonly n: number) {}
+  /** `names` lists the symbols, and may grow. */
+  constructor(
+    readonly n: number,
+    private readonly names: readonly string[],
+    private readonly witnesses?: Witnesses,
+  ) {}
 
-  /** No window spans two calls. A message's stretches come one after another. */
-  add(symbols: Int32Array, length: number, message: number): void {
-    const { n, text } = this;
-    if (message !== this.message) this.messagePlace = text.length;
-    this.message = message;
-    this.countSymbols(symbols, length);
-    const windows = Math.max(0, length - n + 1);
-    this.makeKeys(symbols, windows);
-    const { keys, messagePlace } = this;
-    const exact = n <= Key.Symbols && this.symbolCounts.length <= 1 << Key.Bits;
+  /** A message's windows come one after another. */
+  add(windows: Windows): void {
+    const { n, text, shards } = this;
+    const { fields, symbols, length } = windows;
+    const exact = this.prefetch(windows);
     let written = 0;
-    for (let start = 0; start < windows; start++) {
-      const low = keys[3 * start];
-      const high = keys[3 * start + 1];
-      const hash = keys[3 * start + 2];
-      const slots = this.shards[hash >>> Shard.Shift];
-      let slot = homeOf(slots, hash);
-      for (; slots[slot + Slot.Count] !== 0; slot = after(slots, slot)) {
-        if (slots[slot + Slot.Low] !== low || slots[slot + Slot.High] !== high) continue;
-        if (exact || this.holds(slots[slot + Slot.Place] >>> 1, symbols, start)) break;
-      }
+    for (let at = 0; at < length; at += Field.Size) {
+      const message = fields[at + Field.Message];
+      if (message !== this.message) this.messagePlace = text.length;
+      this.message = message;
+      const shard = fields[at + Field.Hash] >>> Shard.Shift;
+      const slots = shards[shard];
+      const slot = this.find(slots, fields, at, symbols, exact);
       if (slots[slot + Slot.Count]++ > 0) {
-        if (slots[slot + Slot.Place] >>> 1 < messagePlace)
-          slots[slot + Slot.Place] |= IN_SEVERAL_MESSAGES;
+        const place = slots[slot + Slot.Place] >>> SEEN_BITS;
+        if (place < this.messagePlace) slots[slot + Slot.Place] |= Seen.InSeveralMessages;
+        if (this.witnesses) this.witness(this.witnesses, slots, slot, message);
         continue;
       }
-      for (let at = Math.max(written, start); at < start + n; at++) text.push(symbols[at]);
+      const start = fields[at + Field.Start];
+      for (let next = Math.max(written, start); next < start + n; next++) text.push(symbols[next]);
       written = start + n;
-      slots[slot + Slot.Low] = low;
-      slots[slot + Slot.High] = high;
-      slots[slot + Slot.Place] = (text.length - n) << 1;
-      this.grow(hash >>> Shard.Shift);
+      slots[slot + Slot.Low] = fields[at + Field.Low];
+      slots[slot + Slot.High] = fields[at + Field.High];
+      slots[slot + Slot.Place] = (text.length - n) << SEEN_BITS;
+      this.witnesses?.first(text.length - n, message);
+      this.grow(shard);
     }
-    this.total += windows;
   }
 
-  *eachWindow(
-    visit: (place: number, count: number, inSeveralMessages: boolean) => void,
-  ): Work<void> {
+  /** Counts, by place, how often the windows already here occur among some others. It adds none. */
+  compare(windows: Windows, counts: Int32Array): void {
+    const { fields, symbols, length } = windows;
+    const exact = this.prefetch(windows);
+    for (let at = 0; at < length; at += Field.Size) {
+      const slots = this.shards[fields[at + Field.Hash] >>> Shard.Shift];
+      const slot = this.find(slots, fields, at, symbols, exact);
+      if (slots[slot + Slot.Count] === 0) continue;
+      counts[slots[slot + Slot.Place] >>> SEEN_BITS]++;
+      if (this.witnesses) this.witness(this.witnesses, slots, slot, fields[at + Field.Message]);
+    }
+  }
+
+  *eachWindow(visit: (place: number, count: number, seen: Seen) => void): Work<void> {
     const readSome = (slots: Int32Array): void => {
       for (let slot = 0; slot < slots.length; slot += Slot.Size) {
         const count = slots[slot + Slot.Count];
         const placed = slots[slot + Slot.Place];
-        if (count > 0) visit(placed >>> 1, count, (placed & IN_SEVERAL_MESSAGES) !== 0);
+        if (count > 0) visit(placed >>> SEEN_BITS, count, placed & ((1 << SEEN_BITS) - 1));
       }
     };
     const stride = 4096 * Slot.Size;
@@ -114,39 +119,37 @@ export class WindowCounter {
     }
   }
 
-  private countSymbols(symbols: Int32Array, length: number): void {
-    for (let at = 0; at < length; at++) {
-      const symbol = symbols[at];
-      if (symbol >= this.symbolCounts.length)
-        this.symbolCounts = enlarged(this.symbolCounts, symbol + 1);
-      this.symbolCounts[symbol]++;
+  /**
+   * Reads each window's slot only to have it in the cache: reads that do not wait on one another are
+   * fetched from memory together, which halves the time of a large count. Tells whether keys are exact.
+   */
+  private prefetch({ fields, length }: Windows): boolean {
+    let fetched = 0;
+    for (let at = Field.Hash; at < length; at += Field.Size) {
+      const slots = this.shards[fields[at] >>> Shard.Shift];
+      fetched ^= slots[homeOf(slots, fields[at])];
     }
+    this.fetched[0] = fetched;
+    return this.n <= Key.Symbols && this.names.length <= 1 << Key.Bits;
   }
 
-  /**
-   * Also reads each window's slot, for nothing but to have it in the cache: reads that do not wait
-   * on one another are fetched from memory together, which halves the time of a large count.
-   */
-  private makeKeys(symbols: Int32Array, windows: number): void {
-    if (this.keys.length <= 3 * windows) this.keys = new Int32Array(6 * windows);
-    const { n, keys, shards } = this;
-    for (let start = 0; start < windows; start++) {
-      const second = n > 1 ? symbols[start + 1] : 0;
-      const third = n > 2 ? symbols[start + 2] : 0;
-      const low = symbols[start] ^ (second << Key.Bits);
-      let high = (second >>> (32 - Key.Bits)) ^ (third << (2 * Key.Bits - 32));
-      for (let at = start + Key.Symbols; at < start + n; at++) high = mix(high, symbols[at]);
-      keys[3 * start] = low;
-      keys[3 * start + 1] = high;
-      keys[3 * start + 2] = hashOf(low, high);
+  /** The slot of the window at `at`, or the free one where it belongs. */
+  private find(
+    slots: Int32Array,
+    fields: Int32Array,
+    at: number,
+    symbols: Int32Array,
+    exact: boolean,
+  ): number {
+    const low = fields[at + Field.Low];
+    const high = fields[at + Field.High];
+    let slot = homeOf(slots, fields[at + Field.Hash]);
+    for (; slots[slot + Slot.Count] !== 0; slot = after(slots, slot)) {
+      if (slots[slot + Slot.Low] !== low || slots[slot + Slot.High] !== high) continue;
+      const place = slots[slot + Slot.Place] >>> SEEN_BITS;
+      if (exact || this.holds(place, symbols, fields[at + Field.Start])) break;
     }
-    let fetched = 0;
-    for (let start = 0; start < windows; start++) {
-      const hash = keys[3 * start + 2];
-      const slots = shards[hash >>> Shard.Shift];
-      fetched ^= slots[homeOf(slots, hash)];
-    }
-    keys[3 * windows] = fetched;
+    return slot;
   }
 
   private holds(place: number, symbols: Int32Array, start: number): boolean {
@@ -154,6 +157,12 @@ export class WindowCounter {
       if (this.text.get(place + at) !== symbols[start + at]) return false;
     }
     return true;
+  }
+
+  private witness(witnesses: Witnesses, slots: Int32Array, slot: number, message: number): void {
+    const placed = slots[slot + Slot.Place];
+    if (placed & Seen.BySeveralAuthors || !witnesses.another(placed >>> SEEN_BITS, message)) return;
+    slots[slot + Slot.Place] |= Seen.BySeveralAuthors;
   }
 
   /** Notes one more window in a shard, and doubles the shard if that crowds it. */
@@ -171,10 +180,6 @@ export class WindowCounter {
     }
     this.shards[shard] = slots;
   }
-}
-
-function hashOf(low: number, high: number): number {
-  return mix(mix(0, low), high);
 }
 
 function homeOf(slots: Int32Array, hash: number): number {

@@ -1,133 +1,149 @@
 import type { Analyser } from '../../analyser/analyser.js';
-import { enlarged } from '../../support/arrays.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
-import { Column } from '../column.js';
 import { NumberCache } from '../number-cache.js';
-import type { Stream } from '../stream.js';
+import type { Selection, Stream } from '../stream.js';
 import { Vocabulary } from '../vocabulary.js';
+import { Batch } from './batch.js';
 import { graphemes, hasOpenEdge, plainCharacters } from './graphemes.js';
-import { symbolOf, type TokenUnit, type Unit } from './units.js';
+import { type PosFilter, passesFilter, symbolOf, type TokenUnit, type Unit } from './units.js';
 
-/** Turns texts and stored messages into numbered symbols of one unit, a message at a time. */
+/** In place of a symbol: a word that `pos` leaves out, and one that also ends a sentence. */
+const SKIP = -1;
+const BREAK = -2;
+const SENTENCE_END = /[。．.！!？?]/;
+
+/** Some of a stream's messages, without their barred words. */
+export interface Excerpt {
+  readonly stream: Stream;
+  readonly selection: Selection;
+  readonly barred: BarredWords;
+  readonly wanted?: (message: number) => boolean;
+}
+
+/** Turns texts and stored messages into numbered symbols of one unit. */
 export class SymbolReader {
   /** By number. */
   readonly names: string[] = [];
-  /** The latest spelling is `symbols[0, length)`. */
-  symbols = new Int32Array(256);
-  length = 0;
+  readonly batch = new Batch();
   private readonly numbers = new Map<string, number>();
   private readonly codeUnits = new NumberCache((code) => this.numberOf(String.fromCharCode(code)));
   /** For texts that belong to no corpus. */
   private own: { vocabulary: Vocabulary; symbols: NumberCache<number> } | undefined;
 
-  constructor(readonly unit: Unit) {}
+  constructor(
+    readonly unit: Unit,
+    private readonly pos?: PosFilter,
+  ) {}
 
-  /** Characters need no analyser, so it is asked for only by the other units. */
-  readText(text: string, analyser: () => Analyser): void {
+  /** Adds a text to the batch. Characters need no analyser, so only the other units ask for it. */
+  readText(text: string, message: number, analyser: () => Analyser): void {
     const { unit } = this;
-    this.length = 0;
-    if (unit === 'char') {
-      this.spellCharacters(text);
-      return;
+    if (unit === 'char') this.pushCharacters(text);
+    else {
+      if (!this.own) {
+        const vocabulary = new Vocabulary(analyser());
+        this.own = { vocabulary, symbols: this.symbolsOf(vocabulary, unit) };
+      }
+      const { vocabulary, symbols } = this.own;
+      const { length, starts, ends, entries } = vocabulary.analyser.scan(text);
+      for (let token = 0; token < length; token++) {
+        const start = starts[token];
+        const form = vocabulary.forms.intern(text, start, start, ends[token], entries[token]);
+        this.pushToken(symbols.get(form), message, 0);
+      }
     }
-    if (!this.own) {
-      const vocabulary = new Vocabulary(analyser());
-      this.own = { vocabulary, symbols: this.symbolsOf(vocabulary, unit) };
-    }
-    const { vocabulary, symbols } = this.own;
-    const { length, starts, ends, entries } = vocabulary.analyser.scan(text);
-    for (let token = 0; token < length; token++) {
-      const start = starts[token];
-      this.push(
-        symbols.get(vocabulary.forms.intern(text, start, start, ends[token], entries[token])),
-      );
-    }
+    this.batch.endStretch(message, 0);
   }
 
-  /**
-   * Spells each stretch of a stream's messages that is free of barred words, and visits it with
-   * the position of its first token and the number of its message.
-   */
-  readStream(
-    stream: Stream,
-    barred: BarredWords,
-    visit: (from: number, message: number) => void,
-  ): Work<void> {
-    const { unit } = this;
-    const spell = unit === 'char' ? this.byCharacter(stream) : this.byToken(stream, unit);
-    const visitStretch = (from: number, to: number, message: number): void => {
-      if (from >= to) return;
-      this.length = 0;
-      spell(from, to);
-      visit(from, message);
+  /** Visits an excerpt a batch at a time. A barred word parts its message into stretches. */
+  *readStream(excerpt: Excerpt, visit: (batch: Batch) => void): Work<void> {
+    const { stream, selection, barred, wanted } = excerpt;
+    const { unit, batch } = this;
+    const read = unit === 'char' ? this.byCharacter(stream) : this.byToken(stream, unit);
+    const flush = (): void => {
+      visit(batch);
+      batch.clear();
     };
-    return stream.eachMessage(stream.now(), (start, end, message) => {
+    yield* stream.eachMessage(selection, (start, end, message) => {
+      if (wanted && !wanted(message)) return;
       let from = start + 1;
       for (let at = from; at < end && !barred.isEmpty; at++) {
         const span = barred.spanAt(at);
         if (span === 0) continue;
-        visitStretch(from, at, message);
+        read(from, at, message);
         from = Math.max(from, at + span);
       }
-      visitStretch(from, end, message);
+      read(from, end, message);
+      if (batch.isFull) flush();
     });
+    flush();
   }
 
-  private byToken(stream: Stream, unit: TokenUnit): (from: number, to: number) => void {
+  private byToken(stream: Stream, unit: TokenUnit): ReadStretch {
     const symbols = this.symbolsOf(stream.vocabulary, unit);
-    return (from, to) => {
-      for (let at = from; at < to; at++) this.push(symbols.get(stream.formAt(at)));
+    return (from, to, message) => {
+      for (let at = from; at < to; at++) {
+        this.pushToken(symbols.get(stream.formAt(at)), message, from);
+      }
+      this.batch.endStretch(message, from);
     };
+  }
+
+  private pushToken(symbol: number, message: number, position: number): void {
+    if (symbol >= 0) this.batch.push(symbol);
+    else if (symbol === BREAK) this.batch.endStretch(message, position);
   }
 
   /** By form. */
   private symbolsOf(vocabulary: Vocabulary, unit: TokenUnit): NumberCache<number> {
-    return new NumberCache((form) =>
-      this.numberOf(symbolOf(unit, vocabulary.morphemeOf(form), vocabulary.surfaceOf(form))),
-    );
+    return new NumberCache((form) => {
+      const [morpheme, surface] = [vocabulary.morphemeOf(form), vocabulary.surfaceOf(form)];
+      if (this.pos === undefined || passesFilter(this.pos, morpheme, surface)) {
+        return this.numberOf(symbolOf(unit, morpheme, surface));
+      }
+      return SENTENCE_END.test(surface) ? BREAK : SKIP;
+    });
   }
 
-  private byCharacter(stream: Stream): (from: number, to: number) => void {
+  private byCharacter(stream: Stream): ReadStretch {
+    const { batch } = this;
     /** Each form's characters, after their count. */
-    const spelled = new Column();
-    const places = new NumberCache((form) => this.spellForm(stream.vocabulary, form, spelled));
-    return (from, to) => {
+    const spelled = new Batch();
+    // A form has no place there if its characters depend on the tokens beside it.
+    const places = new NumberCache((form) => {
+      const spelling = stream.vocabulary.spellings[form];
+      if (hasOpenEdge(spelling)) return -1;
+      const characters = graphemes(spelling);
+      spelled.push(characters.length);
+      for (const character of characters) spelled.push(this.numberOf(character));
+      return spelled.length - characters.length - 1;
+    });
+    return (from, to, message) => {
       for (let at = from; at < to; at++) {
         const place = places.get(stream.formAt(at));
         if (place < 0) {
-          this.length = 0;
-          this.spellCharacters(stream.textOf(from, to));
-          return;
+          batch.length = batch.startOf(batch.stretches);
+          this.pushCharacters(stream.textOf(from, to));
+          break;
         }
-        const last = place + spelled.get(place);
-        for (let next = place + 1; next <= last; next++) this.push(spelled.get(next));
+        const { symbols } = spelled;
+        const last = place + symbols[place];
+        for (let next = place + 1; next <= last; next++) batch.push(symbols[next]);
       }
+      batch.endStretch(message, from);
     };
   }
 
-  /** Where the form's characters were put; -1 if they depend on the tokens beside it. */
-  private spellForm(vocabulary: Vocabulary, form: number, spelled: Column): number {
-    const spelling = vocabulary.spellings[form];
-    if (hasOpenEdge(spelling)) return -1;
-    const place = spelled.length;
-    const characters = graphemes(spelling);
-    spelled.push(characters.length);
-    for (const character of characters) spelled.push(this.numberOf(character));
-    return place;
-  }
-
-  private spellCharacters(text: string): void {
+  private pushCharacters(text: string): void {
+    const { batch } = this;
     const plain = plainCharacters(text);
-    if (plain === undefined)
-      for (const cluster of graphemes(text)) this.push(this.numberOf(cluster));
-    else
-      for (let at = 0; at < plain.length; at++) this.push(this.codeUnits.get(plain.charCodeAt(at)));
-  }
-
-  private push(symbol: number): void {
-    if (this.length === this.symbols.length) this.symbols = enlarged(this.symbols, this.length + 1);
-    this.symbols[this.length++] = symbol;
+    if (plain === undefined) {
+      for (const cluster of graphemes(text)) batch.push(this.numberOf(cluster));
+    } else {
+      for (let at = 0; at < plain.length; at++)
+        batch.push(this.codeUnits.get(plain.charCodeAt(at)));
+    }
   }
 
   private numberOf(name: string): number {
@@ -139,3 +155,5 @@ export class SymbolReader {
     return symbol;
   }
 }
+
+type ReadStretch = (from: number, to: number, message: number) => void;

@@ -1,25 +1,14 @@
 import type { Analyser } from '../../analyser/analyser.js';
-import { UsageError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
-import { BarredWords } from '../barred.js';
+import type { BarredWords } from '../barred.js';
 import { Column } from '../column.js';
-import type { Corpus } from '../corpus.js';
-import { WindowCounter } from './counter.js';
+import { Seen, type WindowCounter } from './counter.js';
+import type { NgramOptions, Settled } from './options.js';
 import { Pattern } from './pattern.js';
 import { Ranking } from './ranking.js';
-import { SymbolReader } from './symbols.js';
-import { joinSymbols, MAX_N, type Unit, units } from './units.js';
-import { wording } from './wording.js';
-
-export interface NgramOptions {
-  /** 1 to 10; 3 by default. */
-  readonly n?: number;
-  readonly unit?: Unit;
-  /** `collocation` ranks by logDice. Ties go by count, then by first appearance. */
-  readonly sort?: 'count' | 'collocation';
-  /** Keeps the n-grams that hold this word or phrase. */
-  readonly word?: string;
-}
+import { minCollocationCount, riseOf, type Share, trendOf } from './scores.js';
+import type { SymbolReader } from './symbols.js';
+import { joinSymbols, type Unit } from './units.js';
 
 export interface NgramRow {
   /** Characters run together; other units are parted by spaces. */
@@ -29,12 +18,10 @@ export interface NgramRow {
   readonly frequency: number;
   /** When sorted by collocation. 14 means that the symbols never occur apart. */
   readonly logDice?: number;
-}
-
-interface Withheld {
-  readonly barred?: BarredWords;
-  /** Leaves out the n-grams found in only one message. */
-  readonly sharedOnly?: boolean;
+  /** When sorted by trend: the count in the baseline, how many times as frequent it is now, and G². */
+  readonly baseline?: number;
+  readonly rise?: number;
+  readonly trend?: number;
 }
 
 /** Counted n-grams, to be read from the top down. */
@@ -44,125 +31,150 @@ export interface NgramTable {
   /** How many windows there are, and how many different ones. */
   readonly total: number;
   readonly distinct: number;
+  /** No rarer n-gram is listed. It is above 1 only for collocations. */
+  readonly minCount: number;
   /** Whether rows are left to take. */
   readonly hasMore: boolean;
   /** The next rows. */
   take(limit: number): Work<NgramRow[]>;
 }
 
-/** Counts messages as they come, and keeps none of them. */
-export class NgramCounter {
-  private readonly reader: SymbolReader;
-  private readonly windows: WindowCounter;
-  private messages = 0;
+export interface Counts {
+  readonly options: Settled<NgramOptions & { readonly sharedOnly?: boolean }>;
+  readonly reader: SymbolReader;
+  readonly counter: WindowCounter;
+  readonly total: number;
+  /** How many windows were known to occur once, and so were not kept. */
+  readonly singles: number;
+  /** By symbol; kept for collocations alone. */
+  readonly symbolCounts: Int32Array;
+  analyser(): Analyser;
+}
 
-  /** `analyser` is called only for a unit that needs one. */
-  constructor(
-    private readonly options: NgramOptions,
-    private readonly analyser: () => Analyser,
-  ) {
-    const { n = 3, unit = 'char', sort } = options;
-    if (!Number.isInteger(n) || n < 1 || n > MAX_N) throw new UsageError(wording.badN(MAX_N));
-    if (!units.includes(unit)) throw new UsageError(wording.badUnit(units));
-    if (sort === 'collocation' && n === 1) throw new UsageError(wording.lonelyCollocation);
-    this.reader = new SymbolReader(unit);
-    this.windows = new WindowCounter(n);
-  }
+interface Surroundings {
+  readonly barred?: BarredWords;
+  /** The windows of the messages that a trend compares with; `counts` is by place. */
+  readonly baseline?: { readonly total: number; readonly counts: Int32Array };
+}
 
-  /** The n-grams of a corpus. No window touches a barred word. */
-  static *ofCorpus(
-    corpus: Corpus,
-    options: NgramOptions & {
-      readonly barredWords?: readonly string[];
-      readonly sharedOnly?: boolean;
-    },
-  ): Work<NgramTable> {
-    const counter = new NgramCounter(options, () => corpus.analyser);
-    const { reader, windows } = counter;
-    const barred = BarredWords.in(corpus.stream, options.barredWords);
-    barred.refuse([options.word ?? '']);
-    yield* reader.readStream(corpus.stream, barred, (_, message) =>
-      windows.add(reader.symbols, reader.length, message),
-    );
-    return yield* counter.table({ barred, sharedOnly: options.sharedOnly });
-  }
+/** An n-gram of several symbols is long, and so may be somebody's own words, past this many characters. */
+export const SHORT_LENGTH = 4;
 
-  add(message: string): void {
-    const { reader } = this;
-    reader.readText(message, this.analyser);
-    this.windows.add(reader.symbols, reader.length, this.messages++);
-  }
+export function mayBeLong({ n, unit }: Settled<NgramOptions>): boolean {
+  return unit !== 'pos' && n > (unit === 'char' ? SHORT_LENGTH : 1);
+}
 
-  *table({ barred, sharedOnly }: Withheld = {}): Work<NgramTable> {
-    const { windows, reader } = this;
-    const { n, total, distinct } = windows;
-    const wanted = this.wordFilter();
-    const places = new Column();
-    const counts = new Column();
-    const scores = this.options.sort === 'collocation' ? new Float64Array(distinct) : undefined;
-    yield* windows.eachWindow((place, count, inSeveralMessages) => {
-      if ((sharedOnly && !inSeveralMessages) || !wanted(place)) return;
-      if (scores) scores[places.length] = this.dice(place, count);
-      places.push(place);
-      counts.push(count);
-    });
-    const ranking = yield* Ranking.of(places.length, (a, b) => {
-      const lead = (scores && scores[a] - scores[b]) || counts.get(a) - counts.get(b);
-      return (lead || places.get(b) - places.get(a)) > 0;
-    });
-    const rowOf = (row: number): NgramRow => {
-      const count = counts.get(row);
-      const counted = { gram: this.gramAt(places.get(row)), count, frequency: count / total };
-      return scores ? { ...counted, logDice: 14 + Math.log2(scores[row]) } : counted;
-    };
-    return {
-      n,
-      unit: reader.unit,
-      total,
-      distinct,
-      get hasMore() {
-        return ranking.size > 0;
-      },
-      *take(limit) {
-        const rows: NgramRow[] = [];
-        while (rows.length < limit && ranking.size > 0) {
-          const row = rowOf(ranking.take());
-          // Readings and lemmas can spell a barred word that the text does not.
-          if (!barred?.inText(row.gram)) rows.push(row);
-          if (ranking.size % 256 === 0) yield;
-        }
-        return rows;
-      },
-    };
-  }
+/** Picks the rows that may be listed, and ranks them. */
+export function* tableOf(
+  counts: Counts,
+  { barred, baseline }: Surroundings = {},
+): Work<NgramTable> {
+  const { options, counter, reader, total } = counts;
+  const { n, unit, sort } = options;
+  const isListed = rowFilter(counts);
+  const shares = (place: number, count: number): [Share, Share] => [
+    { count, total },
+    { count: baseline?.counts[place] ?? 0, total: baseline?.total ?? 0 },
+  ];
+  const scoreOf = (place: number, count: number): number =>
+    sort === 'trend' ? trendOf(...shares(place, count)) : dice(counts, place, count);
 
-  private wordFilter(): (place: number) => boolean {
-    const { word } = this.options;
-    if (word === undefined) return () => true;
-    const pattern = new Pattern(word, this.reader, this.analyser);
-    const { n, text } = this.windows;
-    const symbolAt = (index: number): number => text.get(index);
-    return (place) => {
-      for (let at = place; at < place + n; at++) {
-        if (pattern.lengthAt(symbolAt, at, place + n) > 0) return true;
-      }
-      return false;
-    };
-  }
+  const minCount = sort === 'collocation' ? minCollocationCount(yield* evidence(counts)) : 1;
+  const places = new Column();
+  const tallies = new Column();
+  const scores = sort && sort !== 'count' ? new Float64Array(counter.distinct) : undefined;
+  yield* counter.eachWindow((place, count, seen) => {
+    if (count < minCount || !isListed(place, seen)) return;
+    if (scores) scores[places.length] = scoreOf(place, count);
+    if (scores?.[places.length] === 0) return;
+    places.push(place);
+    tallies.push(count);
+  });
+  const ranking = yield* Ranking.of(places.length, (a, b) => {
+    const lead = (scores && scores[a] - scores[b]) || tallies.get(a) - tallies.get(b);
+    return (lead || places.get(b) - places.get(a)) > 0;
+  });
 
-  /** Dice's coefficient for n symbols: the share of their occurrences that this n-gram accounts for. */
-  private dice(place: number, count: number): number {
-    const { n, text, symbolCounts } = this.windows;
-    let apart = 0;
-    for (let at = place; at < place + n; at++) apart += symbolCounts[text.get(at)];
-    return (n * count) / apart;
-  }
-
-  private gramAt(place: number): string {
-    const { n, text } = this.windows;
-    const { unit, names } = this.reader;
+  const rowOf = (row: number): NgramRow => {
+    const [place, count] = [places.get(row), tallies.get(row)];
     const symbols: string[] = [];
-    for (let at = place; at < place + n; at++) symbols.push(names[text.get(at)]);
-    return joinSymbols(unit, symbols);
-  }
+    for (let at = place; at < place + n; at++) symbols.push(reader.names[counter.text.get(at)]);
+    const counted = { gram: joinSymbols(unit, symbols), count, frequency: count / total };
+    if (!scores) return counted;
+    if (sort === 'collocation') return { ...counted, logDice: 14 + Math.log2(scores[row]) };
+    const [now, before] = shares(place, count);
+    return { ...counted, baseline: before.count, rise: riseOf(now, before), trend: scores[row] };
+  };
+  return {
+    n,
+    unit,
+    total,
+    distinct: counter.distinct + counts.singles,
+    minCount,
+    get hasMore() {
+      return ranking.size > 0;
+    },
+    *take(limit) {
+      const rows: NgramRow[] = [];
+      for (let read = 0; rows.length < limit && ranking.size > 0; ) {
+        const row = rowOf(ranking.take());
+        // Readings and lemmas can spell a barred word that the text does not.
+        if (!barred?.inText(row.gram)) rows.push(row);
+        read += row.gram.length;
+        if (read < 1024) continue;
+        read = 0;
+        yield;
+      }
+      return rows;
+    },
+  };
+}
+
+function rowFilter(counts: Counts): (place: number, seen: Seen) => boolean {
+  const { options, counter, reader } = counts;
+  const holdsWord = wordFilter(counts);
+  if (!options.sharedOnly) return holdsWord;
+  const checksLength = mayBeLong(options);
+  const isLong = (place: number): boolean => {
+    let length = 0;
+    for (let at = place; at < place + counter.n && length <= SHORT_LENGTH; at++) {
+      length += reader.names[counter.text.get(at)].length;
+    }
+    return length > SHORT_LENGTH;
+  };
+  return (place, seen) =>
+    (seen & Seen.InSeveralMessages) !== 0 &&
+    ((seen & Seen.BySeveralAuthors) !== 0 || !checksLength || !isLong(place)) &&
+    holdsWord(place);
+}
+
+function wordFilter({ options, reader, counter, analyser }: Counts): (place: number) => boolean {
+  if (options.word === undefined) return () => true;
+  const pattern = new Pattern(options.word, reader, analyser);
+  const { n, text } = counter;
+  const symbolAt = (index: number): number => text.get(index);
+  return (place) => {
+    for (let at = place; at < place + n; at++) {
+      if (pattern.lengthAt(symbolAt, at, place + n) > 0) return true;
+    }
+    return false;
+  };
+}
+
+/** How many windows the collocations are drawn from: those with `word`, if it is given. */
+function* evidence(counts: Counts): Work<number> {
+  if (counts.options.word === undefined) return counts.total;
+  const holdsWord = wordFilter(counts);
+  let windows = 0;
+  yield* counts.counter.eachWindow((place, count) => {
+    if (count > 1 && holdsWord(place)) windows += count;
+  });
+  return windows;
+}
+
+/** Dice's coefficient for n symbols: the share of their occurrences that this n-gram accounts for. */
+function dice({ counter, symbolCounts }: Counts, place: number, count: number): number {
+  let apart = 0;
+  for (let at = place; at < place + counter.n; at++) apart += symbolCounts[counter.text.get(at)];
+  return (counter.n * count) / apart;
 }

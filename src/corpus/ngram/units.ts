@@ -1,10 +1,21 @@
+import { traitsOf } from '../../analyser/grammar/traits.js';
+import { WORD_CLASSES, type WordClass } from '../../analyser/grammar/word-classes.js';
 import type { Morpheme } from '../../analyser/token.js';
 
 export const units = ['char', 'word', 'lemma', 'reading', 'pos'] as const;
 export type Unit = (typeof units)[number];
 export type TokenUnit = Exclude<Unit, 'char'>;
 
+export type PosFilter = 'content' | WordClass;
+export const posFilters = ['content', ...Object.keys(WORD_CLASSES)] as PosFilter[];
+
 export const MAX_N = 10;
+
+/** These top every channel's list, and so tell nothing about any. */
+const LIGHT_WORDS = new Set(
+  `する ある いる なる できる 出来る やる いう 言う 思う おもう くる 来る いく 行く みる 見る わかる 分かる
+   いい 良い よい ない 無い 感じ 人 方 お願い`.split(/\s+/),
+);
 
 export function symbolOf(unit: TokenUnit, morpheme: Morpheme, surface: string): string {
   switch (unit) {
@@ -17,6 +28,16 @@ export function symbolOf(unit: TokenUnit, morpheme: Morpheme, surface: string): 
     case 'pos':
       return morpheme.pos[0];
   }
+}
+
+/** Nouns, verbs and adjectives count only where they stand alone: not the の of 見るのが. */
+export function passesFilter(pos: PosFilter, morpheme: Morpheme, surface: string): boolean {
+  const { wordClass, content, independent } = traitsOf(morpheme, surface);
+  if (pos === 'content') {
+    // A lone kana or Latin letter is nearly always a piece of something misread.
+    return content && !LIGHT_WORDS.has(morpheme.lemma) && !/^[ぁ-ヿa-z]$/i.test(morpheme.lemma);
+  }
+  return wordClass === pos && (independent || !['noun', 'verb', 'adjective'].includes(pos));
 }
 
 export function joinSymbols(unit: Unit, symbols: readonly string[]): string {

@@ -15,7 +15,8 @@ export const you: Caller = {
   nameOf: async (member) => member,
 };
 
-const SAMPLE_INTERVAL_MS = 5 * 60 * 1000;
+/** The sample is moved in time to have ended this long ago, so that its last week is this week. */
+const SAMPLE_AGE_MS = 5 * 60 * 1000;
 
 /** The sample conversation and what is typed after it. It lives in memory alone. */
 export class SampleChannel implements HistorySource {
@@ -26,11 +27,11 @@ export class SampleChannel implements HistorySource {
 
   constructor() {
     const lines = readText(packageFile('data/sample-channel.jsonl')).trimEnd().split('\n');
-    const now = Date.now();
-    lines.forEach((line, index) => {
-      const { author, text } = JSON.parse(line);
-      this.add(author, text, now - (lines.length - index) * SAMPLE_INTERVAL_MS);
-    });
+    const sample: Record<'author' | 'text' | 'time', string>[] = lines.map((line) =>
+      JSON.parse(line),
+    );
+    const shift = Date.now() - SAMPLE_AGE_MS - Date.parse(sample[sample.length - 1].time);
+    for (const { author, text, time } of sample) this.add(author, text, Date.parse(time) + shift);
     this.members = [...new Set(this.messages.map(({ author }) => author))];
   }
 

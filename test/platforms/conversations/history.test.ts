@@ -24,7 +24,8 @@ describe.each(platforms)('commands on a learned channel on %s', (platform) => {
       onlyFor: undefined,
     });
     expect((await generate()).text).toBe(answer.text);
-    expect((await chat.press(answer, 'Why', bob)).text).toMatch(/^BOS → /m);
+    const why = await chat.press(answer, 'Why', bob);
+    expect((await chat.press(why, 'Exact', bob)).text).toMatch(/^BOS → /m);
     expect((await chat.press(answer, 'Again', bob)).text).not.toBe(answer.text);
   });
 

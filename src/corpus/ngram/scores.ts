@@ -1,0 +1,33 @@
+/** How often something occurs, out of how many windows. */
+export interface Share {
+  readonly count: number;
+  readonly total: number;
+}
+
+/** Dunning's G² at which a difference has one chance in twenty of being an accident. */
+const SIGNIFICANT = 3.84;
+/** In a large channel even a rise of a tenth is significant, but nobody would call it a trend. */
+const MIN_RISE = 1.5;
+
+/**
+ * A pair seen three times and never apart has a perfect logDice, and a large history holds thousands
+ * of those. So a collocation must occur this often: 5 times in 4,000 windows, 83 in a million.
+ */
+export function minCollocationCount(windows: number): number {
+  return Math.max(1, Math.round(Math.sqrt(windows) / 12));
+}
+
+/** How many times as frequent. Half a count is added to the baseline, which may be 0. */
+export function riseOf(now: Share, baseline: Share): number {
+  return now.count / now.total / ((baseline.count + 0.5) / baseline.total);
+}
+
+/** Dunning's log-likelihood ratio G², or 0 unless there is a clear rise over the baseline. */
+export function trendOf(now: Share, baseline: Share): number {
+  if (now.count < 2 || riseOf(now, baseline) < MIN_RISE) return 0;
+  const pooled = (now.count + baseline.count) / (now.total + baseline.total);
+  const term = ({ count, total }: Share): number =>
+    count === 0 ? 0 : 2 * count * Math.log(count / (pooled * total));
+  const ratio = term(now) + term(baseline);
+  return ratio >= SIGNIFICANT ? ratio : 0;
+}
