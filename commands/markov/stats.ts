@@ -3,6 +3,7 @@ import type { Block } from '../../src/bot/reply.js';
 import { whole } from '../../src/bot/wording/numbers.js';
 import { frequentWords } from '../../src/corpus/frequent-words.js';
 import { isTopical } from '../../src/corpus/markov/traits.js';
+import { wording as historyWording } from '../../src/history/wording.js';
 import { inSlices } from '../../src/support/work.js';
 import { columns, stats as wording } from './wording.js';
 
@@ -23,10 +24,12 @@ export const stats = defineCommand({
     const topWords = await inSlices(
       frequentWords(corpus, { limit: TOP_WORDS, barredWords }, isTopical),
     );
+    const check = view.check && { checked: messages, total: await view.check.total() };
     const facts = [
       wording.size(messages, tokens, vocabulary),
       ...(period ? [wording.period(day(period.first), day(period.last))] : []),
       wording.backfill[backfill],
+      ...(check ? [historyWording.checked(check.checked, check.total)] : []),
     ];
     const table: Block = {
       kind: 'table',
@@ -42,7 +45,7 @@ export const stats = defineCommand({
         { kind: 'text', text: facts.map(say).join('\n') },
         ...(topWords.length > 0 ? [table] : []),
       ],
-      data: { messages, tokens, vocabulary, period, backfill, topWords },
+      data: { messages, tokens, vocabulary, period, backfill, check, topWords },
     };
   },
 });

@@ -1,3 +1,5 @@
+import { wording as historyWording } from '../history/wording.js';
+import { FileError, UserError } from '../support/errors.js';
 import type { Locale } from '../support/wording.js';
 import { atOnce, inSlices } from '../support/work.js';
 import type { ButtonIds, Press } from './button-ids.js';
@@ -46,16 +48,27 @@ export class Presenter {
 
   private async execute(run: Run, request: Request): Promise<{ laidOut: Pages; held?: string }> {
     let basis: Basis | undefined;
-    const reply = await run.command.run(run.values, {
+    let isChecking = false;
+    const answer = run.command.run(run.values, {
       ...request,
       async history(workingBytes) {
         const view = await request.history(workingBytes);
         basis ??= basisOf(view);
+        isChecking ||= view.check !== undefined;
         return view;
       },
     });
+    // An answer from part of the history says why, and so does a refusal for too little of it.
+    const checking = request.say(historyWording.stillChecking);
+    const reply = await answer.catch((error) => {
+      if (!isChecking || !(error instanceof UserError) || error instanceof FileError) throw error;
+      throw new UserError(`${request.say(error.wording)}\n${checking}`);
+    });
+    const blocks: Reply['blocks'] = isChecking
+      ? [...reply.blocks, { kind: 'note', text: checking }]
+      : reply.blocks;
     const laidOut: Pages = {
-      pages: await inSlices(paginate(reply.blocks, this.capacity, request.locale)),
+      pages: await inSlices(paginate(blocks, this.capacity, request.locale)),
       buttons: reply.buttons ?? [],
       private: Boolean(reply.private || run.private),
       values: { ...run.values, ...reply.repeatWith },

@@ -9,6 +9,11 @@ export interface ChannelView {
   /** The chance, from 0 to 1, of an unprompted reply. */
   readonly chatter: number;
   readonly backfill: 'running' | 'complete' | 'interrupted' | 'none';
+  /** Present after a gap, while `corpus` holds only the messages that have been seen again. */
+  readonly check?: {
+    /** How many messages are stored, the withheld ones included. */
+    total(): Promise<number>;
+  };
   /** When the first and last messages were written, in milliseconds since 1970, if any tells. */
   period(): { readonly first: number; readonly last: number } | undefined;
   /** Whether this member let others generate as them. */

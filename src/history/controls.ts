@@ -43,16 +43,14 @@ export class Controls {
     await intake.flush(this.place.channel);
     const before = await this.prepareChannel();
     const isNew = before.state !== 'learning';
-    const channel = isNew
-      ? await this.store.updateChannel(
-          { key: before.key },
-          // With a reader named, the backfill is owed even if this process dies before it starts.
-          { state: 'learning', backfill: 'running', reader: 'none yet', bookmark_time: Date.now() },
-        )
-      : before;
+    const channel = isNew ? await this.store.startLearning(before.key) : before;
     if (!channel) throw new UserError(explain('gone'));
     if (isNew && notice && this.place.thread) watcher.announce(channel, notice);
-    if (isNew || !watcher.isReading(channel)) watcher.read(channel, { place: this.place, locale });
+    const current =
+      channel.reading === 'blind' ? await this.store.regainSight(before.key) : channel;
+    if (current && !watcher.readers.has(current, { sweeps: false })) {
+      watcher.readers.start(current, { place: this.place, locale });
+    }
     return isNew;
   }
 
@@ -61,7 +59,7 @@ export class Controls {
     const channel = await this.store.findChannel(this.place.channel);
     if (!channel) return 0;
     await this.store.orderChannelErased(channel.key, 'text');
-    this.services.watcher.stop(channel.key);
+    this.services.watcher.readers.stop(channel.key);
     return this.finishErasures({ channel: channel.key });
   }
 
@@ -143,7 +141,7 @@ export class Controls {
 
   private async setWord(spelling: string, word?: UserWord): Promise<UserWord | undefined> {
     const { words, watcher } = this.services;
-    await watcher.claim(this.place.server);
+    await watcher.membership.note(this.place.server);
     const old = await words.set(this.owner(wordList(this.place.server)), spelling, word);
     this.services.refreshCorpora();
     return old;
@@ -158,7 +156,7 @@ export class Controls {
   private async prepareChannel(): Promise<Channel> {
     const { channel: id, server, parent } = this.place;
     const { watcher } = this.services;
-    await watcher.claim(server);
+    await watcher.membership.note(server);
     return this.store.prepareChannel({ id, platform: watcher.source.platform, server, parent });
   }
 

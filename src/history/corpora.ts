@@ -63,7 +63,7 @@ export class Corpora {
     }
     await this.renew(entry, channel, analyser);
     const { replica } = entry;
-    await replica.advanceTo(channel.revision);
+    await replica.advanceTo(channel);
     this.keepToBudget(entry, replica);
     return replica;
   }
@@ -97,7 +97,7 @@ export class Corpora {
     if (!entry || entry.loading) return;
     if (channel?.key !== key || channel.epoch > entry.channel.epoch) return this.drop(key);
     await this.renew(entry, channel, analyser);
-    await entry.replica.advanceTo(channel.revision);
+    await entry.replica.advanceTo(channel);
     this.keepToBudget(entry, entry.replica);
   }
 

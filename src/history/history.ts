@@ -1,30 +1,27 @@
 import type { Logger } from 'pino';
 import type { Analyser } from '../analyser/analyser.js';
 import { fold } from '../corpus/fold.js';
-import type { Channel } from '../store/channels.js';
-import { barredList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
+import { Tasks } from '../support/tasks.js';
 import type { Locale } from '../support/wording.js';
 import type { Post } from './backfill/progress.js';
 import type { ChannelView } from './channel-view.js';
-import { Chores } from './chores.js';
 import { Controls } from './controls.js';
 import { Corpora } from './corpora.js';
 import { Lists } from './lists.js';
-import { Intake } from './live/intake.js';
-import { Recorder } from './live/recorder.js';
-import { type Services, Watcher } from './live/watcher.js';
-import { within } from './patience.js';
+import { Follower } from './live/follower.js';
+import { REVOKED_KEPT_MS } from './live/membership.js';
+import type { Watcher } from './live/watcher.js';
+import { QUICK_TO_LOAD } from './replica.js';
 import { ServerWords } from './server-words.js';
 import type { ChatEvent, HistorySource, Place } from './source.js';
-import { explain, wording } from './wording.js';
+import { orStoreBusy, untilStored } from './store-outage.js';
+import { Views } from './views.js';
+import { explain } from './wording.js';
 
 const MAX_BARRED_WORDS = 1000;
-const STORE_PATIENCE_MS = 6000;
 const UPKEEP_MS = 30_000;
-/** Fewer messages than this load within a fifth of a second. */
-const SLOW_TO_LOAD = 20_000;
 const WARMED_CHANNELS = 3;
 
 export interface HistoryOptions {
@@ -39,14 +36,17 @@ export interface HistoryOptions {
 
 /** What is learned and forgotten. The store is the truth; all that is in memory follows from it. */
 export class History {
-  private readonly services: Services;
-  private readonly intake: Intake;
+  private readonly follower: Follower;
   private readonly corpora: Corpora;
+  private readonly views: Views;
   private readonly words: ServerWords;
   private readonly barred: Lists<string>;
-  private readonly watchers = new Map<string, Watcher>();
-  private readonly chores: Chores;
-  private readonly upkeep: NodeJS.Timeout;
+  private readonly stopping = new AbortController();
+  private readonly tasks: Tasks;
+  private readonly upkeepTimer: NodeJS.Timeout;
+  /** Even a process that stops at once, as one with a dead token does, erases what is due. */
+  private readonly overdue: Promise<unknown>;
+  private warms = false;
   private closing?: Promise<void>;
 
   constructor(
@@ -54,69 +54,44 @@ export class History {
     private readonly options: HistoryOptions,
   ) {
     const { log, locale = 'ja', memoryMb } = options;
-    this.chores = new Chores(log);
-    const recorder = new Recorder(store);
-    this.intake = new Intake(recorder, log, {
-      erasureOrdered: () => this.chores.start(() => this.tidy()),
-      changesMissed: () => {
-        for (const watcher of this.watchers.values()) this.chores.start(() => watcher.catchUp());
+    this.tasks = new Tasks(log, this.stopping.signal);
+    const corpora = new Corpora(store, log, memoryMb);
+    this.corpora = corpora;
+    this.follower = new Follower(
+      { store, log, locale, yieldToLoads: () => corpora.lull() },
+      {
+        inBackground: (work) => this.inBackground(work),
+        erasureOrdered: () => this.inBackground(() => this.tidy()),
+        caughtUp: () => this.loadLargest(),
       },
-    });
-    this.corpora = new Corpora(store, log, memoryMb);
-    const lull: Services['lull'] = () => this.corpora.lull();
-    this.services = { store, recorder, intake: this.intake, log, locale, lull };
+    );
     this.words = new ServerWords(store);
     this.barred = new Lists(store, MAX_BARRED_WORDS, fold);
-    this.upkeep = setInterval(() => {
-      if (this.chores.isBusy) return;
-      this.chores.start(() => this.tidy());
-      for (const watcher of this.watchers.values())
-        this.chores.start(() => watcher.resumeStalled());
-    }, UPKEEP_MS).unref();
-    // A process may have been killed in the middle of one.
-    this.chores.start(() => store.finishErasures({}));
+    const { intake } = this.follower;
+    const analyser: History['analyser'] = (server, base) => this.analyser(server, base);
+    this.views = new Views({ store, intake, corpora, barred: this.barred, analyser });
+    this.upkeepTimer = setInterval(() => this.upkeep(), UPKEEP_MS).unref();
+    this.overdue = this.eraseWhatIsDue().catch(() => {});
+    this.inBackground(() => this.overdue);
   }
 
-  /** Loads the largest channels in the background, so that no member has to wait for one. */
+  /** Once a platform connects, its largest channels are loaded, so that no member waits for one. */
   warm(): void {
-    this.chores.start(async () => {
-      const slow = (await this.store.listChannels({}))
-        .filter(({ state, slots }) => state === 'learning' && slots >= SLOW_TO_LOAD)
-        .sort((a, b) => b.slots - a.slots);
-      for (const { id } of slow.slice(0, WARMED_CHANNELS)) {
-        if (!this.closing) await this.operatorView(id);
-      }
-    });
+    this.warms = true;
   }
 
   attach(source: HistorySource, post?: Post): void {
-    this.watchers.get(source.platform)?.close();
-    this.watchers.set(source.platform, new Watcher(this.services, source, post));
+    this.follower.attach(source, post);
   }
 
-  /** Never rejects. While the store is away, events are held in order. */
-  async observe(platform: string, event: ChatEvent): Promise<void> {
-    const watcher = this.watchers.get(platform);
-    if (event.kind === 'access-changed') {
-      if (watcher) this.chores.start(() => watcher.review(event));
-    } else if (event.kind === 'connected' || event.kind === 'disconnected') {
-      if (!watcher) return;
-      watcher.connected = event.kind === 'connected';
-      if (event.kind === 'disconnected') return;
-      this.chores.start(() => (event.resumed ? watcher.review() : watcher.catchUp()));
-    } else await this.intake.add(event);
+  /** Never rejects. While the store is unavailable, events are held in order. */
+  observe(platform: string, event: ChatEvent): Promise<void> {
+    return this.follower.observe(platform, event);
   }
 
   /** Throws a UserError that says why, unless the channel is learning and the bot can see it. */
   view(platform: string, place: Place): Promise<ChannelView> {
-    return this.viewOf(place.channel, this.options.analyser, async (channel) => {
-      if (channel?.state === 'shared') throw new UserError(wording.stoppedAsShared);
-      if (channel?.state !== 'learning' || channel.server !== place.server) {
-        throw new UserError(wording.notLearning);
-      }
-      await this.watcher(platform).requireSight(channel);
-      return channel;
-    });
+    return this.views.forChat(place, () => this.watcher(platform));
   }
 
   /** Waits until a job on a channel can have this much memory. Returns what gives it back. */
@@ -124,24 +99,19 @@ export class History {
     return this.corpora.reserve(channel, bytes);
   }
 
-  /** Any channel in the store, learning or not. */
-  operatorView(id: string, base = this.options.analyser): Promise<ChannelView> {
-    return this.viewOf(id, base, async (channel) => {
-      if (channel) return channel;
-      throw new UserError(`The store holds no channel ${id}. \`wakachi import\` brings one in.`);
-    });
+  /** Any channel in the store, learning or not, with the messages that chat may be withholding. */
+  operatorView(id: string, base?: Analyser): Promise<ChannelView> {
+    return this.views.forOperator(id, base);
   }
 
   /** The chance of an unprompted reply; undefined unless the channel is known to be learning. */
   async chatter(place: Place): Promise<number | undefined> {
-    const { heardIn } = this.services.recorder;
-    const channel = heardIn.has(place)
-      ? heardIn.get(place)
-      : await within(STORE_PATIENCE_MS, this.store.findChannel(place.channel)).catch(() => {});
+    if (this.follower.intake.failure) return undefined;
+    const channel = await orStoreBusy(this.store.findChannel(place.channel)).catch(() => {});
     return channel?.state === 'learning' ? channel.chatter : undefined;
   }
 
-  /** A model with the server's own words. It answers even while the store is away. */
+  /** A model with the server's own words. It answers even while the store is unavailable. */
   async analyser(
     server: string | null | undefined,
     base = this.options.analyser,
@@ -150,27 +120,38 @@ export class History {
   }
 
   controls(platform: string, place: Place, member: string): Controls {
-    const { store, intake, barred, words } = this;
-    const refreshCorpora = (): void => this.chores.start(() => this.refreshCorpora(place.server));
+    const { store, barred, words } = this;
+    const { intake } = this.follower;
+    const refreshCorpora = (): void => this.inBackground(() => this.refreshCorpora(place.server));
     const watcher = this.watcher(platform);
     return new Controls({ store, intake, barred, words, watcher, refreshCorpora }, place, member);
   }
 
   /** What is wrong with the store, if anything is. */
   health(): Promise<string | undefined> {
-    return within(STORE_PATIENCE_MS, this.store.checkWritable()).then(
-      () => this.intake.failure?.message,
+    return orStoreBusy(this.store.checkWritable()).then(
+      () => this.follower.intake.failure?.message,
       (error: Error) => error.message,
     );
+  }
+
+  /** Erases what is due, and takes up readings. It runs by itself every half minute. */
+  upkeep(): Promise<void> {
+    if (!this.tasks.isBusy) {
+      this.inBackground(() => this.tidy());
+      for (const watcher of this.follower.watchers.values()) {
+        this.inBackground(() => watcher.upkeep());
+      }
+    }
+    return this.tasks.finish();
   }
 
   /** Resolves when every event is stored and no history is being read. */
   async idle(): Promise<void> {
     do {
-      await this.chores.idle();
-      for (const watcher of this.watchers.values()) await watcher.idle();
-      await this.intake.flush();
-    } while (this.chores.isBusy);
+      await this.tasks.finish();
+      await this.follower.idle();
+    } while (this.tasks.isBusy);
   }
 
   /** Stores what has arrived. Readings and erasures go on from where they were at the next start. */
@@ -180,61 +161,50 @@ export class History {
   }
 
   private async shutDown(): Promise<void> {
-    clearInterval(this.upkeep);
-    this.chores.close();
-    for (const watcher of this.watchers.values()) watcher.close();
+    clearInterval(this.upkeepTimer);
+    this.stopping.abort();
     this.corpora.close();
-    await within(STORE_PATIENCE_MS, this.intake.flush()).catch(() =>
-      this.options.log.warn('Some events were not stored. The next start reads them from history'),
-    );
-    this.intake.close();
+    await Promise.all([this.follower.close(), orStoreBusy(this.overdue).catch(() => {})]);
     await this.store
       .close()
       .catch((err) => this.options.log.warn({ err }, 'The store did not close in time'));
   }
 
-  private async viewOf(
-    id: string,
-    base: Analyser,
-    admit: (channel: Channel | undefined) => Promise<Channel>,
-  ): Promise<ChannelView> {
-    const listsOf = ({ server, key }: Channel): Promise<[Analyser, readonly string[]]> =>
-      Promise.all([this.analyser(server, base), this.barred.read(barredList(key))]);
-    for (;;) {
-      await within(STORE_PATIENCE_MS, this.intake.flush(id));
-      // Of a channel in memory, all that an answer needs is asked for in one trip to the store.
-      const held = this.corpora.anticipate(id);
-      const [found, heldLists] = await within(
-        STORE_PATIENCE_MS,
-        Promise.all([this.store.findChannel(id), held && listsOf(held)]),
-      );
-      const channel = await admit(found);
-      if (found?.erasing) {
-        await this.store.finishErasures({ channel: channel.key });
-        continue;
-      }
-      const isAsHeld = held?.key === channel.key && held.server === channel.server;
-      const [analyser, barredWords] = (isAsHeld && heldLists) || (await listsOf(channel));
-      const replica = await this.corpora.get(channel, analyser);
-      if (!replica) continue;
-      const { chatter, backfill, server } = channel;
-      const allowsImitation = async (member: string): Promise<boolean> =>
-        server !== null && (await this.store.findMember(server, member)).imitable;
-      const period: ChannelView['period'] = () => replica.period();
-      return { corpus: replica.corpus, period, barredWords, chatter, backfill, allowsImitation };
-    }
-  }
-
   private watcher(platform: string): Watcher {
-    const watcher = this.watchers.get(platform);
+    const watcher = this.follower.watchers.get(platform);
     if (!watcher) throw new UserError(explain({ kind: 'unavailable' }));
     return watcher;
   }
 
+  /** Work that finds the store unavailable is done once it is back. */
+  private inBackground(work: () => Promise<unknown>): void {
+    this.tasks.start('Upkeep of history failed', () => untilStored(work, this.stopping.signal));
+  }
+
   /** What any process erased leaves the store, and this process's memory, whether or not anyone asks. */
   private async tidy(): Promise<void> {
-    await this.store.finishErasures({});
+    await this.eraseWhatIsDue();
     await this.refreshCorpora();
+  }
+
+  /** A process may have been killed in the middle of an erasure. */
+  private async eraseWhatIsDue(): Promise<void> {
+    await this.store.orderRevokedErased(Date.now() - REVOKED_KEPT_MS);
+    await this.store.finishErasures({});
+  }
+
+  /** The corpora begin with what has been checked so far, and upkeep adds the rest as it comes. */
+  private async loadLargest(): Promise<void> {
+    if (!this.warms) return;
+    const watchers = [...this.follower.watchers.values()];
+    const slow = (await Promise.all(watchers.map((watcher) => watcher.channels())))
+      .flat()
+      .filter(({ state, slots }) => state === 'learning' && slots >= QUICK_TO_LOAD)
+      .sort((a, b) => b.slots - a.slots);
+    for (const { id } of slow.slice(0, WARMED_CHANNELS)) {
+      // A channel that cannot be loaded says why when a member asks for it.
+      if (!this.closing) await this.views.preload(id).catch(() => {});
+    }
   }
 
   private async refreshCorpora(server?: string): Promise<void> {

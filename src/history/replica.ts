@@ -1,108 +1,134 @@
 import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Analyser } from '../analyser/analyser.js';
 import { Corpus } from '../corpus/corpus.js';
 import type { Channel } from '../store/channels.js';
 import type { Page } from '../store/load.js';
 import type { Store } from '../store/store.js';
+import type { Stretch } from '../store/stretches.js';
 import { inSlices, type Work } from '../support/work.js';
-import type { ChannelView } from './channel-view.js';
 
 /** Looking at the clock after every message would cost a tenth as much as analysing it. */
-const MESSAGES_BETWEEN_PAUSES = 16;
+const CHARACTERS_BETWEEN_PAUSES = 400;
+/** A corpus of fewer messages than this loads within a fifth of a second. */
+export const QUICK_TO_LOAD = 20_000;
 
-/** A channel's messages in memory, as of some revision of the store. */
+/** The messages of a channel that may be used, as a corpus that follows the store. */
 export class Replica {
-  readonly corpus: Corpus;
-  /** When each message was written, by slot; 0 where that is not known. */
-  private times = new Float64Array(0);
-  private revision: number;
-  private advancing?: Promise<void>;
+  /** A gap replaces it with an empty one, which fills as the channel is checked. */
+  corpus: Corpus;
+  /** The corpus has every change to a message up to this revision. */
+  private revision = 0;
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly store: Store,
-    private readonly channel: Channel,
+    private channel: Channel,
     analyser: Analyser,
   ) {
     this.corpus = new Corpus(analyser);
-    this.revision = channel.revision;
+  }
+
+  get bytes(): number {
+    return this.corpus.bytes;
   }
 
   /**
-   * Reads every message in the order of ids, for as long as `goOn` allows. What changes meanwhile
-   * has a later revision, and is put right by the next `advanceTo`.
+   * Reads the messages for as long as `goOn` allows. What changes meanwhile has a later revision,
+   * and is put right by the next `advanceTo`.
    */
-  async load(goOn: () => boolean): Promise<void> {
-    let page = await this.store.loadMessages(this.channel.key, '');
-    while (!page.isLast) {
-      if (!goOn()) return;
-      // The store's thread reads and decrypts the next page while this one is analysed.
-      const next = this.store.loadMessages(this.channel.key, page.cursor ?? '');
-      // A request leaves only once this turn ends.
-      const applied = setImmediate(page).then((ready) => inSlices(this.apply(ready)));
-      [page] = await Promise.all([next, applied]);
-    }
-    await inSlices(this.apply(page));
+  async load(goOn: () => boolean = () => true): Promise<void> {
+    const { store, channel } = this;
+    const { key, gap, checking, horizon, imported, revision } = channel;
+    this.revision = checking ? gap : revision;
+    if (!checking) return this.addPages((afterId) => store.loadMessages(key, afterId), goOn);
+    const stretches = await store.listChecked(key, { after: gap, upTo: revision });
+    if (horizon) stretches.push({ kind: 'hidden', below: horizon });
+    if (imported > 0) stretches.push({ kind: 'imported' });
+    await this.addStretches(stretches, goOn);
+    await this.applyChanges(goOn);
   }
 
-  /** Applies whatever any process has added, edited or erased, at least up to a revision. */
-  async advanceTo(revision: number): Promise<void> {
-    // One that is under way may have asked the store too early.
-    if (this.revision < revision) await this.advancing;
-    if (this.revision < revision) await this.advance();
+  /** Applies what any process has added, edited, erased or checked, at least as far as `channel`. */
+  advanceTo(channel: Channel): Promise<void> {
+    return this.inTurn(async () => {
+      const before = this.channel;
+      if (channel.revision <= before.revision) return;
+      if (this.mustReload(channel)) {
+        const fresh = new Replica(this.store, channel, this.corpus.analyser);
+        await fresh.load();
+        ({ corpus: this.corpus, revision: this.revision } = fresh);
+      } else {
+        const range = { after: before.revision, upTo: channel.revision };
+        if (before.checking)
+          await this.addStretches(await this.store.listChecked(before.key, range));
+        if (this.revision < channel.revision) await this.applyChanges();
+        this.revision = Math.max(this.revision, channel.revision);
+      }
+      this.channel = channel;
+    });
   }
 
   /** Begins what `advanceTo` is likely to be asked for. A failure is left for that to meet. */
   anticipate(): void {
-    this.advance().catch(() => {});
+    const { activeCount, pendingCount } = this.inTurn;
+    if (activeCount + pendingCount === 0) this.inTurn(() => this.applyChanges()).catch(() => {});
   }
 
-  private advance(): Promise<void> {
-    const applyChanges = async (): Promise<void> => {
-      for (let isLast = false; !isLast; ) {
-        const page = await this.store.loadChanges(this.channel.key, this.revision);
-        await inSlices(this.apply(page));
-        this.revision = page.cursor ?? this.revision;
-        ({ isLast } = page);
-      }
-    };
-    this.advancing ??= applyChanges().finally(() => {
-      this.advancing = undefined;
-    });
-    return this.advancing;
+  private mustReload({ gap, checking }: Channel): boolean {
+    const wasChecking = this.channel.checking === 1;
+    if (gap !== this.channel.gap) return wasChecking || checking === 1;
+    // A seed gives the same sentence as before the gap only if messages are added in the same order.
+    return wasChecking && !checking && this.corpus.messageCount < QUICK_TO_LOAD;
   }
 
-  period(): ReturnType<ChannelView['period']> {
-    let [first, last] = [Number.POSITIVE_INFINITY, 0];
-    const { times } = this;
-    for (let slot = 0; slot < times.length; slot++) {
-      if (times[slot] > 0 && times[slot] < first) first = times[slot];
-      if (times[slot] > last) last = times[slot];
-    }
-    return last > 0 ? { first, last } : undefined;
-  }
-
-  get bytes(): number {
-    return this.corpus.bytes + this.times.byteLength;
-  }
-
-  private setTime(slot: number, time: number): void {
-    if (slot >= this.times.length) {
-      if (time === 0) return;
-      const times = new Float64Array(
-        slot < this.channel.slots ? this.channel.slots : Math.ceil((slot + 1) * 1.25),
+  private async addStretches(stretches: readonly Stretch[], goOn = () => true): Promise<void> {
+    for (const stretch of stretches) {
+      if (!goOn()) return;
+      await this.addPages(
+        (afterId) => this.store.loadStretch(this.channel, stretch, afterId),
+        goOn,
       );
-      times.set(this.times);
-      this.times = times;
     }
-    this.times[slot] = time;
   }
 
-  private *apply({ slots, texts, authors, times }: Page<unknown>): Work<void> {
-    for (let row = 0; row < slots.length; row++) {
-      this.setTime(slots[row], texts[row] ? times[row] : 0);
-      if (texts[row]) this.corpus.add(slots[row], texts[row], authors[row] || undefined);
-      else this.corpus.remove(slots[row]);
-      if (row % MESSAGES_BETWEEN_PAUSES === MESSAGES_BETWEEN_PAUSES - 1) yield;
+  private async addPages(
+    pageAfter: (id: string) => Promise<Page<string>>,
+    goOn: () => boolean,
+  ): Promise<void> {
+    let page = await pageAfter('');
+    while (!page.isLast) {
+      if (!goOn()) return;
+      // The store's thread reads and decrypts the next page while this one is analysed.
+      const next = pageAfter(page.cursor ?? '');
+      // A request leaves only once this turn ends.
+      const applied = setImmediate(page).then((ready) => inSlices(applyPage(this.corpus, ready)));
+      [page] = await Promise.all([next, applied]);
     }
+    await inSlices(applyPage(this.corpus, page));
+  }
+
+  private async applyChanges(goOn = () => true): Promise<void> {
+    for (let isLast = false; !isLast && goOn(); ) {
+      const page = await this.store.loadChanges(this.channel.key, this.revision);
+      await inSlices(applyPage(this.corpus, page));
+      this.revision = page.cursor ?? this.revision;
+      ({ isLast } = page);
+    }
+  }
+}
+
+/** Adds, replaces or removes each message of a page. */
+export function* applyPage(
+  corpus: Corpus,
+  { slots, texts, authors, times }: Page<unknown>,
+): Work<void> {
+  for (let row = 0, read = 0; row < slots.length; row++) {
+    if (texts[row]) corpus.add(slots[row], texts[row], authors[row] || undefined, times[row]);
+    else corpus.remove(slots[row]);
+    read += texts[row].length + 1;
+    if (read < CHARACTERS_BETWEEN_PAUSES) continue;
+    read = 0;
+    yield;
   }
 }

@@ -4,11 +4,11 @@ import { wordList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import { inSlices } from '../support/work.js';
 import { Lists } from './lists.js';
-import { within } from './patience.js';
+import { orStoreBusy } from './store-outage.js';
 
 const MAX_WORDS = 5000;
 /** `/tag` needs no store, so it does not wait long for one. */
-const PATIENCE_MS = 750;
+const TIMEOUT_MS = 750;
 
 /** Each server's own words, and the analysers that know them. */
 export class ServerWords extends Lists<UserWord> {
@@ -24,7 +24,7 @@ export class ServerWords extends Lists<UserWord> {
   /** The same object until the words change. While the store is away, the last words read serve. */
   async analyser(server: string, base: Analyser): Promise<Analyser> {
     const name = wordList(server);
-    const words = await within(PATIENCE_MS, this.read(name)).catch(() => this.lastRead(name));
+    const words = await orStoreBusy(this.read(name), TIMEOUT_MS).catch(() => this.lastRead(name));
     if (words.length === 0) return base;
     const byBase = this.analysers.get(words) ?? new WeakMap();
     this.analysers.set(words, byBase);

@@ -1,5 +1,7 @@
 /** What history needs from a chat platform. Ids are the platform's own. */
 
+import type { Channel } from '../store/channels.js';
+
 export interface Place {
   /** The Discord server or Slack workspace. */
   readonly server: string;
@@ -10,6 +12,8 @@ export interface Place {
   /** The channel that a private thread hangs from. */
   readonly parent?: string;
 }
+
+export const placeOf = ({ id, server }: Channel): Place => ({ server: server ?? '', channel: id });
 
 /** A member's own words. Platforms pass on no bot, webhook, system message or forward. */
 export interface ChatMessage extends Place {
@@ -44,6 +48,8 @@ export type ChatEvent =
   /** Permissions, membership or an outage changed what the bot sees: ask `obstacle` again. */
   | ({ readonly kind: 'access-changed' } & AccessChange)
   | { readonly kind: 'server-removed'; readonly server: string }
+  /** The bot's access was taken away, which may be one step in giving it a new token. */
+  | { readonly kind: 'server-revoked'; readonly server: string }
   /** Events flow again. Unless `resumed`, some were missed. */
   | { readonly kind: 'connected'; readonly resumed: boolean }
   | { readonly kind: 'disconnected' };
@@ -67,10 +73,14 @@ export interface HistorySource {
   readonly platform: string;
   /** Which bot this is, where another one's token would find it absent from every server. */
   readonly account?: string;
+  /** Each event goes to just one of the processes that are connected, whichever it may be. */
+  readonly splitsEvents?: boolean;
   /** Whether this process receives the server's events; with shards, another may. */
   serves(server: string): boolean;
   /** True only where the platform has said for certain that this bot is not in the server. */
   wasRemovedFrom(server: string): boolean;
+  /** For a platform that sends `server-revoked`: true only if it says now that the bot is there. */
+  isInstalledIn?(server: string): Promise<boolean>;
   /**
    * Asked before every answer, so it may come from a cache unless `fresh` is set. `gone` only where
    * the platform says for certain that the channel or thread was deleted.

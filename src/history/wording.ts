@@ -12,6 +12,22 @@ export const wording = {
     ja: 'ほかの組織と共有されたため、このチャンネルの学習を止めました。共有をやめたあとは /markov learn で再開できます。',
     en: 'Learning stopped when this channel was shared with another organisation. Once it no longer is, /markov learn starts again.',
   },
+  revoked: {
+    ja: 'このワークスペースへのアクセスが取り消されたため、履歴は使いません。7 日以内にボットが戻らなければ消去します。',
+    en: "The bot's access to this workspace was revoked, so its history is not used. It is erased unless the bot is back within seven days.",
+  },
+  noSuchChannel: (id: string): Wording => ({
+    ja: `チャンネル ${id} は保存されていません。\`wakachi import\` で取り込めます。`,
+    en: `The store holds no channel ${id}. \`wakachi import\` brings one in.`,
+  }),
+  stillChecking: {
+    ja: '見逃した編集や削除がないか確認中のため、履歴は確認が済んだ分だけを使っています。',
+    en: 'Only part of the history is in use while I check it for edits and deletions that I missed.',
+  },
+  checked: (checked: number, total: number): Wording => ({
+    ja: `編集・削除の確認: ${figure(total)} 件中 ${figure(checked)} 件が完了`,
+    en: `Checked for edits and deletions: ${figure(checked)} of ${figure(total)} messages`,
+  }),
   optedOut: {
     ja: '学習の対象から外れています。先に /markov optin を実行してください。',
     en: 'You have opted out of learning. Run /markov optin first.',

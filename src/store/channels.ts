@@ -1,4 +1,4 @@
-import type { Selectable, Updateable } from 'kysely';
+import type { NotNull, Selectable, Updateable } from 'kysely';
 import type { Database } from './database.js';
 import type { ChannelRow, Sql } from './tables.js';
 
@@ -33,6 +33,22 @@ export function listChannels(
     .execute();
 }
 
+/** The channels with stored history that the bot has not been able to read since a time. */
+export async function listUnreachableChannels(
+  { sql }: Database,
+  since: number,
+): Promise<{ id: string; platform: string; server: string; since: number }[]> {
+  return sql
+    .selectFrom('channels')
+    .select(['id', 'platform', 'server', 'seen_at as since'])
+    .where('state', 'in', ['learning', 'shared'])
+    .where('slots', '>', 0)
+    .where('seen_at', '<', since)
+    .orderBy('seen_at')
+    .$narrowType<{ platform: NotNull; server: NotNull; since: NotNull }>()
+    .execute();
+}
+
 /** Makes the channel's row if there is none, and notes whatever is now known of where it is. */
 export function ensureChannel(
   database: Database,
@@ -56,15 +72,12 @@ export function ensureChannel(
   );
 }
 
-export type ChannelChange = Pick<
-  Updateable<ChannelRow>,
-  'id' | 'state' | 'chatter' | 'backfill' | 'reader' | 'bookmark' | 'bookmark_time'
->;
+type ChannelChange = Pick<Updateable<ChannelRow>, 'id' | 'state' | 'chatter'>;
 
 /** Changes a channel if it still is as `expected` says, and gives it as it then is. */
 export function updateChannel(
   database: Database,
-  expected: { key: number; state?: Channel['state']; reader?: string },
+  expected: { key: number; state?: Channel['state'] },
   change: ChannelChange,
 ): Promise<Channel | undefined> {
   return database.write((sql) =>

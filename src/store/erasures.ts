@@ -3,6 +3,7 @@ import type { Selectable } from 'kysely';
 import { type Channel, ensureChannel, findChannel, withChannel } from './channels.js';
 import type { Database } from './database.js';
 import { barredList } from './lists.js';
+import { NOT_READING } from './reading-state.js';
 import { tombstone, writeRows } from './rows.js';
 import type { ErasureRow, Sql } from './tables.js';
 
@@ -29,8 +30,10 @@ export async function orderChannelErased(
         epoch: epoch + 1,
         chatter: 0,
         backfill: 'none',
-        reader: null,
-        bookmark: null,
+        ...NOT_READING,
+        horizon: null,
+        imported: 0,
+        matched: 0,
       })
       .where('key', '=', key)
       .execute();
@@ -39,6 +42,9 @@ export async function orderChannelErased(
       .where('channel', '=', key)
       .$if(scope === 'text', (threads) => threads.where('deleted', '=', 0))
       .execute();
+    for (const table of ['checked', 'imports', 'import_prints'] as const) {
+      await sql.deleteFrom(table).where('channel', '=', key).execute();
+    }
     if (scope !== 'text')
       await sql.deleteFrom('lists').where('name', '=', barredList(key)).execute();
     await sql.insertInto('erasures').values({ channel: key, scope }).execute();
@@ -63,7 +69,7 @@ export async function orderThreadErased(
   });
 }
 
-/** Everything of a server goes but its opt-outs, which must hold if the bot is invited again. */
+/** Everything of a server goes but its opt-outs, past and present, which must hold if the bot is invited again. */
 export async function orderServerErased(database: Database, server: string): Promise<void> {
   const channels = await database.sql
     .selectFrom('channels')
@@ -76,7 +82,9 @@ export async function orderServerErased(database: Database, server: string): Pro
     await sql
       .deleteFrom('members')
       .where((member) => member.and({ server, opted_out: 0 }))
+      .where('erased_until', 'is', null)
       .execute();
+    await sql.updateTable('members').set({ imitable: 0 }).where('server', '=', server).execute();
     await sql.deleteFrom('servers').where('id', '=', server).execute();
   });
   await database.scrub();

@@ -1,6 +1,8 @@
 import { sql as raw } from 'kysely';
+import type { Channel } from './channels.js';
 import type { Database } from './database.js';
-import { AUTHOR_END, cipherOf } from './rows.js';
+import { cipherOf, openBody } from './rows.js';
+import { inStretch, type Stretch } from './stretches.js';
 import type { MessageRow } from './tables.js';
 
 /** A page takes a few milliseconds, which is as long as other requests wait behind it. */
@@ -35,6 +37,23 @@ export async function loadMessages(
     .limit(PAGE_ROWS)
     .execute();
   return toPage(database, channel, rows, rows.at(-1)?.id);
+}
+
+/** The messages of a stretch that have not changed since the gap. `loadChanges` gives the others. */
+export async function loadStretch(
+  database: Database,
+  { key, gap }: Pick<Channel, 'key' | 'gap'>,
+  stretch: Stretch,
+  afterId: string,
+): Promise<Page<string>> {
+  const columns = ['id', 'slot', 'time', 'body'] as const;
+  const query = inStretch(database.sql, key, stretch, gap, afterId).select(columns);
+  // Asked for in order, a thread would be looked for by going through the whole channel.
+  if (stretch.kind === 'thread') {
+    return { ...toPage<string>(database, key, await query.execute(), undefined), isLast: true };
+  }
+  const rows = await query.orderBy('id').limit(PAGE_ROWS).execute();
+  return toPage(database, key, rows, rows.at(-1)?.id);
 }
 
 /** The messages that were added, edited or erased since a revision, each as it now is. */
@@ -90,41 +109,21 @@ function toPage<Cursor>(
     isLast: rows.length < PAGE_ROWS,
   };
   for (const [index, { slot, time, body }] of rows.entries()) {
-    const plain = body ? cipher.open(body) : AUTHOR_END;
-    const authorEnd = plain.indexOf(AUTHOR_END);
+    const opened = body && openBody(cipher, body);
     page.slots.push(slot);
-    page.authors.push(plain.slice(0, authorEnd));
-    page.texts.push(plain.slice(authorEnd + 1));
+    page.authors.push(opened?.author ?? '');
+    page.texts.push(opened?.text ?? '');
     page.times[index] = time ?? 0;
   }
   return page;
 }
 
-/** Part of a channel's or a thread's history on its platform, read from end to end. */
-export interface Stretch {
-  readonly thread?: string;
-  /** The lowest id in it, and the first id past it. Each is absent where that end is open. */
-  readonly from?: string;
-  readonly below?: string;
-  /** Messages that changed after this revision are left out. */
-  readonly asOf: number;
-}
-
-/** The stored messages that the platform should have listed in a stretch, and did not. */
-export async function findMissing(
-  { sql }: Database,
-  channel: number,
-  { thread, from, below, asOf }: Stretch,
-  present: readonly string[],
-): Promise<string[]> {
-  let query = sql
+/** How many messages a channel holds, withheld ones included. */
+export async function countMessages({ sql }: Database, channel: number): Promise<number> {
+  const { count } = await sql
     .selectFrom('messages')
-    .select('id')
-    .where((row) => row.and({ channel, listed: 1 }))
-    .where('revision', '<=', asOf)
-    .where('thread', thread === undefined ? 'is' : '=', thread ?? null);
-  if (from !== undefined) query = query.where('id', '>=', from);
-  if (below !== undefined) query = query.where('id', '<', below);
-  const seen = new Set(present);
-  return (await query.execute()).map((row) => row.id).filter((id) => !seen.has(id));
+    .select((row) => row.fn.count('body').as('count'))
+    .where('channel', '=', channel)
+    .executeTakeFirstOrThrow();
+  return Number(count);
 }

@@ -1,3 +1,4 @@
+import type { Insertable } from 'kysely';
 import type { Database } from './database.js';
 import { authorPrint } from './rows.js';
 import type { MemberRow, Sql } from './tables.js';
@@ -9,20 +10,32 @@ export interface Member {
   readonly imitable: boolean;
 }
 
-/** An import may not say which server it is from. An opt-out in any server then applies to it. */
-export async function optedOutAmong(
+/**
+ * For each of these authors whose messages are erased, up to what time: for ever while they are
+ * opted out. An import may not say which server it is from. An opt-out in any server then applies.
+ */
+export async function erasedUntil(
   sql: Sql,
   server: string | null,
   prints: readonly string[],
-): Promise<Set<string>> {
-  if (prints.length === 0) return new Set();
+): Promise<Map<string, number>> {
+  const erased = new Map<string, number>();
+  if (prints.length === 0) return erased;
   const rows = await sql.selectFrom('members').selectAll().where('id', 'in', prints).execute();
-  const speaksHere = (row: MemberRow): boolean =>
+  const appliesHere = (row: MemberRow): boolean =>
     server === null ||
     row.server === server ||
     (row.server === EVERY_SERVER &&
       !rows.some((own) => own.id === row.id && own.server === server));
-  return new Set(rows.filter((row) => row.opted_out && speaksHere(row)).map((row) => row.id));
+  for (const { id, opted_out, erased_until } of rows.filter(appliesHere)) {
+    const until = opted_out ? Number.POSITIVE_INFINITY : erased_until;
+    if (until !== null) erased.set(id, Math.max(until, erased.get(id) ?? 0));
+  }
+  return erased;
+}
+
+async function isOptedOut(sql: Sql, server: string, id: string): Promise<boolean> {
+  return (await erasedUntil(sql, server, [id])).get(id) === Number.POSITIVE_INFINITY;
 }
 
 export async function findMember(
@@ -36,8 +49,7 @@ export async function findMember(
     .select('imitable')
     .where((row) => row.and({ id, server }))
     .executeTakeFirst();
-  const optedOut = await optedOutAmong(database.sql, server, [id]);
-  return { optedOut: optedOut.has(id), imitable: own?.imitable === 1 };
+  return { optedOut: await isOptedOut(database.sql, server, id), imitable: own?.imitable === 1 };
 }
 
 /** Opts a member out of one server, or of all, and orders their messages erased. */
@@ -64,9 +76,12 @@ export async function optOut(database: Database, member: string, server?: string
   });
 }
 
+/** The time is noted because tombstones go with a channel when the bot is removed. */
 export async function optIn(database: Database, member: string, server: string): Promise<void> {
   const id = authorPrint(database, member);
-  await database.write((sql) => put(sql, { id, server, opted_out: 0, imitable: 0 }));
+  await database.write((sql) =>
+    put(sql, { id, server, opted_out: 0, imitable: 0, erased_until: Date.now() }),
+  );
 }
 
 /** False, and no change, for a member who has opted out. */
@@ -79,13 +94,17 @@ export function setImitable(
   const id = authorPrint(database, member);
   const imitable = allowed ? 1 : 0;
   return database.write(async (sql) => {
-    if ((await optedOutAmong(sql, server, [id])).has(id)) return false;
+    if (await isOptedOut(sql, server, id)) return false;
     await put(sql, { id, server, opted_out: 0, imitable }, { imitable });
     return true;
   });
 }
 
-async function put(sql: Sql, row: MemberRow, change: Partial<MemberRow> = row): Promise<void> {
+async function put(
+  sql: Sql,
+  row: Insertable<MemberRow>,
+  change: Partial<MemberRow> = row,
+): Promise<void> {
   await sql
     .insertInto('members')
     .values(row)

@@ -71,4 +71,61 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
       body ${bytes} not null
     )`,
   ],
+  // No row of `messages` is rewritten here: sqlite-erasure.ts says why a row must not grow.
+  ({ sortedText }) => [
+    'alter table servers add column revoked_at double precision',
+    'alter table members add column erased_until double precision',
+    'alter table threads add column pass integer not null default 0',
+    `alter table messages add column file text not null default ''`,
+    'alter table channels rename column bookmark_time to read_at',
+    `alter table channels add column reading text not null default 'idle'`,
+    'alter table channels add column seen_at double precision',
+    `alter table channels add column horizon ${sortedText}`,
+    ...['gap', 'checking', 'pass', 'imported', 'matched'].map(
+      (name) => `alter table channels add column ${name} integer not null default 0`,
+    ),
+    `update channels set reading = 'owed' where state = 'learning' and reader is not null`,
+    // Format 1 marked every thread unread at each start, so the mark says nothing of a backfill.
+    `update threads set unread = 0
+      where channel in (select key from channels where backfill = 'complete')`,
+    `update channels set reader = null, bookmark = null, seen_at = ${Date.now()}`,
+    `update channels set imported = revision
+      where key in (select channel from messages where listed = 0 and deleted = 0)`,
+    `create table listeners (
+      id text primary key,
+      platform text not null,
+      alive_at double precision not null
+    )`,
+    `create table checked (
+      channel integer not null,
+      revision integer not null,
+      stretch text not null,
+      primary key (channel, revision)
+    )`,
+    `create table import_prints (
+      channel integer not null,
+      print ${sortedText} not null,
+      earliest double precision not null,
+      latest double precision not null,
+      id ${sortedText} not null,
+      primary key (channel, print, latest, id)
+    )`,
+    'create unique index import_prints_by_id on import_prints (channel, id)',
+    `create table imports (
+      channel integer not null,
+      file text not null,
+      ids text not null,
+      primary key (channel, file)
+    )`,
+    // Format 1 did not note which imported ids the platform had shown. Ids that lie among the
+    // channel's own are taken to be native.
+    `insert into imports (channel, file, ids)
+      select channel, '', case when max(id) > (
+        select min(own.id) from messages own where own.channel = messages.channel and own.listed = 1
+      ) then 'native' else 'unknown' end
+      from messages
+      where channel > 0 and listed = 0 and deleted = 0
+        and ((id >= 'h' and id < 'l') or id like 'a__________.______')
+      group by channel`,
+  ],
 ];

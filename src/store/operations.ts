@@ -1,4 +1,4 @@
-import { findChannel, listChannels, updateChannel } from './channels.js';
+import { findChannel, listChannels, listUnreachableChannels, updateChannel } from './channels.js';
 import type { Database } from './database.js';
 import {
   finishErasures,
@@ -8,19 +8,34 @@ import {
   prepareChannel,
 } from './erasures.js';
 import { type Failure, toFailure } from './failure.js';
+import { matchImports } from './imported-copies.js';
+import { settleImports } from './imported-ids.js';
+import { keepListening, removeListeners } from './listeners.js';
 import { readList, writeList } from './lists.js';
-import { findMissing, listIds, loadChanges, loadMessages } from './load.js';
+import { countMessages, listIds, loadChanges, loadMessages, loadStretch } from './load.js';
 import { findMember, optIn, optOut, setImitable } from './members.js';
 import { openDatabase } from './open-database.js';
-import { deleteMessages, hearMessages, saveMessages } from './save.js';
-import { listServers, noteServer } from './servers.js';
 import {
-  discoverThreads,
-  findOwner,
-  markThreadRead,
-  markThreadsUnread,
-  nextUnreadThread,
-} from './threads.js';
+  claimReading,
+  finishReading,
+  loseSight,
+  noteGap,
+  noteProgress,
+  pauseReading,
+  regainSight,
+  startLearning,
+  stopLearning,
+} from './reading-state.js';
+import { deleteMessages, hearMessages, saveMessages } from './save.js';
+import {
+  listServers,
+  noteServer,
+  orderRevokedErased,
+  reinstateServer,
+  revokeServer,
+} from './servers.js';
+import { findMissing, idAboveAll, listChecked } from './stretches.js';
+import { discoverThreads, findOwner, listDueThreads } from './threads.js';
 
 /** Each takes the database, then plain data, and gives plain data. */
 const operations = {
@@ -39,9 +54,28 @@ const operations = {
   listIds,
   findMissing,
   discoverThreads,
-  markThreadsUnread,
-  nextUnreadThread,
-  markThreadRead,
+  listDueThreads,
+  startLearning,
+  stopLearning,
+  noteGap,
+  loseSight,
+  regainSight,
+  claimReading,
+  noteProgress,
+  pauseReading,
+  finishReading,
+  listChecked,
+  loadStretch,
+  idAboveAll,
+  countMessages,
+  matchImports,
+  settleImports,
+  keepListening,
+  removeListeners,
+  revokeServer,
+  reinstateServer,
+  orderRevokedErased,
+  listUnreachableChannels,
   orderChannelErased,
   orderThreadErased,
   orderServerErased,

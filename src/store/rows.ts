@@ -16,7 +16,16 @@ export const authorPrint = (database: Database, author: string): string =>
   database.keys.fingerprint(`member ${author}`);
 
 /** What is sealed is the author, this, and the text. No id holds a control character. */
-export const AUTHOR_END = '\n';
+const AUTHOR_END = '\n';
+
+export const sealBody = (cipher: Cipher, author: string, text: string): Buffer =>
+  cipher.seal(author + AUTHOR_END + text);
+
+export function openBody(cipher: Cipher, body: Buffer): { author: string; text: string } {
+  const plain = cipher.open(body);
+  const authorEnd = plain.indexOf(AUTHOR_END);
+  return { author: plain.slice(0, authorEnd), text: plain.slice(authorEnd + 1) };
+}
 
 export function tombstone(id: string, slot?: number): Draft {
   return {
@@ -25,6 +34,7 @@ export function tombstone(id: string, slot?: number): Draft {
     version: 0,
     deleted: 1,
     listed: 0,
+    file: '',
     thread: null,
     author: null,
     time: null,
@@ -66,6 +76,7 @@ export async function writeRows(
       version: draft.version,
       deleted: draft.deleted,
       listed: draft.listed,
+      file: draft.file,
       thread: draft.thread,
       author: draft.author,
       time: draft.time,

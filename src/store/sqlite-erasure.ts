@@ -18,7 +18,7 @@ const MAX_EMPTY_SHARE = 0.25;
 export async function emptyRows(transaction: Sql, which: Expression<SqlBool>): Promise<void> {
   await sql`
     update messages set channel = 0, id = null, slot = 0, revision = 0, version = 0,
-      thread = null, author = null, time = null, body = null
+      file = '', thread = null, author = null, time = null, body = null
     where ${which}`.execute(transaction);
 }
 

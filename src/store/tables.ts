@@ -3,16 +3,25 @@ import type { Generated, Kysely } from 'kysely';
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
 
-export type Sql = Kysely<{
+export interface Tables {
   meta: { name: 'format' | 'salt' | 'check' | 'probe'; value: string };
   servers: ServerRow;
+  /** The processes that share a platform's events, and when each last said that it is alive. */
+  listeners: { id: string; platform: string; alive_at: number };
   channels: ChannelRow;
-  threads: { channel: number; id: string; deleted: Generated<Flag>; unread: Generated<Flag> };
+  threads: ThreadRow;
   messages: MessageRow;
+  /** The stretches of a channel, as JSON, that have been checked since its last gap. */
+  checked: { channel: number; revision: number; stretch: string };
+  imports: ImportRow;
+  /** The text of an imported line as a fingerprint, and when its original can have been written. */
+  import_prints: { channel: number; print: string; earliest: number; latest: number; id: string };
   erasures: ErasureRow;
   members: MemberRow;
   lists: { name: string; server: string; version: string; body: Buffer };
-}>;
+}
+
+export type Sql = Kysely<Tables>;
 
 /** A server in which something was set up from chat. */
 export interface ServerRow {
@@ -20,6 +29,8 @@ export interface ServerRow {
   platform: string;
   /** The bot that was last seen in it, where the platform tells bots apart. */
   account: string | null;
+  /** When the platform revoked the bot's access. Its data is erased unless the bot is soon back. */
+  revoked_at: number | null;
 }
 
 export interface ChannelRow {
@@ -34,17 +45,64 @@ export interface ChannelRow {
   state: Generated<'off' | 'learning' | 'shared' | 'deleted'>;
   /** Goes up when the whole channel is erased: what was derived from it before is void. */
   epoch: Generated<number>;
-  /** That of the latest change to a message. */
+  /** Goes up with each change to a message, or to which messages may be used. */
   revision: Generated<number>;
   /** How many slots its messages have taken. */
   slots: Generated<number>;
   chatter: Generated<number>;
   backfill: Generated<'running' | 'complete' | 'interrupted' | 'none'>;
-  /** Names the one reading of the platform's history that may go on; null when none is owed. */
+  /** Only reading-state.ts changes this and the columns down to `horizon`. */
+  reading: Generated<ReadingState>;
+  /** Names the one reading that may go on, while one is `running`. */
   reader: string | null;
-  /** How far that reading has come, and when it came there. */
+  /** How far that reading has come, as JSON. */
   bookmark: string | null;
-  bookmark_time: number | null;
+  /** When a reading last began, moved on or ended. */
+  read_at: number | null;
+  /** When the platform last let the bot read the channel. */
+  seen_at: number | null;
+  /** The revision at which the latest gap was noted. */
+  gap: Generated<number>;
+  /** Messages stored before that gap are withheld, apart from the stretches since `checked`. */
+  checking: Generated<Flag>;
+  /** The revision at which the latest pass over the history began: a gap's, or a sweep's. */
+  pass: Generated<number>;
+  /** The platform hides the messages below this id, as Slack's free plan does. */
+  horizon: string | null;
+  /** The revision of the latest import without the platform's ids, and of the latest one matched. */
+  imported: Generated<number>;
+  matched: Generated<number>;
+}
+
+/** Where a channel stands with the reading of its platform's history. */
+export type ReadingState =
+  /** No reading is needed until the next sweep. */
+  | 'idle'
+  /** Any process that can see the channel should begin one. */
+  | 'owed'
+  | 'running'
+  /** The last one met an error, and is tried again after a while. */
+  | 'failed'
+  /** The bot may not read the channel. */
+  | 'blind'
+  /** The platform revoked the bot's access to the whole server. */
+  | 'revoked';
+
+export interface ThreadRow {
+  channel: number;
+  id: string;
+  deleted: Generated<Flag>;
+  /** No reading has asked the platform for it yet. */
+  unread: Generated<Flag>;
+  /** The channel's `pass` when it was last checked. */
+  pass: Generated<number>;
+}
+
+/** An imported file whose ids look like a platform's. imported-ids.ts explains the verdicts. */
+export interface ImportRow {
+  channel: number;
+  file: string;
+  ids: 'unknown' | 'native' | 'foreign';
 }
 
 export interface MessageRow {
@@ -61,6 +119,8 @@ export interface MessageRow {
   deleted: Flag;
   /** The platform's history lists this id, so its absence there means deletion. */
   listed: Flag;
+  /** The import that a row which is not listed came from. Otherwise empty. */
+  file: string;
   thread: string | null;
   /** A fingerprint. */
   author: string | null;
@@ -86,4 +146,6 @@ export interface MemberRow {
   server: string;
   opted_out: Flag;
   imitable: Flag;
+  /** When they last opted in again. Nothing that they wrote before is ever learned. */
+  erased_until: number | null;
 }

@@ -1,6 +1,7 @@
+import type { Selectable } from 'kysely';
 import { type Channel, findChannel, withChannel } from './channels.js';
 import type { Database } from './database.js';
-import type { Sql } from './tables.js';
+import type { Sql, ThreadRow } from './tables.js';
 
 /** Both engines limit the parameters of a statement. */
 export function inChunks<Item>(items: readonly Item[], size = 1000): Item[][] {
@@ -34,56 +35,53 @@ export async function noteThreads(sql: Sql, channel: number, ids: string[]): Pro
   return new Set(rows.filter((row) => row.deleted).map((row) => row.id));
 }
 
-/** Marks every known thread as waiting to be read: a reading of the whole channel begins. */
-export async function markThreadsUnread(database: Database, channel: number): Promise<void> {
-  await withChannel(database, channel, (sql) =>
-    sql.updateTable('threads').set({ unread: 1 }).where('channel', '=', channel).execute(),
-  );
-}
-
-/** Threads that were not known before will wait to be read. */
+/** Notes threads, and gives those that were not known before. */
 export async function discoverThreads(
   database: Database,
   channel: number,
   ids: readonly string[],
-): Promise<void> {
+): Promise<DueThread[]> {
+  const discovered: DueThread[] = [];
   for (const chunk of inChunks([...new Set(ids)])) {
-    await withChannel(database, channel, async (sql, { state }) => {
-      if (state !== 'learning') return;
-      await sql
+    const rows = await withChannel(database, channel, async (sql, { state }) => {
+      if (state !== 'learning') return undefined;
+      return sql
         .insertInto('threads')
         .values(chunk.map((id) => ({ channel, id })))
         .onConflict((conflict) => conflict.doNothing())
+        .returning(['id', 'unread', 'pass'])
         .execute();
     });
+    discovered.push(...(rows ?? []));
   }
+  return discovered;
 }
 
-/** The newest thread that waits to be read. */
-export async function nextUnreadThread(
+export type DueThread = Pick<Selectable<ThreadRow>, 'id' | 'unread' | 'pass'>;
+
+/** The threads that the channel's current pass has yet to check. */
+export function listDueThreads(
   { sql }: Database,
-  channel: number,
-): Promise<string | undefined> {
-  const row = await sql
+  { key, pass }: Pick<Channel, 'key' | 'pass'>,
+): Promise<DueThread[]> {
+  return sql
     .selectFrom('threads')
-    .select('id')
-    .where((thread) => thread.and({ channel, unread: 1, deleted: 0 }))
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return row?.id;
+    .select(['id', 'unread', 'pass'])
+    .where((thread) => thread.and({ channel: key, deleted: 0 }))
+    .where('pass', '<', pass)
+    .execute();
 }
 
+/** Notes that a thread was asked for and, with `pass`, that this pass has checked it. */
 export async function markThreadRead(
-  database: Database,
+  sql: Sql,
   channel: number,
   id: string,
+  pass?: number,
 ): Promise<void> {
-  await database.write((sql) =>
-    sql
-      .updateTable('threads')
-      .set({ unread: 0 })
-      .where((thread) => thread.and({ channel, id }))
-      .execute(),
-  );
+  await sql
+    .updateTable('threads')
+    .set({ unread: 0, pass })
+    .where((thread) => thread.and({ channel, id }))
+    .execute();
 }

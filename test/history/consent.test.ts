@@ -65,7 +65,7 @@ test('an opt-out covers the server, and what it erased or refused stays out afte
   source.messages.push(said(4, '間'));
   await hear(said(4, '間'));
   expect(await controls('tanuki').optIn()).toBe(true);
-  source.messages.push(said(5, '後'));
+  source.messages.push(said(5, '後', { time: Date.now() + 1 }));
   await reconnect();
   expect([await texts(), await texts(random)]).toEqual([['他人', '後'], []]);
   expect(await (await view()).allowsImitation('tanuki')).toBe(false);

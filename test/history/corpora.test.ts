@@ -17,17 +17,19 @@ test('a live message, edit or delete changes the corpus in place', async () => {
   void observe({ kind: 'messages-deleted', within: 'general', ids: ['1'] });
   expect(await texts()).toEqual(['鳥']);
   expect((await view()).corpus).toBe(corpus);
-  expect((await view()).period()).toEqual({ first: 2000, last: 2000 });
+  expect((await view()).corpus.period()).toEqual({ first: 2000, last: 2000 });
 });
 
 test('a large channel is loaded at the start, before anyone asks', async () => {
   const analyser = loadAnalyser().withWords([parseUserWord('猫の森')]);
   const scan = vi.spyOn(analyser, 'scan');
-  const { learn, hear, view, history } = await scene({ analyser });
+  const { learn, source, view, history, reconnect } = await scene({ analyser });
+  const messages = chatter(20_000);
+  source.page = async () => ({ messages, threads: [] });
   await learn();
-  await Promise.all(chatter(20_000).map(hear));
   history.warm();
-  await history.idle();
+  await reconnect();
+  await history.upkeep();
   expect(scan).toHaveBeenCalled();
   scan.mockClear();
   expect((await view()).corpus.messageCount).toBe(20_000);

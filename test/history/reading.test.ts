@@ -25,7 +25,7 @@ test('backfill reads every page and thread, and says when it is done', async () 
   const { texts, view } = await learned({ post });
   expect(await texts()).toEqual(everything);
   expect((await view()).backfill).toBe('complete');
-  expect((await view()).period()).toEqual({ first: 1000, last: 24_000 });
+  expect((await view()).corpus.period()).toEqual({ first: 1000, last: 24_000 });
   await vi.waitFor(
     () => expect(post).toHaveBeenCalledWith(general, expect.stringContaining('14 new')),
     20_000,
@@ -202,13 +202,17 @@ test('history that the platform hides is kept, threads and all, while deletions 
 });
 
 test('a refused thread loses nothing, and keeps nothing else from being read', async () => {
-  const { source, reconnect, texts, view } = await learned();
+  const { source, reconnect, texts, view, learn } = await learned();
   source.messages.push(...numbered([11]));
   source.intercept = async ({ thread }, _, page) =>
     thread ? Promise.reject(new Error('refused')) : page;
   await reconnect();
-  expect(await texts()).toEqual([...everything, '第11'].sort());
+  expect(await texts()).toEqual(named(ids(1, 11)));
   expect((await view()).backfill).toBe('interrupted');
+  source.intercept = async (_, __, page) => page;
+  await learn();
+  expect(await texts()).toEqual([...everything, '第11'].sort());
+  expect(await view()).toMatchObject({ backfill: 'complete', check: undefined });
 });
 
 test('a refused list of threads keeps no page from being read', async () => {

@@ -100,13 +100,13 @@ export function attached(history, source = new Source(), post = undefined) {
 }
 
 /** Every message of a corpus, without its white space, sorted. */
-export function textsIn({ edition }) {
+export function textsIn({ stream }) {
   const texts = [];
-  for (let message = 0; message < edition.now().messages; message++) {
-    if (edition.isRemoved(message)) continue;
+  for (let message = 0; message < stream.now().messages; message++) {
+    if (stream.isRemoved(message)) continue;
     let text = '';
-    for (let at = edition.startOf(message) + 1; at < edition.endOf(message); at++) {
-      text += edition.vocabulary.surfaceOf(edition.formAt(at));
+    for (let at = stream.startOf(message) + 1; at < stream.endOf(message); at++) {
+      text += stream.vocabulary.surfaceOf(stream.formAt(at));
     }
     texts.push(text);
   }

@@ -92,7 +92,7 @@ describe.concurrent('resilience', () => {
   test('Slack changes sockets on request, and misses nothing', async (context) => {
     const { chat, room, alice, bot } = await scripted(context, await standIns.slack());
     const old = chat.delivery.refresh();
-    await until(() => expect(chat.delivery.sockets).toHaveLength(2));
+    await until(() => expect(chat.delivery.sockets).toHaveLength(3));
     old.close();
     expect((await chat.command(room, alice, 'tag')).text).toBe('はい');
     expect(statuses(bot.events)).toEqual(['connected']);

@@ -230,23 +230,26 @@ test("the workspace's events become the bot's", async (context) => {
       { kind: 'channel-shared', channel: 'C1' },
       { kind: 'channel-moved', from: 'G1', to: 'C2' },
       { kind: 'channel-deleted', channel: room.id },
-      { kind: 'server-removed', server: chat.server },
+      { kind: 'server-revoked', server: chat.server },
     ]),
   );
 });
 
-test('a deactivated bot has been removed, but a refused token proves nothing', async (context) => {
+test('a revoked token or a deactivated bot is a revocation, but an invalid token is not', async (context) => {
   const { chat, place, bot, logLines } = await scripted(context, await standIns.slack());
-  const removal = { kind: 'server-removed', server: chat.server };
-  for (const refusal of ['invalid_auth', 'token_revoked', 'token_revoked']) {
+  const removal = { kind: 'server-revoked', server: chat.server };
+  for (const refusal of ['invalid_auth', 'token_expired', 'token_expired']) {
     chat.refusals.set('*', refusal);
     expect(await bot.link.source.obstacle(place, fresh)).toEqual({ kind: 'unavailable' });
   }
   expect(logLines).toEqual(Array(2).fill(expect.stringContaining('refused SLACK_BOT_TOKEN')));
   expect(bot.events).not.toContainEqual(removal);
-  chat.refusals.set('*', 'account_inactive');
-  await bot.link.source.obstacle(place, fresh);
-  expect(bot.events).toContainEqual(removal);
+  for (const refusal of ['account_inactive', 'token_revoked']) {
+    bot.events.length = 0;
+    chat.refusals.set('*', refusal);
+    await bot.link.source.obstacle(place, fresh);
+    expect(bot.events).toContainEqual(removal);
+  }
 });
 
 describe('over HTTP', () => {

@@ -1,11 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { untilStored } from '../patience.js';
+import { retry, type Schedule } from '../../support/retry.js';
 import type { HistoryPage, HistorySource, Obstacle, Place } from '../source.js';
+import { untilStored } from '../store-outage.js';
 
 /** For a channel's own pages. A platform may refuse every thread, and must not hold those up. */
-const PAGE_RETRIES_MS = [500, 3000];
+const PAGE_RETRIES: Schedule = { retries: 2, minTimeout: 500, factor: 6 };
+const NO_RETRY: Schedule = { retries: 0 };
 
-export type Turns = <Result>(request: () => Promise<Result>) => Promise<Result>;
+/** Runs a request when its turn comes. */
+export type Queue = <Result>(request: () => Promise<Result>) => Promise<Result>;
 
 /** The bot cannot see the channel, so nothing that it fails to find there proves anything. */
 export class Obstructed extends Error {
@@ -14,24 +16,33 @@ export class Obstructed extends Error {
   }
 }
 
-/** One reading's way to a channel on its platform: patient with failures, wary of lost access. */
+/** Makes one reading's requests to its platform. It retries failures, and tells them from lost access. */
 export class Pager {
+  /** Sends the request that is waiting for its turn, unless that has been done. */
+  private sendWaiting?: () => Promise<void>;
+
   constructor(
     private readonly source: HistorySource,
-    readonly place: Place,
+    private readonly place: Place,
     /** Channels take turns a page at a time, so a long history keeps no other waiting. */
-    private readonly inTurn: Turns,
+    private queue: Queue,
     readonly signal: AbortSignal,
   ) {}
+
+  /** Later requests wait in this queue, and so does the one that is waiting now. */
+  moveTo(queue: Queue): void {
+    this.queue = queue;
+    if (this.sendWaiting) void queue(this.sendWaiting);
+  }
 
   page(thread: string | undefined, cursor: string | undefined): Promise<HistoryPage> {
     const send = (): Promise<HistoryPage> =>
       this.source.page({ ...this.place, thread }, { cursor }, this.signal);
-    return this.request(send, thread, thread === undefined ? PAGE_RETRIES_MS : []);
+    return this.request(send, thread, thread === undefined ? PAGE_RETRIES : NO_RETRY);
   }
 
   threads(): Promise<string[]> {
-    return this.request(() => this.source.threads(this.place));
+    return this.request(() => this.source.threads(this.place), undefined, NO_RETRY);
   }
 
   /** Asks the platform afresh. Throws unless the bot can read the channel, and the thread if given. */
@@ -47,23 +58,29 @@ export class Pager {
     return untilStored(operation, this.signal);
   }
 
-  private async request<Result>(
+  private request<Result>(
     send: () => Promise<Result>,
-    thread?: string,
-    retriesMs: readonly number[] = [],
+    thread: string | undefined,
+    schedule: Schedule,
   ): Promise<Result> {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        return await this.inTurn(() => {
-          this.signal.throwIfAborted();
-          return send();
-        });
-      } catch (error) {
-        this.signal.throwIfAborted();
+    const attempt = (): Promise<Result> =>
+      this.inTurn(send).catch(async (error) => {
         await this.verifyAccess(thread);
-        if (attempt === retriesMs.length) throw error;
-        await sleep(retriesMs[attempt], undefined, { signal: this.signal });
-      }
-    }
+        throw error;
+      });
+    return retry(attempt, (error) => !(error instanceof Obstructed), this.signal, schedule);
+  }
+
+  private inTurn<Result>(request: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const send = async (): Promise<void> => {
+        if (this.sendWaiting !== send) return;
+        this.sendWaiting = undefined;
+        if (this.signal.aborted) reject(this.signal.reason);
+        else await Promise.resolve().then(request).then(resolve, reject);
+      };
+      this.sendWaiting = send;
+      void this.queue(send);
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import type { NewMessage, Outcome } from '../../store/save.js';
 import type { Store } from '../../store/store.js';
@@ -81,6 +82,8 @@ interface Destination extends ImportedChannel {
   readonly key: number;
   readonly listed: boolean;
   readonly identities: Identities;
+  /** Tells this file's rows from those of other imports. */
+  readonly token: string;
 }
 
 /** Commits a checked file in batches. Stopped at any point, it can simply be run again. */
@@ -101,6 +104,7 @@ export async function importFile(
     saving.catch(() => {});
   }
   await saving;
+  for (const { key } of destinations.values()) await store.matchImports(key);
   return [...destinations.values()];
 }
 
@@ -108,7 +112,8 @@ async function prepare(store: Store, target: Target, file: string): Promise<Dest
   const { key, state } = await store.prepareChannel(target);
   const counts = { added: 0, edited: 0, known: 0, differing: 0, erased: 0, empty: 0 };
   const identities = await Identities.of(store, key, readMessages(file));
-  return { ...target, key, isLearning: state === 'learning', counts, identities };
+  const token = randomBytes(6).toString('base64url');
+  return { ...target, key, isLearning: state === 'learning', counts, identities, token };
 }
 
 function identified(messages: readonly FileMessage[], destination: Destination): NewMessage[] {
@@ -123,8 +128,8 @@ function identified(messages: readonly FileMessage[], destination: Destination):
 }
 
 async function save(store: Store, rows: NewMessage[], destination: Destination): Promise<void> {
-  const { key, listed, counts } = destination;
-  for (const outcome of await store.saveMessages(key, rows, { from: 'file', listed })) {
+  const { key, listed, counts, token: file } = destination;
+  for (const outcome of await store.saveMessages(key, rows, { from: 'file', listed, file })) {
     counts[outcome]++;
   }
   await store.giveWay();

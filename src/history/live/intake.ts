@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { StoreUnavailable } from '../../store/failure.js';
 import type { ChatMessage } from '../source.js';
-import type { Change, Recorder } from './recorder.js';
+import type { Change, Gap, Recorder } from './recorder.js';
 
 /** Past this, new messages are left for a later reading of history. Nothing else is ever dropped. */
 const MAX_WAITING = 100_000;
@@ -16,11 +16,11 @@ interface Entry {
 
 interface Hooks {
   erasureOrdered(): void;
-  /** Some changes were dropped, which only reading history again can make up for. */
-  changesMissed(): void;
+  /** Some changes were dropped. Gives the gap that stands in for them. */
+  changesLost(): Gap;
 }
 
-/** Stores changes in the order of their arrival, and holds them while the store is away. */
+/** Stores changes in the order of their arrival, and holds them while the store is unavailable. */
 export class Intake {
   /** Why the oldest change is still waiting, if it has been tried. */
   failure?: StoreUnavailable;
@@ -37,7 +37,7 @@ export class Intake {
   ) {}
 
   /** Resolves once the change is stored, or is known to have to wait. */
-  add(change: Change): Promise<unknown> {
+  add(change: Change): Promise<void> {
     const isNew = change.kind === 'message' && change.message.editedAt === undefined;
     if (isNew && this.waiting.length >= MAX_WAITING) {
       this.missedSome = true;
@@ -46,7 +46,7 @@ export class Intake {
     const entry: Entry = { change, listeners: [] };
     this.waiting.push(entry);
     if (this.failure) return Promise.resolve();
-    const tried = new Promise((resolve) => entry.listeners.push(resolve));
+    const tried = new Promise<void>((resolve) => entry.listeners.push(() => resolve()));
     void this.drain();
     return tried;
   }
@@ -80,11 +80,11 @@ export class Intake {
     if (this.failure) this.retryTimer = setTimeout(() => this.drain(), RETRY_MS);
     else if (this.missedSome) {
       this.missedSome = false;
-      this.hooks.changesMissed();
+      void this.add(this.hooks.changesLost());
     }
   }
 
-  /** One change, or a run of messages. False if the store is away. */
+  /** One change, or a run of messages. False if the store is unavailable. */
   private async storeOldest(): Promise<boolean> {
     const oldest = this.waiting[0].change;
     const messages = this.leadingMessages();
@@ -92,20 +92,28 @@ export class Intake {
       if (oldest.kind === 'message') await this.recorder.hear(messages);
       else if (await this.recorder.apply(oldest)) this.hooks.erasureOrdered();
     } catch (error) {
-      if (error instanceof StoreUnavailable) {
-        if (!this.failure)
-          this.log.warn({ reason: error.reason }, 'Holding events until the store is back');
-        this.failure = error;
-        tell(this.waiting, error);
-        return false;
-      }
+      if (error instanceof StoreUnavailable) return this.hold(error);
       this.log.error({ err: error, kind: oldest.kind }, 'An event could not be stored');
-      this.missedSome = true;
+      // Nothing may be answered until a gap is stored.
+      if (oldest.kind === 'gap') return this.hold(new StoreUnavailable('busy'));
+      const lost = this.waiting.splice(0, messages.length || 1);
+      const listeners = lost.flatMap((entry) => entry.listeners);
+      this.waiting.unshift({ change: this.hooks.changesLost(), listeners });
+      return true;
     }
     if (this.failure) this.log.info('The store is back');
     this.failure = undefined;
     tell(this.waiting.splice(0, messages.length || 1));
     return true;
+  }
+
+  private hold(failure: StoreUnavailable): false {
+    if (!this.failure) {
+      this.log.warn({ reason: failure.reason }, 'Holding events until the store is back');
+    }
+    this.failure = failure;
+    tell(this.waiting, failure);
+    return false;
   }
 
   private leadingMessages(): ChatMessage[] {

@@ -1,20 +1,30 @@
 import { LRUCache } from 'lru-cache';
 import type { Channel } from '../../store/channels.js';
+import type { Lease } from '../../store/reading-state.js';
 import type { NewMessage, Outcome } from '../../store/save.js';
 import type { Store } from '../../store/store.js';
 import { sortableId } from '../message-id.js';
 import { ownWords } from '../own-words.js';
-import type { ChatEvent, ChatMessage, Place } from '../source.js';
+import type { ChatEvent, ChatMessage } from '../source.js';
 
-/** An event that changes what is stored. */
-export type Change = Exclude<ChatEvent, { kind: 'connected' | 'disconnected' | 'access-changed' }>;
+/** Events may have been missed in some channels. */
+export interface Gap {
+  readonly kind: 'gap';
+  channels(): Promise<readonly Channel[]>;
+  /** Called once the store has it. */
+  noted(): void;
+}
+
+/** Something that changes what is stored. */
+export type Change =
+  | Exclude<ChatEvent, { kind: 'connected' | 'disconnected' | 'access-changed' | 'server-revoked' }>
+  | { readonly kind: 'server-revoked'; readonly server: string; readonly platform: string }
+  | Gap;
 
 const REMEMBERED_DELETIONS = 100_000;
 
 /** Writes what happens on a platform to the store. Doing anything twice changes nothing. */
 export class Recorder {
-  /** The channel of each live message, as the store had it then. */
-  readonly heardIn = new WeakMap<Place, Channel | undefined>();
   /**
    * The store has no place for a deletion in a thread that it has not met, or in a channel that is
    * not learning yet, and the message itself may still be on its way.
@@ -32,16 +42,17 @@ export class Recorder {
       else byChannel.set(message.channel, [message]);
     }
     await Promise.all(
-      [...byChannel].map(async ([id, group]) => {
-        const channel = await this.store.hearMessages(id, this.toRows(group));
-        for (const message of group) this.heardIn.set(message, channel);
-      }),
+      [...byChannel].map(([id, group]) => this.store.hearMessages(id, this.toRows(group))),
     );
   }
 
   /** A page of history. `asOf`: the channel's revision before it was fetched. */
-  save(channel: number, messages: readonly ChatMessage[], asOf: number): Promise<Outcome[]> {
-    return this.store.saveMessages(channel, this.toRows(messages), { from: 'platform', asOf });
+  savePage(
+    { key, reader }: Lease,
+    messages: readonly ChatMessage[],
+    asOf: number,
+  ): Promise<Outcome[]> {
+    return this.store.saveMessages(key, this.toRows(messages), { from: 'history', reader, asOf });
   }
 
   /** True if an erasure was ordered, which `finishErasures` has yet to carry out. */
@@ -54,13 +65,20 @@ export class Recorder {
       case 'channel-deleted':
         return this.eraseChannelOrThread(change.channel);
       case 'channel-shared':
-        await this.stopLearning(change.channel);
+        await this.store.stopLearning(change.channel);
         return false;
       case 'channel-moved':
         return this.move(change.from, change.to);
       case 'server-removed':
         await this.store.orderServerErased(change.server);
         return true;
+      case 'server-revoked':
+        await this.store.revokeServer({ id: change.server, platform: change.platform });
+        return false;
+      case 'gap':
+        await this.store.noteGap((await change.channels()).map(({ key }) => key));
+        change.noted();
+        return false;
     }
   }
 
@@ -90,15 +108,6 @@ export class Recorder {
     if (owner.id === id) await this.store.orderChannelErased(owner.key, 'everything');
     else await this.store.orderThreadErased(owner.key, id);
     return true;
-  }
-
-  private async stopLearning(id: string): Promise<void> {
-    const channel = await this.store.findChannel(id);
-    if (channel?.state !== 'learning') return;
-    await this.store.updateChannel(
-      { key: channel.key, state: 'learning' },
-      { state: 'shared', reader: null, bookmark: null },
-    );
   }
 
   private async move(from: string, to: string): Promise<boolean> {

@@ -18,6 +18,8 @@ import type { Settings } from './settings.js';
 import { BadToken, type Identity, identify } from './tokens.js';
 import { createTransport } from './transport.js';
 
+const REVOKED = ['account_inactive', 'token_revoked'];
+
 export async function connect(settings: Settings, bot: Bot, log: Logger): Promise<Connection> {
   const closing = new AbortController();
   const { signal } = closing;
@@ -52,13 +54,13 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
 }
 
 /**
- * Slack may never deliver the event of a removal, but it deactivates the bot's account. A token that
- * is merely refused proves nothing: the operator may have replaced it, or filtered its addresses.
+ * Slack may never deliver the event of an uninstall, but it then says why it refuses the token. One
+ * that is merely invalid proves nothing: the operator may have filtered its addresses.
  */
 function tokenWatch(listener: Listener, server: string, log: Logger): (refusal: Refusal) => void {
   let logged: string | undefined;
   return ({ code }) => {
-    if (code === 'account_inactive') void listener.observe({ kind: 'server-removed', server });
+    if (REVOKED.includes(code)) void listener.observe({ kind: 'server-revoked', server });
     if (!DEAD_TOKEN.includes(code) || code === logged) return;
     logged = code;
     log.error(new BadToken('SLACK_BOT_TOKEN', code).message);

@@ -49,9 +49,9 @@ function changeOf(event: SlackEvent, server: string, self: string): ChatEvent | 
       if (event.user !== self) return undefined;
       return { kind: 'access-changed', server, channel: event.channel, missed: true };
     case 'tokens_revoked':
-      return event.tokens.bot?.includes(self) ? { kind: 'server-removed', server } : undefined;
+      return event.tokens.bot?.includes(self) ? { kind: 'server-revoked', server } : undefined;
     case 'app_uninstalled':
-      return { kind: 'server-removed', server };
+      return { kind: 'server-revoked', server };
     default:
       return undefined;
   }

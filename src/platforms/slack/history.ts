@@ -1,3 +1,4 @@
+import type { WebClient } from '@slack/web-api';
 import type { HistoryPage, HistorySource, Obstacle, Place } from '../../history/source.js';
 import type { ObstacleCache, Verdict } from '../shared/obstacle-cache.js';
 import { type Api, DEAD_TOKEN, mayPass, refusedWith, retryAfter } from './api.js';
@@ -8,6 +9,7 @@ import type { Identity } from './tokens.js';
 
 export class SlackHistory implements HistorySource {
   readonly platform = 'slack';
+  readonly splitsEvents = true;
   /** The channels whose history was refused when it was last asked for. */
   private readonly refused = new Set<string>();
   /** When Slack will take questions about channels again. */
@@ -27,6 +29,15 @@ export class SlackHistory implements HistorySource {
   /** A token that still works is still installed, and says nothing of other workspaces. */
   wasRemovedFrom(): boolean {
     return false;
+  }
+
+  async isInstalledIn(server: string): Promise<boolean> {
+    const ask = async (client: WebClient): Promise<boolean> => {
+      if (!this.identity.orgWide) return (await client.auth.test()).team_id === server;
+      const { teams = [] } = await client.auth.teams.list({ limit: 1000 });
+      return teams.some(({ id }) => id === server);
+    };
+    return this.serves(server) && this.api.call(ask).catch(() => false);
   }
 
   async obstacle({ channel, thread }: Place, { fresh = false } = {}): Promise<Verdict> {
@@ -92,15 +103,15 @@ export class SlackHistory implements HistorySource {
   /** A command is waiting on an answer that is not `fresh`, so that one waits for no rate limit. */
   private async ask(channel: string, fresh: boolean): Promise<Verdict> {
     if (!fresh && performance.now() < this.limitedUntil) throw new Error('Rate limited');
-    const manner = fresh ? 'call' : 'once';
+    const method = fresh ? 'call' : 'once';
     try {
-      const { channel: found = {}, response_metadata } = await this.api[manner]((client) =>
+      const { channel: found = {}, response_metadata } = await this.api[method]((client) =>
         client.conversations.info({ channel }),
       );
       const obstacle = obstacleIn(found, response_metadata?.scopes);
       // The description may leave out what keeps the bot from reading. Then only reading tells.
       if (!obstacle && (this.refused.has(channel) || (fresh && found.is_member === undefined))) {
-        await this.api[manner]((client) => client.conversations.history({ channel, limit: 1 }));
+        await this.api[method]((client) => client.conversations.history({ channel, limit: 1 }));
         this.refused.delete(channel);
       }
       return obstacle;

@@ -28,8 +28,62 @@ export function createTransport({ transport, apiUrl }: Settings, around: Surroun
     : http(transport, around);
 }
 
+/** Slack sends each event to any one open socket, so losing one of the two loses nothing. */
 function socketMode(appToken: string, apiUrl: string, around: Surroundings): Transport {
-  const { log, signal, report } = around;
+  const { signal, report } = around;
+  const open = new Set<SocketModeReceiver>();
+  const noteStatus = (socket: SocketModeReceiver, isOpen: boolean): void => {
+    const wasUp = open.size > 0;
+    if (isOpen) open.add(socket);
+    else open.delete(socket);
+    if (wasUp === open.size > 0 || signal.aborted) return;
+    report(wasUp ? { kind: 'disconnected' } : { kind: 'connected', resumed: false });
+  };
+  let lastFailure: string | undefined;
+  const logOnce = ({ message }: Error): void => {
+    if (message !== lastFailure) around.log.error(message);
+    lastFailure = message;
+  };
+  const [first, second] = [0, 1].map(() =>
+    createSocket(appToken, apiUrl, around, { noteStatus, gaveUp: logOnce }),
+  );
+  const receivers = [first.receiver, second.receiver];
+
+  return {
+    receiver: {
+      init(app) {
+        for (const receiver of receivers) receiver.init(app);
+      },
+      // Bolt is never asked to start or stop its receiver: `open` and `close` do that.
+      start: async () => {},
+      stop: async () => {},
+    },
+    isUp: () => open.size > 0,
+    async open() {
+      await checkAppToken(appToken, apiUrl);
+      signal.throwIfAborted();
+      await first.connect();
+      // The bot works without the second, which keeps trying in the background if it must.
+      await second.receiver.start();
+    },
+    async close() {
+      await Promise.all(receivers.map(({ client }) => client.disconnect()));
+    },
+  };
+}
+
+interface SocketEvents {
+  noteStatus(socket: SocketModeReceiver, isOpen: boolean): void;
+  gaveUp(error: Error): void;
+}
+
+/** One socket, which reconnects by itself. `connect` is a single attempt. */
+function createSocket(
+  appToken: string,
+  apiUrl: string,
+  { log, signal }: Surroundings,
+  { noteStatus, gaveUp }: SocketEvents,
+): { receiver: SocketModeReceiver; connect(): Promise<unknown> } {
   const receiver = new SocketModeReceiver({
     appToken,
     logger: silentLogger,
@@ -39,42 +93,23 @@ function socketMode(appToken: string, apiUrl: string, around: Surroundings): Tra
     },
   });
   const { client } = receiver;
-  const start = client.start.bind(client);
+  const connect = client.start.bind(client);
   // The SDK reconnects by calling `start` where nothing catches a failure, so it must have none.
   client.start = async () => {
     const attempt = (): Promise<unknown> =>
-      start().catch(async (error: unknown) => {
+      connect().catch(async (error: unknown) => {
         if (!signal.aborted) await checkAppToken(appToken, apiUrl);
         throw error;
       });
-    await keepTrying(attempt, { aim: 'reconnect to Slack', log, signal }).catch((error: Error) =>
-      log.error(error.message),
-    );
+    await keepTrying(attempt, { aim: 'reconnect to Slack', log, signal }).catch(gaveUp);
     return { ok: true };
   };
-
-  let up = false;
-  client.on('connected', () => {
-    // A refresh opens its new socket before the old one closes, and so misses nothing.
-    if (!up) report({ kind: 'connected', resumed: false });
-    up = true;
-  });
+  client.on('connected', () => noteStatus(receiver, true));
+  // A refresh opens its new socket before the old one closes, and so misses nothing.
   client.on('close', (socket: unknown) => {
-    if (socket !== client.websocket || !up) return;
-    up = false;
-    if (!signal.aborted) report({ kind: 'disconnected' });
+    if (socket === client.websocket) noteStatus(receiver, false);
   });
-
-  return {
-    receiver,
-    isUp: () => up,
-    async open() {
-      await checkAppToken(appToken, apiUrl);
-      signal.throwIfAborted();
-      await start();
-    },
-    close: () => client.disconnect(),
-  };
+  return { receiver, connect };
 }
 
 function http(

@@ -113,7 +113,8 @@ describe.each(platforms)('forgetting on %s', (platform) => {
     chat.removeRoom(deleted);
     await until(() => expect(stored()).toBe(3));
     chat.removeBot();
-    await until(() => expect(stored()).toBe(0));
+    // Slack's removal takes seven days, which revocation.test.ts covers.
+    if (platform === 'discord') await until(() => expect(stored()).toBe(0));
   });
 });
 

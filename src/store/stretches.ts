@@ -1,0 +1,124 @@
+import { type Expression, sql as raw, type SqlBool } from 'kysely';
+import type { Channel } from './channels.js';
+import type { Database } from './database.js';
+import type { Sql } from './tables.js';
+
+/*
+ * After a gap, a stored message is withheld until the platform has shown it again. Marking each row
+ * would rewrite the whole channel at every restart, so a reading logs the stretches that it has
+ * checked, and a corpus loads those.
+ */
+
+/** Part of a channel's messages. `from` is its lowest id and `below` the first id past it. */
+export type Stretch =
+  /** Outside threads. A bound is absent where that end is open. */
+  | { readonly kind: 'pages'; readonly from?: string; readonly below?: string }
+  | { readonly kind: 'thread'; readonly thread: string }
+  /** Older than the platform shows, or in a thread that is. */
+  | { readonly kind: 'hidden'; readonly from?: string; readonly below: string }
+  /** Imported, under ids that the platform does not know. */
+  | { readonly kind: 'imported' };
+
+/** A Discord id of 17 to 20 digits or a Slack timestamp, as `sortableId` writes them. */
+export const PLATFORM_ID = /^(?:[h-k]\d+|a\d{10}\.\d{6})$/;
+
+export const hasPlatformId = raw<SqlBool>`
+  ((id >= 'h' and id < 'l') or id like 'a__________.______')`;
+
+/** Thread ids are stored as the platform writes them, without a sortable id's first character. */
+export const isHidden = (horizon: string): Expression<SqlBool> =>
+  raw`(id < ${horizon} or (thread is not null and thread < ${horizon.slice(1)}))`;
+
+/** A query for the messages of a stretch that have not changed since a revision. */
+export function inStretch(sql: Sql, channel: number, stretch: Stretch, asOf: number, afterId = '') {
+  const from = stretch.kind === 'pages' ? stretch.from : undefined;
+  const messages = sql
+    .selectFrom('messages')
+    .where((row) => row.and({ channel, deleted: 0 }))
+    // With two lower bounds, SQLite may start from the wrong one.
+    .$if(stretch.kind !== 'thread', (rows) =>
+      afterId ? rows.where('id', '>', afterId) : rows.where('id', '>=', from ?? ''),
+    )
+    .where('revision', '<=', asOf);
+  switch (stretch.kind) {
+    case 'pages':
+      return messages
+        .where('listed', '=', 1)
+        .where('thread', 'is', null)
+        .$if(stretch.below !== undefined, (rows) => rows.where('id', '<', stretch.below ?? ''));
+    case 'thread':
+      return messages.where('thread', '=', stretch.thread);
+    case 'hidden':
+      return messages
+        .where((row) => row.or([row('listed', '=', 1), hasPlatformId]))
+        .where(isHidden(stretch.below))
+        .where((row) => row.not(isHidden(stretch.from ?? '')));
+    case 'imported': {
+      const doubtful = sql
+        .selectFrom('imports')
+        .select('file')
+        .where('channel', '=', channel)
+        .where('ids', '!=', 'foreign');
+      return messages
+        .where('listed', '=', 0)
+        .where((row) => row.not(row.and([hasPlatformId, row('file', 'in', doubtful)])));
+    }
+  }
+}
+
+/** The stored messages that the platform should have listed in a stretch, and did not. */
+export async function findMissing(
+  { sql }: Database,
+  { key, pass }: Pick<Channel, 'key' | 'pass'>,
+  stretch: Stretch,
+  present: readonly string[],
+): Promise<string[]> {
+  const rows = await inStretch(sql, key, stretch, pass).select('id').execute();
+  const seen = new Set(present);
+  return rows.map((row) => row.id).filter((id) => !seen.has(id));
+}
+
+/** An id above every stored one, for a channel in which the platform hides them all. */
+export async function idAboveAll(
+  { sql }: Database,
+  { key, pass }: Pick<Channel, 'key' | 'pass'>,
+): Promise<string | undefined> {
+  const newest = await sql
+    .selectFrom('messages')
+    .select('id')
+    .where('channel', '=', key)
+    .where('revision', '<=', pass)
+    .where((row) => row.or([row('listed', '=', 1), hasPlatformId]))
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return newest && `${newest.id}!`;
+}
+
+/** The channel must be locked. Nothing is logged unless something is being withheld. */
+export async function logChecked(sql: Sql, channel: Channel, stretch: Stretch): Promise<void> {
+  if (!channel.checking) return;
+  const revision = channel.revision + 1;
+  await sql
+    .insertInto('checked')
+    .values({ channel: channel.key, revision, stretch: JSON.stringify(stretch) })
+    .execute();
+  await sql.updateTable('channels').set({ revision }).where('key', '=', channel.key).execute();
+}
+
+/** The stretches that were checked after one revision and up to another. */
+export async function listChecked(
+  { sql }: Database,
+  channel: number,
+  { after, upTo }: { after: number; upTo: number },
+): Promise<Stretch[]> {
+  const rows = await sql
+    .selectFrom('checked')
+    .select('stretch')
+    .where('channel', '=', channel)
+    .where('revision', '>', after)
+    .where('revision', '<=', upTo)
+    .orderBy('revision')
+    .execute();
+  return rows.map((row) => JSON.parse(row.stretch));
+}
