@@ -1,10 +1,13 @@
+import { withoutLinks } from './markup/links.js';
+import { withoutMentions } from './markup/mentions.js';
 import { decodeEntities } from './slack-message.js';
 import type { ChatMessage } from './source.js';
 
 type Markup = ChatMessage['markup'];
 
 /** Most messages hold none of these, and need no more than trimming. */
-const MAY_HOLD_MARKUP = /[<>`|@＠*_~#:&\\\n\r\t]|\.[a-z]|^\s*[!/$]| {2}/i;
+const MAY_HOLD_MARKUP =
+  /[<>`|@＠*_~#:&\\\n\r\t]|[.．][a-zａ-ｚみコ]|\d[-.\d ]{6}|／／|^\s*[!/$]| {2}/i;
 
 /** `!play …` and `/roll` are meant for a bot; repeating them could set it off. */
 const BOT_COMMAND = /^\s*[!/$][a-z]{2}[\w-]*(?:\s|$)/i;
@@ -21,28 +24,12 @@ const QUOTATION: Record<Markup, RegExp> = {
   slack: anyOf(/^ *(?:&gt;|>){3}[\s\S]*/, /^ *(?:&gt;|>)(?!.?(?:&lt;|<)).*/),
 };
 
-const MENTION_OR_LINK = anyOf(
-  /\[[^[\]\n]*\]\(<?https?:\/\/[^\s()[]*(?:\([^\s()]*\)[^\s()[]*)*(?: "[^"\n]*")?\)/,
-  /<(?:@[!&]?|#)\w+(?:\|[^<>\n]*)?>/,
-  /<![a-z][^<>\n]*>/,
-  /<\/[^<>:\n]+:\d+>/,
-  /<(?:t|id|mailto|tel):[^<>\n]+>/,
-  /<[a-z][a-z\d+.-]*:\/\/[^<>\n]*>/,
-  /(?:https?|(?<![a-z])[a-z]{2,12}):\/\/[^\s、。！？」』）]+/,
-  /(?<![\w.-])www\.[a-z\d]\S*/,
-  /(?<![\w.+-])[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)+/,
-  /(?<![\w.-])[a-z\d][a-z\d.-]*\.(?:[a-z]{2,}\/\S*|(?:com|net|org|jp)\b)/,
-  /@(?:everyone|here|channel)\b/,
-  /(?<![a-z\d])@[a-z\d][\w.-]*/,
-  // A name in Japanese has no clear end but the space after it.
-  /(?<!\S)[@＠][ぁ-ヿ一-鿿][^\s@＠]{0,31}(?=\s)/,
-);
-
 const LINE_MARK = /^ *(?:#{1,3}|-#) +/gm;
 /** Marks count only when they hug words, so that faces such as (*^_^*) stay whole. */
 const EMPHASIS = [
   /(\*{2,3}|~~)(?=[^\s*~])([^*~\n]+)\1/g,
-  /(?<![\w:(（])(\*|__?)(?=[\p{L}\p{N}])([^*_~\n]+)(?<=\S)\1(?![\w:])/gu,
+  // The name of an emoji, such as :お疲れ_さま_です:, is matched first and kept.
+  /:[\p{L}\p{N}_+-]{1,100}:|(?<![\w:(（])(\*|__?)(?=[\p{L}\p{N}])([^*_~\n]+)(?<=\S)\1(?![\w:])/gu,
   // Next to a word, a tilde draws out its sound.
   /(?<!\S)(~)(?=[\p{L}\p{N}])([^~\n]+)~(?!\S)/gu,
 ];
@@ -56,11 +43,11 @@ export function ownWords(text: string, markup: Markup): string {
   if (!MAY_HOLD_MARKUP.test(text)) return text.trim();
   if (BOT_COMMAND.test(text)) return '';
   // A space takes the place of what goes, or the words on either side would fuse.
-  let words = withoutHidden(text.replace(/\r\n?/g, '\n'), markup)
-    .replace(MENTION_OR_LINK, ' ')
-    .replace(LINE_MARK, '');
+  let words = withoutLinks(withoutHidden(text.replace(/\r\n?/g, '\n'), markup));
+  words = words.replace(LINE_MARK, '');
   if (markup === 'discord') words = words.replace(ESCAPED_MARK, '$1');
-  for (const marks of EMPHASIS) words = words.replace(marks, '$2');
+  for (const marks of EMPHASIS) words = words.replace(marks, (all, _, inner) => inner ?? all);
+  words = withoutMentions(words);
   if (markup === 'slack') words = decodeEntities(words);
   return words
     .replace(/[ \t]+/g, ' ')

@@ -23,6 +23,23 @@ test.each([
     '見出し\n小さく\n太字と取消と 斜体 と 下線',
   ],
   ['これhttps://example.com/a?b=1。すごい', 'これ 。すごい'],
+  ['my-site.dev/a?k=1 と my-site.dev?k=1 と my-site.dev と…foo.co.ukで', 'と と と… で'],
+  ['192.168.0.1:8080/a と localhost:3000 と nas.lan/秘 と 例え.jp/秘 と', 'と と と と'],
+  ['見て https://ja.wikipedia.org/wiki/猫（動物）の一覧 すごい', '見て すごい'],
+  ['（https://a.jp/?q=猫、犬&key=秘）です', '（ ）です'],
+  ['ｈｔｔｐｓ：／／ａ．ｊｐ ttps://a.jp/x 見て', '見て'],
+  ['連絡はtaro@例え.jpへ', '連絡は へ'],
+  ['連絡は太郎@example.jp か ｔａｒｏ＠ｅｘ．ｊｐ か <a@b.jp> か @a@b.social', '連絡は か か か'],
+  ['電話 <+81 90 1234 5678> <sms:+819012345678> <tel:0312> [ここ](tel:0312) 090-1234-5678', '電話'],
+  ['ねえ@たぬき', 'ねえ'],
+  ['了解@たぬき、ありがとう ＠tanuki @_kitsune', '了解 ありがとう'],
+  ['明日@山田さんと会う', '明日 会う'],
+  ['<@1>さんが昨日来た', '昨日来た'],
+  ['<@1> さんと <@2> ちゃんは元気？', '元気？'],
+  ['@たぬきさん、おはよう', 'おはよう'],
+  ['<@1> が来た', '来た'],
+  ['<#1>で話そう', '話そう'],
+  ['やった。担当は <@1> さんです。よろしく', 'やった。 よろしく'],
   ['!play 千本桜', ''],
   ['/roll', ''],
 ])('on Discord, %j is learned as %j', (text, learned) => {
@@ -40,6 +57,29 @@ test.each([
 });
 
 test.each([
+  'がんばれ',
+  'はい',
+  'はずかしい',
+  'もう寝た？',
+  'とりあえず行く',
+  'でも眠い',
+  'ですよね',
+  'ちゃんと寝て',
+  'さんぽ行こう',
+  '様子を見よう',
+  '君は誰',
+])('%s is no stump of the mention before it', (text) => {
+  expect(ownWords(`<@1> ${text}`, 'discord')).toBe(text);
+});
+
+test("Slack's emoji keep their Japanese names", () => {
+  const text = '資料は :完了: です:お疲れ_さま_です::よろしく:';
+  expect(ownWords(text, 'slack')).toBe(text);
+});
+
+test.each([
+  'ランチ@渋谷 あと@2 @3人 (＠Д＠) (@o@) (o^@^o) (@￣ー￣@)',
+  'main.py と README.md と ASP.NET と Mr.Children と Node.js/Deno と 2024-01-31 と 3.14',
   'やった<:blob_party_1:123><a:wave:456> :tada:',
   '(*^_^*) (>_<) (´・ω・`) m(_ _)m (@_@) |ω・) (*ﾉωﾉ)(*ﾉωﾉ)',
   '>_< だめだ',
