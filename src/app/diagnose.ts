@@ -5,7 +5,7 @@ import type { Environment, Finding } from '../bot/platform.js';
 import { builtInModels } from '../models/built-in.js';
 import { platforms } from '../platforms/index.js';
 import { isPostgres } from '../store/engine.js';
-import { checkPath, openStore } from '../store/store.js';
+import { checkPath, openStore, type Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { explainFileError } from '../support/files/text.js';
 import { defaultBudgetMb } from '../support/memory.js';
@@ -15,6 +15,8 @@ import { readSettings, requireSecret, type Settings } from './settings.js';
 import { configuredPlatforms } from './start.js';
 
 const OPEN_TO_OTHERS = 0o077;
+const OUT_OF_REACH_DAYS = 30;
+const DAY_MS = 86_400_000;
 
 /** Checks all that `wakachi bot` needs. One failure hides only what depends on it. */
 export async function diagnose(environment: Environment): Promise<Finding[]> {
@@ -113,10 +115,20 @@ async function checkStore(settings: Settings): Promise<Finding[]> {
       ];
     };
     const fix = `Make room on the disk of ${name}, and check that this user may write to it.`;
-    return await attempt('Store', checkWriting, fix);
+    return [...(await attempt('Store', checkWriting, fix)), ...(await checkReach(store))];
   } finally {
     await store.close();
   }
+}
+
+/** Nothing erases a channel that the bot merely cannot see, so the operator must decide. */
+async function checkReach(store: Store): Promise<Finding[]> {
+  const channels = await store.listUnreachableChannels(Date.now() - OUT_OF_REACH_DAYS * DAY_MS);
+  return channels.map(({ id, platform, server, since }) => ({
+    subject: `Channel ${id}`,
+    detail: `in ${server} on ${platform}, out of reach since ${new Date(since).toISOString().slice(0, 10)}, and still stored`,
+    fix: `Let the bot read it again, or erase it with \`wakachi forget --channel ${id}\`.`,
+  }));
 }
 
 function requireWritable(folder: string): void {

@@ -4,6 +4,7 @@ import { Command as Cli, CommanderError } from 'commander';
 import { loadEnvFile } from '../app/env-file.js';
 import { visible } from '../platforms/text-table.js';
 import { UsageError, UserError } from '../support/errors.js';
+import { inOperatorLanguage } from './output.js';
 import { subcommands } from './subcommands.js';
 
 const FAILURE = 1;
@@ -41,9 +42,7 @@ function report(error: unknown): number {
 }
 
 function explain(error: unknown): string {
-  if (error instanceof UserError) {
-    return error.wording[/^ja/i.test(process.env.WAKACHI_LOCALE ?? '') ? 'ja' : 'en'];
-  }
+  if (error instanceof UserError) return inOperatorLanguage(error.wording);
   if (!(error instanceof Error)) return String(error);
   // The system's own message names the file and the cause. Anything else is a fault of ours.
   return 'syscall' in error ? error.message : (error.stack ?? error.message);

@@ -33,6 +33,10 @@ export const subcommands: Readonly<Record<string, Subcommand>> = {
     summary: 'Copy a SQLite store, even while the bot runs',
     load: () => import('./backup.js'),
   },
+  restore: {
+    summary: 'Put a backup in place, keeping later opt-outs and erasures',
+    load: () => import('./restore.js'),
+  },
   init: { summary: 'Write .env, and show how to install the app', load: () => import('./init.js') },
   doctor: {
     summary: 'Check the settings, tokens, store and models',

@@ -17,8 +17,8 @@ export interface Engine {
   hasTable(sql: Sql, name: string): Promise<boolean>;
   /** Keeps other processes from changing the schema until the transaction ends. */
   lockSchema(transaction: Sql): Promise<void>;
-  /** Called once the secret is known to be right. */
-  protectFiles(): void;
+  /** Makes the files private and removes leftovers. Called once the secret is known to be right. */
+  tidyFiles(): void;
   /** Picks messages by looking up each id, however little the planner knows of the channel. */
   among(channel: number, ids: readonly string[]): Expression<SqlBool>;
   discard(transaction: Sql, messages: Expression<SqlBool>): Promise<unknown>;

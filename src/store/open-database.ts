@@ -11,6 +11,12 @@ const SERVER_FIX = 'Check that the server is running, and the URL in WAKACHI_DAT
 const FILE_FIX =
   "Check WAKACHI_DATABASE, the file's permissions and the disk, or restore a backup.";
 
+export interface Meta {
+  readonly format: number;
+  readonly salt: string;
+  readonly keys: Keys;
+}
+
 /** Opens or creates a store and brings it up to date. A refusal leaves it as it was. */
 export async function openDatabase(location: string, secret: string): Promise<Database> {
   let sql: Sql | undefined;
@@ -20,7 +26,7 @@ export async function openDatabase(location: string, secret: string): Promise<Da
       : await retryWhileLocked(async () => (await import('./sqlite.js')).openSqlite(location));
     sql = connect(engine);
     const database = new Database(sql, await unlock(sql, engine, secret), engine);
-    engine.protectFiles();
+    engine.tidyFiles();
     // The last process may have been killed between an erasure and its scrub.
     await database.compact(true);
     return database;
@@ -59,14 +65,15 @@ async function unlock(sql: Sql, engine: Engine, secret: string): Promise<Keys> {
   );
 }
 
-async function inspect(
-  sql: Sql,
-  engine: Engine,
-  secret: string,
-): Promise<{ format: number; salt: string; keys: Keys }> {
+async function inspect(sql: Sql, engine: Engine, secret: string): Promise<Meta> {
   const rows = (await engine.hasTable(sql, 'meta'))
     ? await sql.selectFrom('meta').selectAll().execute()
     : [];
+  return readMeta(rows, secret);
+}
+
+/** Throws a UserError if the store is too new, or the secret is wrong. */
+export function readMeta(rows: readonly { name: string; value: string }[], secret: string): Meta {
   const meta = new Map(rows.map(({ name, value }) => [name, value]));
   const format = Number(meta.get('format') ?? 0);
   if (format > migrations.length) {

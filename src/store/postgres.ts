@@ -25,7 +25,7 @@ export function openPostgres(url: string): Engine {
     // Writers queue for a channel in order.
     giveWay: async () => {},
     // The server's files are its own: it vacuums dead rows and recycles its log.
-    protectFiles() {},
+    tidyFiles() {},
     compact: async () => {},
     scrub: async () => true,
   };

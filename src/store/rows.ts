@@ -9,10 +9,10 @@ const ROW_BYTES = 200;
 /** A row before it has its place in the channel. One that replaces another keeps its slot. */
 export type Draft = Omit<MessageRow, 'channel' | 'slot' | 'revision'> & { slot?: number };
 
-export const cipherOf = (database: Database, channel: number): Cipher =>
+export const cipherOf = (database: Pick<Database, 'keys'>, channel: number): Cipher =>
   database.keys.cipher(`channel ${channel}`);
 
-export const authorPrint = (database: Database, author: string): string =>
+export const authorPrint = (database: Pick<Database, 'keys'>, author: string): string =>
   database.keys.fingerprint(`member ${author}`);
 
 /** What is sealed is the author, this, and the text. No id holds a control character. */

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -14,6 +14,16 @@ const BUSY_WAIT_MS = 5;
 const LOG_KEPT_BYTES = 8 * 2 ** 20;
 const GIVE_WAY_MS = 30;
 const OTHER_WRITER_MS = 500;
+
+/** A restore works on a copy with this ending. */
+export const RESTORING = '.restoring';
+
+/** No later erasure would reach the copy that an interrupted restore leaves. */
+export function removeUnfinishedRestore(path: string): void {
+  for (const ending of ['', '-journal', '-wal', '-shm', '-reserve']) {
+    rmSync(path + RESTORING + ending, { force: true });
+  }
+}
 
 export function openSqlite(path: string): Engine {
   if (path !== IN_MEMORY && !existsSync(path)) {
@@ -42,7 +52,9 @@ export function openSqlite(path: string): Engine {
     },
     // Every transaction holds the file's one write lock.
     lockSchema: async () => {},
-    protectFiles() {
+    tidyFiles() {
+      if (path === IN_MEMORY) return;
+      removeUnfinishedRestore(path);
       for (const file of [path, `${path}-wal`, `${path}-shm`]) {
         const found = statSync(file, { throwIfNoEntry: false });
         if (found && found.uid === process.getuid?.()) chmodSync(file, OWNER_ONLY);

@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { diagnose } from '../../src/app/diagnose.js';
 import { startBot } from '../../src/app/start.js';
+import { wakachi } from '../cli/run.js';
 import { until } from '../platforms/support/stage.js';
 import { standIns } from '../stand-ins/index.js';
-import { scratchFolder, secret, sqlite } from '../store/engines.js';
+import { fromFile, scratchFolder, secret, sqlite, storeAt } from '../store/engines.js';
 
 async function operate(chat) {
   onTestFinished(() => chat.close());
@@ -81,4 +82,23 @@ test('an app that installs only to servers gets every command', async () => {
     contexts: [0, 1],
     integration_types: [0],
   });
+});
+
+test('doctor names a channel long out of reach, until the command that it gives has erased it', async () => {
+  const env = { WAKACHI_SECRET: secret, WAKACHI_DATABASE: await sqlite.create() };
+  const store = await storeAt(env.WAKACHI_DATABASE);
+  for (const id of ['C1', 'C2']) {
+    const { key } = await store.prepareChannel({ id, platform: 'slack', server: 'T1' });
+    await store.saveMessages(key, [{ id: '1', text: '昔の話' }], fromFile);
+    await store.startLearning(key);
+  }
+  await sqlite.query(env.WAKACHI_DATABASE, "update channels set seen_at = 0 where id = 'C1'");
+  const named = async () => (await diagnose(env)).filter(({ subject }) => /^Channel/.test(subject));
+
+  const findings = await named();
+  expect(findings).toMatchObject([
+    { subject: 'Channel C1', detail: expect.stringContaining('1970-01-01') },
+  ]);
+  await wakachi(/`wakachi (.*)`/.exec(findings[0].fix)[1].split(' '), { env });
+  expect(await named()).toEqual([]);
 });
