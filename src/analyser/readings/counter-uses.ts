@@ -65,8 +65,8 @@ export class Counters {
     }
     if (!isNoun || numeral || word.reading === '') return null;
     const isLoanword = /^[ァ-ー]+$/.test(text);
-    // A noun in ハ to ホ stays as it is unless it is a counter: 1編成.
-    const clips = word.pos[2] === '助数詞' || !/^[ハヒフヘホ]/.test(word.reading);
+    // A noun in ハ to ホ stays as it is unless it is listed: 1編成.
+    const clips = !/^[ハヒフヘホ]/.test(word.reading);
     if (!isLoanword && !(clips && this.kanji.split(text, word.reading)?.[0].isOn)) return null;
     const counter = regularCounter(word.reading, isLoanword);
     return { numeral, text, counter, rest: '', isListed: false };

@@ -26,35 +26,17 @@ export const OWN_READING = '*';
 export function parseCues(files: readonly SourceFile[]): CueSet[] {
   const sets = new Map<string, CueSet>();
   for (const file of files) {
-    let set: CueSet | undefined;
-    let index = 0;
-    forEachLine(file, (line, fail) => {
+    // An indented line goes on with the word above. Its line end is kept, so that lines count right.
+    const text = file.text.replace(
+      /^.+(?:\n[ \t].*)+/gm,
+      (lines) => lines.replaceAll('\n', '') + lines.replace(/[^\n]/g, ''),
+    );
+    forEachLine({ ...file, text }, (line, fail) => {
       if (line.startsWith('# ')) return;
-      const cells = line.trim().split(/\s+/);
-      if (!/^\s/.test(line)) {
-        const head = cells.shift() ?? '';
-        if (head !== '|') {
-          set = sets.get(head) ?? { name: head, candidates: [], patterns: new Map() };
-          sets.set(head, set);
-        }
-        if (!set) return fail('a word must come first');
-        const word = /[-+]/.test(cells[0]) ? cells.shift() : undefined;
-        const [, kana, notable] =
-          /^([ぁ-ー.]+|\*)(\?)?$/.exec(cells.shift() ?? '') ?? fail('expected a reading in kana');
-        const reading = toKatakana(kana);
-        index = set.candidates.findIndex((known) => known.reading === reading);
-        if (index < 0) {
-          index =
-            set.candidates.push({ word: word ?? set.name, reading, isNotable: !!notable }) - 1;
-        }
-        if (index === MAX_READINGS) fail(`a word may have ${MAX_READINGS} readings`);
-      }
-      for (const cue of cells) {
-        const [pattern, weight] = parseCue(cue);
-        const row = set?.patterns.get(pattern) ?? [];
-        row[index] = (row[index] ?? 0) + weight;
-        set?.patterns.set(pattern, row);
-      }
+      const [name, ...cells] = line.trim().split(/\s+/);
+      const set = sets.get(name) ?? { name, candidates: [], patterns: new Map() };
+      sets.set(name, set);
+      for (const part of cells.join(' ').split(' | ')) addCandidate(set, part.split(' '), fail);
     });
   }
   for (const { candidates, patterns } of sets.values()) {
@@ -66,6 +48,27 @@ export function parseCues(files: readonly SourceFile[]): CueSet[] {
     }
   }
   return [...sets.values()];
+}
+
+/** The cells are a word if it is not the set's own, a reading, and that reading's cues. */
+function addCandidate(
+  { name, candidates, patterns }: CueSet,
+  cells: string[],
+  fail: (problem: string) => never,
+): void {
+  const word = /[-+]/.test(cells[0]) ? cells.shift() : undefined;
+  const [, kana, notable] =
+    /^([ぁ-ー.]+|\*)(\?)?$/.exec(cells.shift() ?? '') ?? fail('expected a reading in kana');
+  const reading = toKatakana(kana);
+  let index = candidates.findIndex((known) => known.reading === reading);
+  if (index < 0) index = candidates.push({ word: word ?? name, reading, isNotable: !!notable }) - 1;
+  if (index === MAX_READINGS) fail(`a word may have ${MAX_READINGS} readings`);
+  for (const cue of cells) {
+    const [pattern, weight] = parseCue(cue);
+    const row = patterns.get(pattern) ?? [];
+    row[index] = (row[index] ?? 0) + weight;
+    patterns.set(pattern, row);
+  }
 }
 
 function parseCue(cue: string): [pattern: string, weight: number] {

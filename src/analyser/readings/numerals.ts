@@ -24,7 +24,7 @@ const SOUNDS: Readonly<Record<string, string>> = {
 /** Units change the sound of the digit before them just as counters do. */
 const UNITS: Readonly<Record<string, Counter>> = {
   十: parseCounter('ジュウ', false),
-  百: parseCounter('ヒャク voiced clips=六八', false),
+  百: parseCounter('ヒャク voiced=三何 clips=六八', false),
   千: parseCounter('セン voiced=三何 clips=一八', false),
   万: parseCounter('マン', false),
   億: parseCounter('オク', false),
