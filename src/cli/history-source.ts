@@ -1,27 +1,30 @@
-import { type Command as Cli, Option as Flag } from 'commander';
+import type { Command as Cli } from 'commander';
 import type { Analyser } from '../analyser/analyser.js';
 import { readSettings, requireSecret } from '../app/settings.js';
-import { whole } from '../bot/wording/numbers.js';
 import { Corpus } from '../corpus/corpus.js';
 import type { ChannelView } from '../history/channel-view.js';
-import { readMessages } from '../history/import/read.js';
+import type { MessageSink } from '../history/import/read-channel.js';
+import { wording } from '../history/import/wording.js';
 import { FileError, UsageError } from '../support/errors.js';
 import type { OperatorCall } from './declared.js';
 
 /** Some 25 million messages of chat, and 4 GB. */
 const MAX_WORDS = 300_000_000;
 
+const noSource = {
+  ja: '--from FILE か --channel ID で履歴を指定してください。',
+  en: 'Name a history with --from FILE or --channel ID.',
+};
+
 type Source = Pick<OperatorCall, 'flags' | 'analyser'>;
 
 export function addSourceFlags(cli: Cli): Cli {
   return cli
-    .addOption(
-      new Flag(
-        '--from <file>',
-        'learn this file in memory: text, JSON Lines or an export',
-      ).conflicts('channel'),
-    )
-    .option('--channel <id>', 'read this channel from the store');
+    .option('--from <path>', 'learn this file or folder in memory: anything that import reads')
+    .option(
+      '--channel <id>',
+      "read this channel from the store; with --from, one of an export's channels",
+    );
 }
 
 export function hasSource({ flags }: Source): boolean {
@@ -29,43 +32,42 @@ export function hasSource({ flags }: Source): boolean {
 }
 
 /** The history that `--from` or `--channel` names. */
-export async function openSource({ flags, analyser }: Source): Promise<ChannelView> {
-  if (typeof flags.from === 'string') return learnFile(flags.from, analyser());
-  if (typeof flags.channel === 'string') return readChannel(flags.channel, analyser());
-  throw new UsageError('Name a history with --from FILE or --channel ID.');
-}
-
-async function learnFile(file: string, analyser: Analyser): Promise<ChannelView> {
-  const corpus = new Corpus(analyser);
-  let key = 0;
-  let first = Infinity;
-  let last = -Infinity;
-  for await (const { messages } of readMessages(file)) {
-    for (const { text, author, time } of messages) {
-      if (text === '') continue;
-      if (corpus.tokenCount > MAX_WORDS) {
-        throw new FileError(
-          file,
-          undefined,
-          `holds more than ${whole(MAX_WORDS)} words, too many to learn in memory`,
-        );
-      }
-      corpus.add(key++, text, author);
-      first = Math.min(first, time ?? first);
-      last = Math.max(last, time ?? last);
-    }
+export async function openSource(source: Source): Promise<ChannelView> {
+  const { flags, analyser } = source;
+  if (typeof flags.from !== 'string') {
+    if (typeof flags.channel === 'string') return loadStored(flags.channel, analyser());
+    throw new UsageError(noSource);
   }
+  const path = flags.from;
+  const { corpus } = await readFrom(source, () => ({
+    corpus: new Corpus(analyser()),
+    add(key: number, text: string, author?: string, time?: number): void {
+      if (this.corpus.tokenCount > MAX_WORDS)
+        throw new FileError(path, undefined, wording.manyWords(MAX_WORDS));
+      this.corpus.add(key, text, author, time);
+    },
+  }));
   return {
     corpus,
     barredWords: [],
     chatter: 0,
     backfill: 'none',
-    period: () => (first <= last ? { first, last } : undefined),
+    period: () => corpus.period(),
     allowsImitation: async () => true,
   };
 }
 
-async function readChannel(channel: string, analyser: Analyser): Promise<ChannelView> {
+/** Gives the messages of `--from` to a sink. A second sink is made if the first must be given up. */
+export async function readFrom<Sink extends MessageSink>(
+  { flags }: Source,
+  newSink: () => Sink,
+): Promise<Sink> {
+  const { readChannel } = await import('../history/import/read-channel.js');
+  const channel = typeof flags.channel === 'string' ? flags.channel : undefined;
+  return readChannel(String(flags.from), { channel, charset: flags.charset }, newSink);
+}
+
+async function loadStored(channel: string, analyser: Analyser): Promise<ChannelView> {
   const [{ openHistory }, { createLog }] = await Promise.all([
     import('../history/open.js'),
     import('../app/log.js'),

@@ -1,48 +1,69 @@
 import type { Command as Cli } from 'commander';
+import { readSettings } from '../app/settings.js';
 import { checkFile, type ImportedChannel, importFile } from '../history/import/import-file.js';
 import { visible } from '../platforms/text-table.js';
 import type { Outcome } from '../store/save.js';
+import type { Locale, Wording } from '../support/wording.js';
+import { addCharsetFlag } from './model-flags.js';
 import { write } from './output.js';
 import { withProgressBar } from './progress-bar.js';
 import { parseId, storeUser } from './with-store.js';
 
-const OUTCOMES: Record<Outcome, string> = {
-  added: 'added',
-  edited: 'updated',
-  known: 'already known',
-  differing: 'left out because their id is taken by another text',
-  erased: 'left out as deleted or opted out',
-  empty: 'with nothing to learn',
+/** Each follows a count. */
+const OUTCOMES: Record<Outcome, Wording> = {
+  added: { ja: '件を追加', en: 'added' },
+  edited: { ja: '件を更新', en: 'updated' },
+  known: { ja: '件は取り込み済み', en: 'already known' },
+  differing: {
+    ja: '件は同じ ID の別の文があるため除外',
+    en: 'left out because their id is taken by another text',
+  },
+  erased: { ja: '件は削除済みか学習対象外のため除外', en: 'left out as deleted or opted out' },
+  empty: { ja: '件は学習する文なし', en: 'with nothing to learn' },
+};
+
+const wording = {
+  checking: { ja: '確認中', en: 'Checking ' },
+  importing: { ja: '取込中', en: 'Importing' },
+  notLearning: {
+    ja: 'チャンネルの管理者が /markov learn を実行すると、取り込んだ履歴がチャットで使われます。',
+    en: "A channel's history is used in chat once its manager runs /markov learn.",
+  },
 };
 
 export function define(cli: Cli): void {
-  cli
-    .argument('<file>', "a Slack export ZIP, DiscordChatExporter's JSON, JSON Lines or plain text")
+  addCharsetFlag(cli)
+    .argument(
+      '<path...>',
+      'files and folders: exports of Slack, DiscordChatExporter or LINE; JSON, CSV or text',
+    )
     .option(
       '--channel <id>',
       "where the messages go; of an export's channels, the one to take",
       parseId,
     )
-    .action(async (file: string, { channel }: { channel?: string }) => {
-      const withStore = storeUser(false);
-      const checked = await withProgressBar('Checking ', (onProgress) =>
-        checkFile(file, channel, onProgress),
-      );
-      const channels = await withStore((store) =>
-        withProgressBar('Importing', (onProgress) => importFile(store, checked, onProgress)),
-      );
-      for (const imported of channels) await write(`${visible(summary(imported))}\n`);
-      if (channels.some(({ isLearning }) => !isLearning)) {
-        process.stderr.write(
-          "A channel's history is used in chat once its manager runs /markov learn.\n",
+    .action(
+      async (paths: string[], { channel, charset }: { channel?: string; charset?: string }) => {
+        const { locale } = readSettings(process.env);
+        const withStore = storeUser(false);
+        const checked = await withProgressBar(wording.checking[locale], (onProgress) =>
+          checkFile(paths, channel, { charset, onProgress }),
         );
-      }
-    });
+        const channels = await withStore((store) =>
+          withProgressBar(wording.importing[locale], (onProgress) =>
+            importFile(store, checked, onProgress),
+          ),
+        );
+        for (const imported of channels) await write(`${visible(summary(imported, locale))}\n`);
+        if (channels.some(({ isLearning }) => !isLearning))
+          process.stderr.write(`${wording.notLearning[locale]}\n`);
+      },
+    );
 }
 
-function summary({ id, name, counts }: ImportedChannel): string {
+function summary({ id, name, counts }: ImportedChannel, locale: Locale): string {
   const parts = (Object.keys(OUTCOMES) as Outcome[])
     .filter((outcome) => outcome === 'added' || counts[outcome] > 0)
-    .map((outcome) => `${counts[outcome]} ${OUTCOMES[outcome]}`);
-  return `${id}${name ? ` (#${name})` : ''}: ${parts.join(', ')}`;
+    .map((outcome) => `${counts[outcome]} ${OUTCOMES[outcome][locale]}`);
+  return `${id}${name ? ` (#${name})` : ''}: ${parts.join(locale === 'ja' ? '、' : ', ')}`;
 }

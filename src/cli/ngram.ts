@@ -12,12 +12,11 @@ import {
 import { TextCounter } from '../corpus/ngram/count.js';
 import { needsHistory } from '../corpus/ngram/options.js';
 import type { NgramRow, NgramTable } from '../corpus/ngram/table.js';
-import { readMessages } from '../history/import/read.js';
 import { UsageError } from '../support/errors.js';
-import { lineBatches } from '../support/files/text.js';
+import { readLines } from '../support/files/text.js';
 import { atOnce } from '../support/work.js';
 import { declare, type OperatorCall } from './declared.js';
-import { addSourceFlags, hasSource, openSource } from './history-source.js';
+import { addSourceFlags, hasSource, openSource, readFrom } from './history-source.js';
 import { write } from './output.js';
 
 type Call = OperatorCall<typeof options>;
@@ -65,18 +64,24 @@ async function run(call: Call): Promise<void> {
     return print(await count(query, request), call);
   }
   // Anything else is counted as it is read, so that its size does not matter.
-  const counter = new TextCounter(options, call.analyser);
-  for await (const texts of textBatches(call)) for (const text of texts) counter.add(text);
+  const counter = await countTexts(call, () => new TextCounter(options, call.analyser));
   return print(countedText(atOnce(counter.table()), options), call);
 }
 
-async function* textBatches({ values, flags }: Call): AsyncGenerator<readonly string[]> {
-  if (values.text !== undefined) yield [values.text];
-  else if (typeof flags.from === 'string') {
-    for await (const { messages } of readMessages(flags.from))
-      yield messages.map(({ text }) => text);
-  } else if (process.stdin.isTTY) throw new UsageError(wording.noInput);
-  else yield* lineBatches(process.stdin, 'standard input');
+async function countTexts(call: Call, newCounter: () => TextCounter): Promise<TextCounter> {
+  if (hasSource(call)) {
+    const sink = await readFrom(call, () => {
+      const counter = newCounter();
+      return { counter, add: (_key: number, text: string) => counter.add(text) };
+    });
+    return sink.counter;
+  }
+  const { text } = call.values;
+  if (text === undefined && process.stdin.isTTY) throw new UsageError(wording.noInput);
+  const counter = newCounter();
+  const batches = text === undefined ? readLines(undefined, call.flags.charset) : [[text]];
+  for await (const lines of batches) for (const line of lines) counter.add(line);
+  return counter;
 }
 
 async function print(counted: Counted, call: Call): Promise<void> {

@@ -1,6 +1,7 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
+import { listSources } from '../../src/history/import/sources.js';
 import { scratchFolder } from '../store/engines.js';
 
 export function fileOf(name, content) {
@@ -8,6 +9,31 @@ export function fileOf(name, content) {
   writeFileSync(path, content);
   return path;
 }
+
+/** A folder of files, each given as text, bytes or a value for JSON. */
+export function folderOf(files) {
+  const folder = scratchFolder();
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
+    writeFileSync(join(folder, path), isRaw ? content : JSON.stringify(content));
+  }
+  return folder;
+}
+
+export async function readPath(path) {
+  const messages = [];
+  for await (const source of listSources([path])) {
+    for await (const batch of source.read()) {
+      messages.push(
+        ...batch.messages.map((message) => ({ ...message, channel: batch.channel?.id })),
+      );
+    }
+  }
+  return messages;
+}
+
+export const read = (name, content) => readPath(fileOf(name, content));
 
 export const jsonLines = (records) =>
   `${records.map((record) => JSON.stringify(record)).join('\n')}\n`;

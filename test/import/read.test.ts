@@ -1,16 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readJsonArray } from '../../src/history/import/json-array.js';
-import { readMessages } from '../../src/history/import/read.js';
-import { discordExport, discordMessage, fileOf, jsonLines, slackExport, zipOf } from './files.js';
-
-async function read(name, content) {
-  const messages = [];
-  for await (const batch of readMessages(fileOf(name, content))) {
-    messages.push(...batch.messages.map((message) => ({ ...message, channel: batch.channel?.id })));
-  }
-  return messages;
-}
+import { readJsonArray } from '../../src/history/import/formats/json-array.js';
+import { discordExport, discordMessage, jsonLines, read, slackExport, zipOf } from './files.js';
 
 test('a file as Windows saves it reads like a clean one', async () => {
   const windows = (text) => `\ufeff\r\n${text.replaceAll('\n', ' \r\n\r\n')}`;
@@ -40,11 +31,12 @@ test('JSON Lines take any case of field, and a time in any usual form', async ()
 
 test.each([
   ['{"text":"秘', 'not valid JSON'],
-  ['["秘"]', 'each line must be a JSON object'],
-  ['{"content":"秘"}', '"text" is missing'],
+  ['["秘"]', 'each message must be a JSON object'],
+  ['{"note":"秘"}', '"text" is missing'],
   ['{"text":"秘","id":1234567890123456789}', '"id" loses digits'],
   ['{"text":"秘","author":"a\\u0000"}', '"author" must be one line'],
-  ['{"text":"秘","time":"01/02/2024"}', '"time" must be a date'],
+  ['{"text":"秘","time":"01/02/2024"}', '01/02/2024 does not show'],
+  ['{"text":"秘","time":"きのう"}', '"time" must be a date'],
 ])('the line %s is reported with its place, and is not quoted', async (line, problem) => {
   const { message } = await read('a.jsonl', `{"text":"猫"}\n\n${line}\n`).catch((error) => error);
   expect(message).toContain(`a.jsonl:3: ${problem}`);
@@ -52,9 +44,17 @@ test.each([
 });
 
 test.each([
-  ['a.csv', 'id,text\n1,猫', '.csv files are not read'],
-  ['a.json', '[{"text":"猫"}]', 'JSON array'],
-  ['a.zip', zipOf({ 'notes.json': [] }), 'not a Slack export'],
+  ['a.xlsx', zipOf({}), '.xlsx files are not read'],
+  ['a.txt', '<!DOCTYPE html>\n<p>猫', 'HTML'],
+  ['a.csv', '1,猫\n2,犬', 'has no header row'],
+  ['a.zip', zipOf({ 'a/2024-01-01.json': [], 'b/2024-01-01.json': [] }), 'no channels.json'],
+  ['package.zip', zipOf({ 'Messages/c123456789012345678/channel.json': {} }), 'data package'],
+  [
+    'messages.json',
+    '[{"ID":1234567890123456789,"Timestamp":"","Contents":"猫","Attachments":""}]',
+    'data package',
+  ],
+  ['messages.csv', 'ID,Timestamp,Contents,Attachments\n1,2024-01-01,猫,', 'data package'],
   [
     'a.json',
     discordExport([discordMessage(1, '猫')], { type: 'DirectTextChat' }),
@@ -111,16 +111,15 @@ test("Discord's export is refused wherever it is cut, and a bad message is place
   );
 });
 
-test('any array is read whole, however its bytes are split', async () => {
+test('any array is read whole, however its text is split', async () => {
   const check = async (elements, size, indent) => {
     const json = JSON.stringify(
       { before: [{ messages: [0] }], messages: elements, after: [1] },
       null,
       indent,
     );
-    const bytes = Buffer.from(json);
     async function* chunks() {
-      for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+      for (let at = 0; at < json.length; at += size) yield json.slice(at, at + size);
     }
     const found = [];
     for await (const batch of readJsonArray(chunks(), 'file', 'messages', (element) => element))

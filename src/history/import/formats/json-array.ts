@@ -1,5 +1,6 @@
-import { FileError } from '../../support/errors.js';
-import { BadRecord, importLimits, placed } from './batch.js';
+import { UserError } from '../../../support/errors.js';
+import { importLimits, placed } from '../batch.js';
+import { wording } from '../wording.js';
 
 const [NEWLINE, QUOTE, COMMA, BACKSLASH] = [0x0a, 0x22, 0x2c, 0x5c];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
@@ -10,34 +11,49 @@ const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 
  * character. A streaming parser is many times slower, and cannot say on which line a fault lies.
  */
 export async function* readJsonArray<Item>(
-  bytes: AsyncIterable<Uint8Array>,
+  text: AsyncIterable<string>,
   file: string,
   field: string | undefined,
-  /** `head` is the document as far as it precedes the array. */
-  convert: (element: unknown, head: unknown) => Item | undefined,
+  convert: (element: unknown) => Item | undefined,
 ): AsyncIterable<Item[]> {
   const splitter = new ArraySplitter(field);
-  const decoder = new TextDecoder('utf-8', { fatal: true });
   try {
-    for await (const chunk of bytes) {
+    for await (const piece of text) {
       const items: Item[] = [];
-      splitter.write(decoder.decode(chunk, { stream: true }), (element) => {
-        const item = convert(element, splitter.head);
+      splitter.write(piece, (element) => {
+        const item = convert(JSON.parse(element));
         if (item !== undefined) items.push(item);
       });
       if (items.length > 0) yield items;
     }
     splitter.end();
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
-      throw new FileError(file, splitter.pieceLine, 'not UTF-8 at or after this line');
+    throw placed(error, file, splitter.pieceLine);
+  }
+}
+
+/** The root object without the elements of its `field`. Reading stops at that field if `isEnough`. */
+export async function readEnvelope(
+  text: AsyncIterable<string>,
+  file: string,
+  field: string,
+  isEnough: (before: object) => boolean,
+): Promise<unknown> {
+  const splitter = new ArraySplitter(field);
+  try {
+    for await (const piece of text) {
+      splitter.write(piece, () => {});
+      if (splitter.head && isEnough(splitter.head)) return splitter.head;
     }
+    return splitter.end();
+  } catch (error) {
     throw placed(error, file, splitter.pieceLine);
   }
 }
 
 class ArraySplitter {
-  head: unknown;
+  /** The document as far as it precedes the array. */
+  head?: object;
   /** Where the element in hand began, or where the file ended too soon. */
   pieceLine = 1;
   private readonly arrayDepth: number;
@@ -54,7 +70,7 @@ class ArraySplitter {
     this.arrayDepth = field === undefined ? 1 : 2;
   }
 
-  write(text: string, onElement: (element: unknown) => void): void {
+  write(text: string, onElement: (json: string) => void): void {
     let cut = 0;
     for (let at = this.nextMark(text, 0); at >= 0; at = this.nextMark(text, at + 1)) {
       const mark = text.charCodeAt(at);
@@ -63,7 +79,7 @@ class ArraySplitter {
       } else if (this.stage !== 'after' && mark !== OPEN_ARRAY) {
         const element = this.piece + text.slice(cut, at);
         const isEmptyArray = this.stage === 'first' && mark !== COMMA && element.trim() === '';
-        if (!isEmptyArray) onElement(JSON.parse(element));
+        if (!isEmptyArray) onElement(element);
         this.stage = mark === COMMA ? 'inside' : 'after';
       } else continue;
       this.piece = '';
@@ -72,16 +88,16 @@ class ArraySplitter {
     }
     this.piece += text.slice(cut);
     if (this.piece.length > importLimits.recordCharacters) {
-      throw new BadRecord(`a record is longer than ${importLimits.recordCharacters} characters`);
+      throw new UserError(wording.longRecord(importLimits.recordCharacters));
     }
   }
 
-  end(): void {
+  /** Gives the document without the array's elements. */
+  end(): unknown {
     this.pieceLine = this.line;
-    if (this.depth > 0)
-      throw new BadRecord('the file is cut short, or a bracket or quote is missing');
-    if (this.stage !== 'after') throw new BadRecord(`no ${this.field ?? 'JSON'} array was found`);
-    JSON.parse(this.opening + this.piece);
+    if (this.depth > 0) throw new UserError(wording.cutJson);
+    if (this.stage !== 'after') throw new UserError(wording.noArray);
+    return JSON.parse(this.opening + this.piece);
   }
 
   private opensArray(before: string): boolean {
@@ -99,7 +115,7 @@ class ArraySplitter {
       const code = text.charCodeAt(at);
       if (code === NEWLINE) {
         this.line++;
-        if (this.inString) this.failHere('a string is not closed');
+        if (this.inString) this.failAtOpenString();
       } else if (this.escaped) this.escaped = false;
       else if (code === QUOTE) this.inString = !this.inString;
       else if (this.inString) this.escaped = code === BACKSLASH;
@@ -115,8 +131,8 @@ class ArraySplitter {
     return -1;
   }
 
-  private failHere(problem: string): never {
+  private failAtOpenString(): never {
     this.pieceLine = this.line - 1;
-    throw new BadRecord(problem);
+    throw new UserError(wording.openQuote);
   }
 }
