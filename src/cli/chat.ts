@@ -2,19 +2,20 @@ import { createInterface } from 'node:readline';
 import type { Command as Cli } from 'commander';
 import { startTrial } from '../app/trial.js';
 import { plainWord } from '../bot/values.js';
-import { lineBatches } from '../support/files/text.js';
+import { readLines } from '../support/files/text.js';
+import { addCharsetFlag } from './model-flags.js';
 import { write, writeLines } from './output.js';
 
 const LINES_PER_PAGE = 60;
 const QUIT = ['/quit', '/exit'];
 
 export function define(cli: Cli): void {
-  cli.action(async () => {
+  addCharsetFlag(cli).action(async ({ charset }: { charset?: string }) => {
     const interactive = process.stdin.isTTY;
     const chat = await startTrial(process.env, interactive ? LINES_PER_PAGE : Infinity);
     try {
       if (interactive) await write(`${chat.welcome}\n\n`);
-      for await (const line of interactive ? typedLines() : pipedLines()) {
+      for await (const line of interactive ? typedLines() : pipedLines(charset)) {
         if (QUIT.includes(plainWord(line))) break;
         await writeLines(await chat.enter(line));
       }
@@ -42,6 +43,6 @@ async function* typedLines(): AsyncGenerator<string> {
   }
 }
 
-async function* pipedLines(): AsyncGenerator<string> {
-  for await (const lines of lineBatches(process.stdin, 'standard input')) yield* lines;
+async function* pipedLines(charset?: string): AsyncGenerator<string> {
+  for await (const lines of readLines(undefined, charset)) yield* lines;
 }

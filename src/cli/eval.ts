@@ -20,7 +20,10 @@ export function define(cli: Cli): void {
       new Option('--format <format>', 'how to print').choices(['table', 'json']).default('table'),
     )
     .action(async (gold: string, flags: ModelFlags & { format: string }) => {
-      const { json, lines } = score(analyserFrom(flags), { name: gold, text: readCorpus(gold) });
+      const { json, lines } = score(analyserFrom(flags), {
+        name: gold,
+        text: readCorpus(gold, flags.charset),
+      });
       await write(`${flags.format === 'json' ? JSON.stringify(json) : lines}\n`);
     });
 }

@@ -8,6 +8,7 @@ import { checkOutput, readCorpus, readTagged, saveHmm, trainHmm } from '../model
 import { loadAnalyser } from '../models/load.js';
 import { visible } from '../platforms/text-table.js';
 import { FileError, UsageError, UserError } from '../support/errors.js';
+import { addCharsetFlag } from './model-flags.js';
 import { write } from './output.js';
 
 const DEFAULT_ROUNDS = 3;
@@ -17,14 +18,12 @@ const PRIOR_RANGE = [1e-6, 1e9];
 const MAX_LINE_LENGTH = 100_000;
 
 export function define(cli: Cli): void {
-  cli
-    .command('train')
+  addCharsetFlag(cli.command('train'))
     .description('Estimate a model from tagged sentences')
     .argument('<corpus...>', "CoNLL-U, or text in MeCab's format")
     .requiredOption('--out <file>', 'where to write the model')
     .action(train);
-  cli
-    .command('reestimate')
+  addCharsetFlag(cli.command('reestimate'))
     .description('Fit a model to untagged text by forward-backward')
     .argument('<model>', 'a model file, or textbook')
     .argument('<text>', 'a file with a sentence on each line')
@@ -39,9 +38,9 @@ export function define(cli: Cli): void {
     .action(improve);
 }
 
-function train(corpora: string[], { out }: { out: string }): void {
+function train(corpora: string[], { out, charset }: { out: string; charset?: string }): void {
   checkOutput(out, corpora);
-  const sentences = corpora.flatMap((corpus) => readTagged(corpus));
+  const sentences = corpora.flatMap((corpus) => readTagged(corpus, { charset }));
   const model = trainHmm(sentences);
   saveHmm(model, out);
   const states = model.transitions.states.length - 1;
@@ -51,7 +50,7 @@ function train(corpora: string[], { out }: { out: string }): void {
 async function improve(
   name: string,
   file: string,
-  flags: { out: string; rounds: number; prior: number },
+  flags: { out: string; rounds: number; prior: number; charset?: string },
 ): Promise<void> {
   checkOutput(flags.out, [file]);
   const analyser = loadAnalyser(readSettings(process.env).models.get(name.toLowerCase()) ?? name);
@@ -61,7 +60,7 @@ async function improve(
       `"${name}" is compiled, and cannot be re-estimated. Give textbook, or a file such as \`wakachi hmm train\` writes.`,
     );
   }
-  const texts = coveredLines(analyser, file);
+  const texts = coveredLines(analyser, file, flags.charset);
   await write(row(['Round', 'Objective', 'Log likelihood', 'Log prior']));
   for (const round of reestimate(model, texts, flags.prior)) {
     await write(roundRow(round));
@@ -73,11 +72,11 @@ async function improve(
 }
 
 /** A line with no path has probability 0 in every round, so it is left out, and that is said. */
-function coveredLines(analyser: Analyser, file: string): string[] {
+function coveredLines(analyser: Analyser, file: string, charset?: string): string[] {
   const texts: string[] = [];
   let firstRefusal: FileError | undefined;
   let refused = 0;
-  for (const [n, line] of linesOf(readCorpus(file)).entries()) {
+  for (const [n, line] of linesOf(readCorpus(file, charset)).entries()) {
     if (line.trim() === '') continue;
     if (line.length > MAX_LINE_LENGTH) {
       throw new FileError(file, n + 1, `a line may hold at most ${MAX_LINE_LENGTH} characters`);

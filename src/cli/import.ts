@@ -1,11 +1,10 @@
 import type { Command as Cli } from 'commander';
-import { readSettings } from '../app/settings.js';
 import { checkFile, type ImportedChannel, importFile } from '../history/import/import-file.js';
 import { visible } from '../platforms/text-table.js';
 import type { Outcome } from '../store/save.js';
-import type { Locale, Wording } from '../support/wording.js';
+import type { Wording } from '../support/wording.js';
 import { addCharsetFlag } from './model-flags.js';
-import { write } from './output.js';
+import { inOperatorLanguage, write } from './output.js';
 import { withProgressBar } from './progress-bar.js';
 import { parseId, storeUser } from './with-store.js';
 
@@ -44,26 +43,25 @@ export function define(cli: Cli): void {
     )
     .action(
       async (paths: string[], { channel, charset }: { channel?: string; charset?: string }) => {
-        const { locale } = readSettings(process.env);
         const withStore = storeUser(false);
-        const checked = await withProgressBar(wording.checking[locale], (onProgress) =>
+        const checked = await withProgressBar(inOperatorLanguage(wording.checking), (onProgress) =>
           checkFile(paths, channel, { charset, onProgress }),
         );
         const channels = await withStore((store) =>
-          withProgressBar(wording.importing[locale], (onProgress) =>
+          withProgressBar(inOperatorLanguage(wording.importing), (onProgress) =>
             importFile(store, checked, onProgress),
           ),
         );
-        for (const imported of channels) await write(`${visible(summary(imported, locale))}\n`);
+        for (const imported of channels) await write(`${visible(summary(imported))}\n`);
         if (channels.some(({ isLearning }) => !isLearning))
-          process.stderr.write(`${wording.notLearning[locale]}\n`);
+          process.stderr.write(`${inOperatorLanguage(wording.notLearning)}\n`);
       },
     );
 }
 
-function summary({ id, name, counts }: ImportedChannel, locale: Locale): string {
+function summary({ id, name, counts }: ImportedChannel): string {
   const parts = (Object.keys(OUTCOMES) as Outcome[])
     .filter((outcome) => outcome === 'added' || counts[outcome] > 0)
-    .map((outcome) => `${counts[outcome]} ${OUTCOMES[outcome][locale]}`);
-  return `${id}${name ? ` (#${name})` : ''}: ${parts.join(locale === 'ja' ? '、' : ', ')}`;
+    .map((outcome) => `${counts[outcome]} ${inOperatorLanguage(OUTCOMES[outcome])}`);
+  return `${id}${name ? ` (#${name})` : ''}: ${parts.join(inOperatorLanguage({ ja: '、', en: ', ' }))}`;
 }

@@ -13,15 +13,15 @@ import { ipadic } from './load.js';
 const MAX_CORPUS_MB = 300;
 
 /** The sentences of a file in CoNLL-U or in MeCab's format. */
-export function readTagged(path: string): TaggedSentence[] {
-  return parseTagged(readCorpus(path), path);
+export function readTagged(path: string, { charset }: { charset?: string } = {}): TaggedSentence[] {
+  return parseTagged(readCorpus(path, charset), path);
 }
 
-export function readCorpus(path: string): string {
+export function readCorpus(path: string, charset?: string): string {
   if (existsSync(path) && statSync(path).size > MAX_CORPUS_MB * 1e6) {
     throw new FileError(path, undefined, `a corpus may be at most ${MAX_CORPUS_MB} MB`);
   }
-  return readText(path);
+  return readText(path, charset);
 }
 
 /** `new Analyser(model)` puts the result to use. */

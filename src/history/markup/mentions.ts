@@ -80,7 +80,8 @@ function particles(text: string, afterNoun: boolean): number {
   if (!PARTICLE.test(first) || /^[ぁぃぅぇぉっゃゅょんー〜～]/.test(next)) return 0;
   // ICU breaks up words in kana that it lacks, such as はまって.
   const mayOpenSentence =
-    /^(?:で[もは]?|や|へ|とは|より|って)$/.test(first) || /^(?:[ぁ-ゖ]ー?|やく|いう.*)$/.test(next);
+    /^(?:で[ぁ-ゖ、]|[やへ]|とは|より|って)/.test(text) ||
+    /^(?:[ぁ-ゖ]ー?|やく|いう.*)$/.test(next);
   if (!afterNoun && mayOpenSentence && first !== 'が' && first !== 'を') return 0;
   return first.length + (/^[はもの]$/.test(next) ? 1 : 0);
 }
