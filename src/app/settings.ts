@@ -18,7 +18,7 @@ export interface Settings {
   readonly secret?: string;
   /** Each name that chat may use, and what `loadAnalyser` takes for it. */
   readonly models: ReadonlyMap<string, string>;
-  /** The budget for channels held in memory. */
+  /** The budget for channels held in memory, and for large counts. */
   readonly memoryMb?: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly health?: { readonly host: string; readonly port: number };

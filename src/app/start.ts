@@ -47,7 +47,7 @@ export async function startBot(
   const log = options.log ?? createLog(settings.logLevel);
   const { database, memoryMb, locale } = settings;
   const models = installedModels(settings);
-  // A broken model of the operator's is found now.
+  // Load the operator's own models now, so that a broken one stops the start.
   for (const [name, load] of models) if (settings.models.get(name) !== name) load();
 
   const opening = openHistory({
@@ -58,7 +58,7 @@ export async function startBot(
     analyser: loadAnalyser(),
     log,
   });
-  // The store's thread starts while the SDKs load. One that fails to is reported as it connects.
+  // The store's thread starts while the SDKs load. A failure to load is reported on connecting.
   const preloading = Promise.allSettled(configured.map((platform) => platform.preload?.()));
   const [history] = await Promise.all([opening, preloading]);
   history.warm();

@@ -126,9 +126,7 @@ class Dispatcher implements Bot {
     work: (request: Request) => Promise<Result>,
   ): Promise<Result> {
     const member = `${origin.platform}:${origin.caller.id}`;
-    return this.guard.run(member, (offTheClock) =>
-      withRequest(this.parts, origin, offTheClock, work),
-    );
+    return this.guard.run(member, (uncounted) => withRequest(this.parts, origin, uncounted, work));
   }
 
   private explain(err: unknown, context: Context, run?: Run): Message {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import * as v from 'valibot';
 import type { Command } from './command.js';
 import type { Button, Values } from './reply.js';
 import { defaultOf } from './values.js';
@@ -7,6 +8,20 @@ import { defaultOf } from './values.js';
 const HELD_MS = 12 * 60 * 60 * 1000;
 const HELD_CHARACTERS = 8_000_000;
 const ENTRY_OVERHEAD = 200;
+
+/** `[slot, command, values, flags, page?, held?]` */
+const INLINE_ID = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.tuple([
+    v.unknown(),
+    v.string(),
+    v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+    v.string(),
+    v.optional(v.pipe(v.number(), v.integer())),
+    v.optional(v.string()),
+  ]),
+);
 
 /** The call that a button makes. */
 export interface Press extends Omit<Button, 'label' | 'danger'> {
@@ -44,16 +59,16 @@ export class ButtonIds {
 
   /** Undefined for an id that has expired, or that this version did not write. */
   pressOf(id: string): Press | undefined {
-    const [, command, values, flags, page, held] = parseArray(this.held.get(id) ?? id);
-    if (typeof command !== 'string' || typeof flags !== 'string') return undefined;
-    if (typeof values !== 'object' || values === null) return undefined;
+    const parsed = v.safeParse(INLINE_ID, this.held.get(id) ?? id);
+    if (!parsed.success) return undefined;
+    const [, command, values, flags, page, held] = parsed.output;
     return {
       command,
-      values: values as Values,
+      values,
       replaces: flags.includes('r'),
       private: flags.includes('p'),
-      page: Number.isInteger(page) ? Number(page) : undefined,
-      held: typeof held === 'string' ? held : undefined,
+      page,
+      held,
     };
   }
 
@@ -62,14 +77,5 @@ export class ButtonIds {
     return Object.fromEntries(
       Object.entries(values).filter(([name, value]) => value !== defaultOf(options[name])),
     );
-  }
-}
-
-function parseArray(json: string): unknown[] {
-  try {
-    const parsed = JSON.parse(json);
-    return Array.isArray(parsed) ? parsed : [];
-  } catch {
-    return [];
   }
 }

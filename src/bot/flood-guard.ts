@@ -3,18 +3,18 @@ import { UserError } from '../support/errors.js';
 import { flooding } from './wording/bot.js';
 
 /** How many of one member's commands run at once: a light one need not wait for a heavy one. */
-const LANES = 2;
+const MAX_RUNNING = 2;
 /** Work that takes longer is heavy. Only heavy work counts against a member. */
 const HEAVY_MS = 20;
-/** Past both of these with no pause, a member's queue is cut short. */
+/** A member who exceeds both of these without a pause may queue only a few more commands. */
 const BUDGET = { ms: 1000, commands: 2 };
-/** It is cut short too while every lane holds a command that has run for this long. */
+/** The same limit applies while all of their running commands have taken this long. */
 const OVERDUE_MS = 1500;
 const QUEUE_OVER_BUDGET = 4;
 const MAX_QUEUE = 1000;
 
-/** Awaits work that is shared with others, such as loading a channel, at no cost to the member. */
-export type OffTheClock = <Result>(shared: Promise<Result>) => Promise<Result>;
+/** Awaits shared work, such as loading a channel, without counting its time against the member. */
+export type Uncounted = <Result>(shared: Promise<Result>) => Promise<Result>;
 
 interface Queue {
   running: number;
@@ -34,11 +34,11 @@ export class FloodGuard {
 
   async run<Result>(
     member: string,
-    work: (offTheClock: OffTheClock) => Promise<Result>,
+    work: (uncounted: Uncounted) => Promise<Result>,
   ): Promise<Result> {
     let leave: (() => void) | undefined = await this.enter(member);
     let finished = false;
-    const offTheClock: OffTheClock = async (shared) => {
+    const uncounted: Uncounted = async (shared) => {
       if (!leave || finished) return shared;
       leave();
       leave = undefined;
@@ -48,7 +48,7 @@ export class FloodGuard {
       return result;
     };
     try {
-      return await work(offTheClock);
+      return await work(uncounted);
     } finally {
       finished = true;
       leave?.();
@@ -63,7 +63,7 @@ export class FloodGuard {
       waiting: [],
     };
     this.queues.set(member, queue);
-    if (queue.running < LANES) queue.running++;
+    if (queue.running < MAX_RUNNING) queue.running++;
     else {
       await new Promise<void>((start, refuse) => {
         queue.waiting.push({ start, refuse });
@@ -91,14 +91,15 @@ export class FloodGuard {
       const next = queue.waiting.shift();
       if (next) next.start();
       else if (--queue.running === 0) this.queues.delete(member);
-      // Whoever has caught up starts afresh.
+      // The count restarts once the queue is empty.
       if (!next) queue.spent = { ms: 0, commands: 0 };
     };
   }
 }
 
 function trim({ waiting, spent, overdue }: Queue): void {
-  const isOver = overdue === LANES || (spent.ms > BUDGET.ms && spent.commands > BUDGET.commands);
+  const isOver =
+    overdue === MAX_RUNNING || (spent.ms > BUDGET.ms && spent.commands > BUDGET.commands);
   const allowed = isOver ? QUEUE_OVER_BUDGET : MAX_QUEUE;
   for (const { refuse } of waiting.splice(allowed)) refuse(new UserError(flooding));
 }

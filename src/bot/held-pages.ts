@@ -16,7 +16,7 @@ export interface Pages {
   readonly values: Values;
 }
 
-/** What an answer was made from. New messages leave it as it is; nothing else does. */
+/** The state of the history behind an answer. Edits, erasures and barred words change it. */
 export interface Basis {
   readonly corpus: WeakRef<Corpus>;
   readonly state: string;

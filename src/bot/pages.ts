@@ -6,7 +6,7 @@ import { pageNumber, tooLargeToAttach } from './wording/bot.js';
 
 /** Trying a longer table whole would take longer than a slice of work may. */
 const MAX_ROWS_TRIED_WHOLE = 200;
-/** A shorter scrap at the foot of a page is not worth parting from the rest. */
+/** A text moves whole to the next page if less than this much of it fits. */
 const MIN_SPLIT_LENGTH = 200;
 const FIRST_GUESS = 32;
 const MANY_PAGES = 9999;
@@ -17,7 +17,7 @@ type Fits = (block: Block) => boolean;
 /** What goes on this page, if anything does, and what is left. */
 type Split = [head: Block | undefined, rest: Block | undefined];
 
-/** Lays a reply out on as many numbered messages as it needs. Nothing is left out unsaid. */
+/** Lays a reply out on as many numbered messages as it needs. A note names any file left out. */
 export function* paginate(
   blocks: readonly Block[],
   capacity: Capacity,
@@ -51,7 +51,7 @@ export function* paginate(
     }
     if (head) page.push(head);
     if (rest) {
-      // A heading stays with what it heads.
+      // A heading stays with the block that follows it.
       const heading = !head && page.length > 1 && page.at(-1)?.kind === 'heading' && page.pop();
       prose.unshift(...(heading ? [heading, rest] : [rest]));
       pages.push(page);

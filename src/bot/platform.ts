@@ -14,14 +14,14 @@ export interface Catalogue {
   readonly models: readonly string[];
 }
 
-/** The bot, as a platform sees it. No promise of it rejects: a failure becomes a reply or a log line. */
+/** The bot, as a platform sees it. Its methods never reject: a failure becomes a reply or a log line. */
 export interface Bot extends Catalogue {
   readonly locale: Locale;
-  /** Comes first: the bot reads history and posts through what it is given here. */
+  /** Call this first. The bot reads history and posts through the link. */
   attach(link: Link): void;
   answer(call: Call): Answer;
   observe(platform: string, event: ChatEvent): Promise<void>;
-  /** The bot's own word on a new message, if it has one. `addressed`: by a mention or a reply. */
+  /** The bot's reply to a new message, if it makes one. `addressed`: by a mention or a reply. */
   chat(heard: {
     platform: string;
     message: ChatMessage;
@@ -31,9 +31,9 @@ export interface Bot extends Catalogue {
   }): Promise<Message | undefined>;
 }
 
-/** The first two are known at once, for platforms that must choose before the answer is ready. */
+/** `private` and `replaces` are known at once, since Discord needs them before the message is ready. */
 export interface Answer {
-  /** The message's own `private` is the last word: an error is private even where this is false. */
+  /** Even if this is false, the message may turn out to be private, as an error does. */
   readonly private: boolean;
   /**
    * Takes the place of the pressed message, and so stays private if that was. A private answer

@@ -15,10 +15,10 @@ export interface Reply {
 
 export type Block =
   | { readonly kind: 'heading' | 'text' | 'note'; readonly text: string }
-  /** Words from a channel's history: plain too, but that the server's custom emoji are shown. */
+  /** Text from a channel's history. It is plain too, except that the server's custom emoji are shown. */
   | { readonly kind: 'speech'; readonly text: string }
   | Table
-  /** The other blocks must stand without it, for it cannot be attached everywhere. */
+  /** A picture cannot always be attached, so the other blocks must make sense without it. */
   | {
       readonly kind: 'picture';
       readonly name: string;

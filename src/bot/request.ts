@@ -5,16 +5,16 @@ import { UserError } from '../support/errors.js';
 import type { Locale } from '../support/wording.js';
 import type { Caller } from './call.js';
 import type { Command, Request } from './command.js';
-import type { OffTheClock } from './flood-guard.js';
+import type { Uncounted } from './flood-guard.js';
 import { needsServer, noStore, refused } from './wording/bot.js';
 
-/** These stand for MeCab's answer and the textbook's, so no server's words may change them. */
+/** These must match MeCab and the textbook, so a server's own words are never added to them. */
 const REFERENCE_MODELS = ['ipadic', 'textbook'];
 
 /** The models that chat may use, by name. */
 export type Models = ReadonlyMap<string, () => Analyser>;
 
-/** What every request draws on. */
+/** What every request needs. */
 export interface Services {
   readonly models: Models;
   readonly history?: History;
@@ -39,13 +39,13 @@ export async function checkRights(command: Command, caller: Caller): Promise<voi
 export async function withRequest<Result>(
   services: Services,
   origin: Origin,
-  offTheClock: OffTheClock,
+  uncounted: Uncounted,
   work: (request: Request) => Promise<Result>,
 ): Promise<Result> {
   const { platform, caller, locale, say } = origin;
   let release: (() => void) | undefined;
-  // Holding memory, a command keeps its lane: those that would take it may be waiting for that memory.
-  const shared: OffTheClock = (wait) => (release ? wait : offTheClock(wait));
+  // A command that holds memory must not rejoin its member's queue, behind others that wait for it.
+  const shared: Uncounted = (wait) => (release ? wait : uncounted(wait));
   const here = (): { history: History; place: Place } => {
     if (!caller.place) throw new UserError(needsServer);
     if (!services.history) throw new UserError(noStore);

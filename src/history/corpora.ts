@@ -6,17 +6,15 @@ import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { defaultBudgetMb, MB, MemoryQueue } from '../support/memory.js';
 import { withTimeout } from '../support/timeout.js';
-import { Replica } from './replica.js';
+import { QUICK_TO_LOAD, Replica } from './replica.js';
 import { wording } from './wording.js';
 
 /** A corpus this small is analysed again in about the time an answer takes, so the answer waits. */
 const QUICK_MESSAGES = 2000;
-/** A channel this small loads in a fraction of a second, and does not wait for larger ones. */
-const SMALL_MESSAGES = 20_000;
 /** A channel found too large is refused at once for this long, and then tried again. */
 const REFUSAL_MS = 600_000;
-/** Other work gives way to a load for this long at a time, so that it slows but never stops. */
-const LULL_MS = 500;
+/** Background work waits for a load this long at a time, so that it slows but never stops. */
+const LOAD_WAIT_MS = 500;
 
 interface Entry {
   readonly channel: Channel;
@@ -85,13 +83,13 @@ export class Corpora {
       .map((entry) => entry.channel);
   }
 
-  /** Resolves when the first loads now under way are over, or have had their time. */
-  lull(): Promise<unknown> {
+  /** Resolves when the first loads now under way are over, or after a short while. */
+  waitForLoads(): Promise<unknown> {
     const loads = [...this.entries.values()].flatMap((entry) => entry.loading ?? []);
-    return withTimeout(LULL_MS, Promise.allSettled(loads));
+    return withTimeout(LOAD_WAIT_MS, Promise.allSettled(loads));
   }
 
-  /** Brings a corpus up to date without counting as a use of it, or drops it if it is void. */
+  /** Brings a corpus up to date without counting as a use of it, or drops it if it was erased. */
   async refresh(key: number, channel: Channel | undefined, analyser: Analyser): Promise<void> {
     const entry = this.entries.get(key);
     if (!entry || entry.loading) return;
@@ -127,7 +125,7 @@ export class Corpora {
     const entry: Entry = { channel, replica: new Replica(this.store, channel, analyser), bytes: 0 };
     const load = (): Promise<void> =>
       entry.replica.load(() => this.keepToBudget(entry, entry.replica));
-    entry.loading = (channel.slots <= SMALL_MESSAGES ? load() : this.oneLoadAtATime(load)).then(
+    entry.loading = (channel.slots < QUICK_TO_LOAD ? load() : this.oneLoadAtATime(load)).then(
       () => {
         entry.loading = undefined;
       },

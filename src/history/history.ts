@@ -58,7 +58,7 @@ export class History {
     const corpora = new Corpora(store, log, memoryMb);
     this.corpora = corpora;
     this.follower = new Follower(
-      { store, log, locale, yieldToLoads: () => corpora.lull() },
+      { store, log, locale, yieldToLoads: () => corpora.waitForLoads() },
       {
         inBackground: (work) => this.inBackground(work),
         erasureOrdered: () => this.inBackground(() => this.tidy()),

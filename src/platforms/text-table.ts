@@ -10,6 +10,9 @@ const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const NARROW = /[ -~→└…␣]/g;
 const NARROW_OR_FULL_WIDTH = /^[ -~→└…␣\u3000-\u3029ぁ-ゖ゛-ヿ一-鿿！-｠]*$/;
 
+/** string-width takes quadratic time, so a text far wider than any screen is measured in pieces. */
+const PIECE = /.{1,256}/gsu;
+
 /** Shows each control character but the line feed as a sign, so that none can act on a screen. */
 export function visible(text: string): string {
   return text
@@ -30,7 +33,9 @@ export function displayWidth(text: string): number {
   if (NARROW_OR_FULL_WIDTH.test(text)) return text.length + text.replace(NARROW, '').length;
   // Loading string-width takes longer than a whole `wakachi tag`, and plain Japanese can do without.
   measure ??= createRequire(import.meta.url)('string-width').default as typeof stringWidth;
-  return measure(text);
+  let width = 0;
+  for (const [piece] of text.matchAll(PIECE)) width += measure(piece);
+  return width;
 }
 
 interface Cell {

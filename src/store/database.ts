@@ -56,7 +56,7 @@ export class Database {
     });
   }
 
-  /** After an erasure: at once, or shortly if one has only just run. */
+  /** Clears erased rows from the log: at once, or shortly if that has only just been done. */
   async scrubSoon(): Promise<void> {
     this.scrubOwed = true;
     if (!this.scrubTimer) await this.scrub();
@@ -73,7 +73,7 @@ export class Database {
     if (!(await this.emptyLog())) this.scrubOwed = true;
   }
 
-  /** After a large erasure, and at the start. Room that cannot be had now is had the next time. */
+  /** After a large erasure, and at the start. If it fails, the next one frees the space. */
   async compact(atStart = false): Promise<void> {
     await this.emptyLog();
     await this.engine.compact(this.sql, atStart).catch(() => {});

@@ -42,3 +42,7 @@ test('a cell wider than its column allows takes a line of its own', () => {
     }),
   ).toEqual(['A  B', '-- -', '猫 1', 'とても長い', '   2']);
 });
+
+test('a text of any length is measured whole', () => {
+  expect(displayWidth('é𠮷'.repeat(20_000))).toBe(60_000);
+});

@@ -20,7 +20,7 @@ export class Listener {
     return this.bot.observe(this.platform, event);
   }
 
-  /** Passes on a new message, and gives the bot's word on it: once, however often it is delivered. */
+  /** Passes on a new message and returns the bot's reply. A repeated delivery gets no second reply. */
   async hear(
     message: ChatMessage,
     caller: Caller,

@@ -6,7 +6,7 @@ export type Verdict = Obstacle | 'gone' | undefined;
 /** Neither platform always says when access is lost, so a verdict is soon asked for again. */
 const TRUSTED_MS = 2000;
 
-/** Spares a burst of commands in one channel a request each. Only "no obstacle" is remembered. */
+/** Lets a burst of commands in one channel share one access check. Only "no obstacle" is remembered. */
 export class ObstacleCache {
   private readonly clearAt = new LRUCache<string, number>({ max: 10_000 });
   private changes = 0;

@@ -1,2 +1,2 @@
-/** An answer that is ready by then is its own acknowledgement, which saves a request. */
+/** An answer that is ready this soon is sent as the acknowledgement, which saves a request. */
 export const QUICK_MS = 40;
