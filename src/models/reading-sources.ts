@@ -14,6 +14,7 @@ export function readingSources(learned = ['defaults.txt', 'weights.txt']): Readi
   const cues = readdirSync(packageFile('data/readings/cues')).map((name) => `cues/${name}`);
   return {
     kanji: read('kanji.tsv'),
+    compounds: read('compounds.tsv'),
     counters: read('counters.txt'),
     groups: read('groups.txt'),
     cues: [...cues.sort(), ...learned].map(read),

@@ -49,6 +49,13 @@ export class Classifier {
     return choices[best];
   }
 
+  /** By how much the choice just made beat a reading, which scores nothing if it is not listed. */
+  leadOver(best: Choice, reading: string): number {
+    const { choices, scores } = this;
+    if (reading === best.reading) return Infinity;
+    return scores[choices.indexOf(best)] - (scores[choices.findIndex((choice) => choice.reading === reading)] ?? 0);
+  }
+
   /** The readings that came close to the one just chosen. */
   rivalsOf(best: Choice): string[] | undefined {
     const { choices, scores } = this;

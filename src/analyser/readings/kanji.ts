@@ -54,18 +54,13 @@ export class Kanji {
     return from(0, 0);
   }
 
-  /** A compound is guessed from on readings, and a lone kanji from its kun reading. */
+  /** For kana, or for one kanji and its okurigana, which may be in the text `after` it. */
   guess(surface: string, after = ''): string {
-    const texts = surface.match(PIECES) ?? [];
-    const sounds: string[] = [];
-    for (const [n, text] of texts.entries()) {
-      const isAlone = ![texts[n - 1], texts[n + 1]].some((other) => other && KANJI.test(other));
-      if (text === '々') sounds.push(sounds[n - 1] ?? '');
-      else if (!KANJI.test(text)) sounds.push(toKatakana(text));
-      else if (isAlone) sounds.push(this.guessAlone(text, toKatakana(texts[n + 1] ?? after)));
-      else sounds.push(this.readingsOf(text).on[0] ?? this.guessAlone(text, ''));
-    }
-    return sounds.every((sound) => /^[ァ-ー]+$/.test(sound)) ? joinOn(sounds).join('') : '';
+    const [first = '', ...rest] = surface.match(PIECES) ?? [];
+    const kana = toKatakana(rest.join(''));
+    const head = KANJI.test(first) ? this.guessAlone(first, kana || toKatakana(after)) : toKatakana(first);
+    const reading = head + kana.replace(/^々/, head);
+    return head && /^[ァ-ー]+$/.test(reading) ? reading : '';
   }
 
   private guessAlone(kanji: string, after: string): string {
@@ -93,22 +88,6 @@ export class Kanji {
     }
     return sounds;
   }
-}
-
-/** On readings as they sound side by side: ハツ and ヒョウ give ハッ and ピョウ. */
-export function joinOn(readings: readonly string[]): string[] {
-  const joined = [...readings];
-  for (let n = 1; n < joined.length; n++) {
-    if (
-      /^.+[ツチ] [カキクケコサシスセソタチツテトハヒフヘホ]|^.+ク [カキクケコ]/.test(
-        `${joined[n - 1]} ${joined[n]}`,
-      )
-    ) {
-      joined[n - 1] = clipped(joined[n - 1]);
-    }
-    if (/[ッン]$/.test(joined[n - 1])) joined[n] = plosive(joined[n]);
-  }
-  return joined;
 }
 
 /** Whether a text begins with some form of these okurigana. */

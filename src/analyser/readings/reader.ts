@@ -1,4 +1,5 @@
 import { Classifier, type Sentence } from './classifier.js';
+import { Compounds, MAX_RUN, partOf } from './compounds.js';
 import { Counters } from './counter-uses.js';
 import { Homographs } from './homographs.js';
 import { KANJI, Kanji } from './kanji.js';
@@ -7,19 +8,25 @@ import { namesOf } from './names.js';
 import { Numbers } from './numbers.js';
 import { NUMERAL, narrow } from './numerals.js';
 import { pronounce } from './pronounce.js';
-import { vowelOf } from './sounds.js';
+import { lengthened, vowelOf } from './sounds.js';
 import type { ReadingTables } from './tables.js';
-import { type Choice, type Draft, Needs, type Word } from './word.js';
+import { Needs, Part, type Word } from './word.js';
+
+/** What a kanji's habits in compounds weigh against its cues: in a run of single kanji, and as an affix. */
+const RUN_WEIGHT = 4;
+const AFFIX_WEIGHT = 2.25;
 
 /** Gives each word of a path its reading in that sentence. It expects IPADIC's tags. */
 export class Reader {
   readonly kanji: Kanji;
   readonly classifier: Classifier;
+  private readonly compounds: Compounds;
   private readonly homographs: Homographs;
   private readonly numbers: Numbers;
 
   constructor(tables: ReadingTables) {
     this.kanji = new Kanji(tables.kanji);
+    this.compounds = new Compounds(tables.compounds, this.kanji);
     this.homographs = new Homographs(tables.homographs, this.kanji);
     this.classifier = new Classifier(tables.patterns, (word) => {
       word.names ??= namesOf(word, this.kanji, tables.groups);
@@ -37,7 +44,7 @@ export class Reader {
     const { surface, pos } = word;
     const hasKanji = KANJI.test(surface);
     const isGuessed = word.reading === '';
-    if (isGuessed) word.reading = hasKanji ? this.kanji.guess(surface) : spellOut(narrow(surface));
+    if (isGuessed) word.reading = hasKanji ? this.compounds.guess(surface.replace(/\p{VS}/gu, '')) : spellOut(narrow(surface));
     // Where the two are the same, the dictionary may only have repeated the reading.
     if (isGuessed || word.pronunciation === word.reading) {
       word.pronunciation = pronounce(surface, word.reading, pos[0] === '動詞', this.kanji);
@@ -51,9 +58,9 @@ export class Reader {
       word.pronunciation = usual.pronunciation;
       word.homograph = other && homograph;
     }
+    word.part = partOf(word);
     if (isNumber(word)) word.needs = Needs.Number;
-    else if (word.homograph) word.needs = Needs.Choice;
-    else if (isGuessed && hasKanji && surface.length === 1) word.needs = Needs.Okurigana;
+    else if (word.homograph || word.part === Part.Kanji) word.needs = Needs.Choice;
     else if (surface === 'う' && pos[0] === '助動詞') word.needs = Needs.Lengthening;
   }
 
@@ -61,28 +68,57 @@ export class Reader {
   read(sentence: Sentence): void {
     const { tokens, words } = sentence;
     for (let at = 0; at < tokens.length; at++) {
-      const { needs, homograph } = words[at];
+      const { needs, part } = words[at];
       if (needs === Needs.Nothing) continue;
-      const token = tokens[at];
-      const settled = needs === Needs.Number ? this.numbers.read(sentence, at) : 0;
-      if (settled > 0) at += settled - 1;
-      else if (homograph) this.apply(this.classifier.choose(homograph, sentence, at, at), token);
-      else if (needs === Needs.Okurigana) {
-        token.reading = this.kanji.guess(token.surface, tokens[at + 1]?.surface);
-        token.pronunciation = pronounce(token.surface, token.reading, false, this.kanji);
-      } else if (needs === Needs.Lengthening && vowelOf(tokens[at - 1]?.reading.at(-1)) === 'オ') {
-        token.pronunciation = 'ー';
+      if (needs === Needs.Lengthening) {
+        if (at > 0 && vowelOf(tokens[at - 1].reading.at(-1)) === 'オ') tokens[at].pronunciation = 'ー';
+        continue;
       }
+      let settled = needs === Needs.Number ? this.numbers.read(sentence, at) : 0;
+      if (settled === 0 && part === Part.Kanji) settled = this.readCompound(sentence, at);
+      if (settled === 0) this.readWord(sentence, at);
+      else at += settled - 1;
     }
   }
 
-  private apply(choice: Choice, token: Draft): void {
-    token.reading = choice.reading;
-    token.pronunciation = choice.pronunciation;
-    token.lemma = choice.lemma;
-    token.conjugation = choice.conjugation;
-    const rivals = this.classifier.rivalsOf(choice);
-    if (rivals) token.otherReadings = rivals;
+  /** Reads the single kanji that begin at a token, if they are in a compound. Returns how many. */
+  private readCompound(sentence: Sentence, first: number): number {
+    const { tokens, words } = sentence;
+    const touches = (at: number): boolean => at > 0 && at < tokens.length && tokens[at - 1].end === tokens[at].start;
+    let end = first + 1;
+    while (end - first < MAX_RUN && touches(end) && words[end].part === Part.Kanji) end++;
+    const before = touches(first) && words[first - 1].part === Part.Word ? words[first - 1] : undefined;
+    const after = touches(end) && words[end].part === Part.Word ? words[end] : undefined;
+    if (end === first + 1 && !before && !after) return 0;
+    const readings = this.compounds.read(words.slice(first, end), before, after);
+    const weight = readings.length > 1 ? RUN_WEIGHT : AFFIX_WEIGHT;
+    for (const [n, reading] of readings.entries()) this.readWord(sentence, first + n, reading, weight);
+    return readings.length;
+  }
+
+  /** A reading that the compound suggests competes, at `weight`, with the homograph's own. */
+  private readWord(sentence: Sentence, at: number, suggested?: string, weight = 0): void {
+    const token = sentence.tokens[at];
+    const { homograph, known } = sentence.words[at];
+    let reading = suggested;
+    if (homograph) {
+      const { classifier } = this;
+      const choice = classifier.choose(homograph, sentence, at, at);
+      if (!suggested || classifier.leadOver(choice, suggested) >= weight) {
+        token.reading = choice.reading;
+        token.pronunciation = choice.pronunciation;
+        token.lemma = choice.lemma;
+        token.conjugation = choice.conjugation;
+        const rivals = classifier.rivalsOf(choice);
+        if (rivals) token.otherReadings = rivals;
+        return;
+      }
+    } else if (!suggested && !known) {
+      reading = this.kanji.guess(token.surface, sentence.tokens[at + 1]?.surface);
+    }
+    if (!reading || reading === token.reading) return;
+    token.reading = reading;
+    token.pronunciation = lengthened(reading);
   }
 }
 

@@ -9,6 +9,7 @@ import { sortedLines } from './sorted-lines.js';
 /** All that the reader knows, as plain data that `pack` writes. The strings are `sortedLines`. */
 export interface ReadingTables {
   readonly kanji: string;
+  readonly compounds: string;
   readonly counters: string;
   readonly groups: string;
   /** By `formKey`: a `StoredHomograph` in JSON. */
@@ -27,6 +28,7 @@ export type StoredHomograph = [name: string, ...StoredChoice[]];
 
 export interface ReadingSources {
   readonly kanji: SourceFile;
+  readonly compounds: SourceFile;
   readonly counters: SourceFile;
   readonly groups: SourceFile;
   readonly cues: readonly SourceFile[];
@@ -52,6 +54,7 @@ export function compileReadings(sources: ReadingSources, paradigms: Paradigms): 
   const homographs = new Map(sets.toReversed().flatMap((set) => formsOf(set, paradigms)));
   return {
     kanji: sortedLines(rowsOf(sources.kanji)),
+    compounds: sortedLines(rowsOf(sources.compounds)),
     counters: sortedLines(counters),
     groups: sortedLines(groups),
     homographs: sortedLines(homographs),

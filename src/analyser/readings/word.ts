@@ -1,5 +1,6 @@
 import type { Morpheme, Token } from '../token.js';
 import type { CounterUse } from './counter-uses.js';
+import type { Piece } from './kanji.js';
 
 /** A token while its reading is being settled. */
 export type Draft = { -readonly [Key in keyof Token]: Token[Key] };
@@ -29,10 +30,15 @@ export const enum Needs {
   Nothing,
   Choice,
   Number,
-  /** An unknown kanji, read by the kana after it. */
-  Okurigana,
   /** The う of 行こう, which lengthens the vowel before it. */
   Lengthening,
+}
+
+/** What a word can be in a compound. */
+export const enum Part {
+  None,
+  Word,
+  Kanji,
 }
 
 /** All that is known of one spelling of an entry without its sentence. Each is worked out once. */
@@ -44,7 +50,10 @@ export class Word implements Morpheme {
   reading: string;
   pronunciation: string;
   needs = Needs.Nothing;
+  part = Part.None;
   homograph: Homograph | undefined = undefined;
+  /** Its reading, kanji by kanji. Set when that is first needed. */
+  pieces: readonly Piece[] | undefined = undefined;
   /** What patterns may call it. Set when it is first a homograph's neighbour. */
   names: Names | undefined = undefined;
   /** Set when it first follows a number; null if it is no counter. */

@@ -1,16 +1,16 @@
-/** Remakes data/readings/kanji.tsv from Debian's `kanjidic-xml` and `edict`: `npx tsx scripts/list-kanji.ts`. */
+/** Remakes data/readings/kanji.tsv from Debian's `kanjidic-xml` and `edict`: `npx tsx scripts/readings/list-kanji.ts`. */
 
 import { gunzipSync } from 'node:zlib';
-import { toKatakana } from '../src/analyser/kana.js';
-import { Kanji } from '../src/analyser/readings/kanji.js';
-import { sortedLines } from '../src/analyser/readings/sorted-lines.js';
-import { packageFile } from '../src/support/files/package.js';
-import { readBytes, writeWhole } from '../src/support/files/text.js';
-import { readEdict } from './edict.js';
+import { toKatakana } from '../../src/analyser/kana.js';
+import { Kanji } from '../../src/analyser/readings/kanji.js';
+import { sortedLines } from '../../src/analyser/readings/sorted-lines.js';
+import { packageFile } from '../../src/support/files/package.js';
+import { readBytes, writeWhole } from '../../src/support/files/text.js';
+import { readEdict } from '../edict.js';
 
 const HEADER = `# Each kanji, its on readings and its kun readings, by how many of EDICT's words use them.
 # From KANJIDIC2 and EDICT (the Electronic Dictionary Research and Development Group, CC BY-SA 4.0),
-# by scripts/list-kanji.ts.
+# by scripts/readings/list-kanji.ts.
 `;
 /** A common word counts as this many others. */
 const COMMON_WEIGHT = 5;
