@@ -4,13 +4,17 @@ import type { ReadingSources } from '../analyser/readings/tables.js';
 import { packageFile } from '../support/files/package.js';
 import { readText } from '../support/files/text.js';
 
+/** The tables that scripts make, each from those before it. */
+const LEARNED = ['defaults.txt', 'phrases.txt', 'weights.txt'] as const;
+export type Learned = (typeof LEARNED)[number];
+
 const read = (name: string): SourceFile => ({
   name,
   text: readText(packageFile(`data/readings/${name}`)),
 });
 
 /** The tables of data/readings. What was `learned` comes last, since it adds to the cues. */
-export function readingSources(learned = ['defaults.txt', 'weights.txt']): ReadingSources {
+export function readingSources(learned: readonly Learned[] = LEARNED): ReadingSources {
   const cues = readdirSync(packageFile('data/readings/cues')).map((name) => `cues/${name}`);
   return {
     kanji: read('kanji.tsv'),
