@@ -1,6 +1,5 @@
 /** Remakes data/readings/compounds.tsv from Debian's `edict`: `npx tsx scripts/readings/count-compounds.ts`. */
 
-import { PLACES } from '../../src/analyser/readings/compounds.js';
 import { KANJI, Kanji, type Piece } from '../../src/analyser/readings/kanji.js';
 import { sortedLines } from '../../src/analyser/readings/sorted-lines.js';
 import { clipped, plosive } from '../../src/analyser/readings/sounds.js';
@@ -9,6 +8,8 @@ import { packageFile } from '../../src/support/files/package.js';
 import { readText, writeWhole } from '../../src/support/files/text.js';
 import { readEdict } from '../edict.js';
 
+/** In the order of `Place`. */
+const PLACES = ['first', 'last', 'prefix', 'suffix'] as const;
 const HEADER = `# How each kanji is read in compounds: as ${PLACES.join(', ')}. Each is on/kun/log-odds of on.
 # Counted in EDICT (the Electronic Dictionary Research and Development Group, CC BY-SA 4.0) by
 # scripts/readings/count-compounds.ts.
@@ -38,7 +39,8 @@ for (const { word, reading } of entries) {
   const pieces = kanji.split(word, reading);
   if (!pieces || pieces.length < 2) continue;
   const [first, last] = [pieces[0], pieces[pieces.length - 1]];
-  if (word.length === 2) uses.push({ piece: first, place: 'first' }, { piece: last, place: 'last' });
+  if (word.length === 2)
+    uses.push({ piece: first, place: 'first' }, { piece: last, place: 'last' });
   if (isWord(pieces.slice(0, -1))) uses.push({ piece: last, place: 'suffix' });
   else if (isWord(pieces.slice(1))) uses.push({ piece: first, place: 'prefix' });
 }
@@ -57,7 +59,9 @@ const byKanji = groupBy(
   ({ piece }) => piece.text,
 );
 const rows = Array.from(byKanji, ([text, own]): [string, string] => {
-  const habits = PLACES.map((place) => habitOf(own.filter((use) => use.place === place).map(({ piece }) => piece)));
+  const habits = PLACES.map((place) =>
+    habitOf(own.filter((use) => use.place === place).map(({ piece }) => piece)),
+  );
   return [text, habits.join('\t').trimEnd()];
 });
 writeWhole(packageFile('data/readings/compounds.tsv'), HEADER + sortedLines(rows));

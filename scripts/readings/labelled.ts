@@ -1,8 +1,14 @@
 /** The labelled text that readings are learned from. Every fifth sentence of a public set is left out. */
 
 import { toKatakana } from '../../src/analyser/kana.js';
-import { asSpoken, kanaOf, parseSpoken, type SpokenText, wrongKana } from '../../src/analyser/training/score-readings.js';
 import type { Token } from '../../src/analyser/token.js';
+import {
+  asSpoken,
+  kanaOf,
+  parseSpoken,
+  type SpokenText,
+  wrongKana,
+} from '../../src/analyser/training/score-readings.js';
 import { packageFile } from '../../src/support/files/package.js';
 import { readText } from '../../src/support/files/text.js';
 
@@ -24,7 +30,8 @@ function spoken({ text, kana }: SpokenText, trust: number): Labelled {
     trust,
     rightOf(tokens, at, readings) {
       const [before, after] = [kanaOf(tokens.slice(0, at)), kanaOf(tokens.slice(at + 1))];
-      const wrong = (reading: string): number => wrongKana(asSpoken(before + reading + after), gold);
+      const wrong = (reading: string): number =>
+        wrongKana(asSpoken(before + reading + after), gold);
       const errors = readings.map(wrong);
       const best = errors.indexOf(Math.min(...errors));
       const isWhole = wrong('') - errors[best] === readings[best].length;
@@ -41,7 +48,9 @@ function marked(text: string, marks: ReadonlyMap<number, string>, trust: number)
     rightOf(tokens, at, readings) {
       const kana = marks.get(tokens[at].start);
       if (kana === undefined) return -1;
-      return readings.includes(kana) ? readings.indexOf(kana) : readings.findIndex((reading) => reading.startsWith(kana));
+      return readings.includes(kana)
+        ? readings.indexOf(kana)
+        : readings.findIndex((reading) => reading.startsWith(kana));
     },
   };
 }
@@ -54,7 +63,10 @@ export function wikipedia(): SpokenText[] {
       .filter(isTraining)
       .map((sentence) => {
         const rows = sentence.split('\n').map((line) => line.split('\t'));
-        return { text: rows.map((row) => row[1]).join(''), kana: rows.map((row) => row[2]).join('') };
+        return {
+          text: rows.map((row) => row[1]).join(''),
+          kana: rows.map((row) => row[2]).join(''),
+        };
       }),
   );
 }
@@ -85,7 +97,9 @@ function occurrences(): Labelled[] {
     return rows.map((row) => {
       const [number, ...cells] = row.split(' ');
       const line = lines[Number(number) - 1];
-      const marks = cells.map((cell) => cell.split(':')).map(([at, kana]) => [Number(at), toKatakana(kana)] as const);
+      const marks = cells
+        .map((cell) => cell.split(':'))
+        .map(([at, kana]) => [Number(at), toKatakana(kana)] as const);
       return marked(name.endsWith('.jsonl') ? JSON.parse(line).text : line, new Map(marks), 2);
     });
   });

@@ -33,9 +33,11 @@ const current = (entries: readonly EdictEntry[] = []): EdictEntry[] =>
 /** Words that `chat` reads in a way that is not in use, or not marked common when another is. */
 function defaults(): string[] {
   const { read, sources } = chatReader([]);
-  const written = new Set(parseCues(sources.cues).flatMap(({ candidates }) =>
-    candidates.flatMap(({ word }) => word.replace(/[-+]/, '').split('/')),
-  ));
+  const written = new Set(
+    parseCues(sources.cues).flatMap(({ candidates }) =>
+      candidates.flatMap(({ word }) => word.replace(/[-+]/, '').split('/')),
+    ),
+  );
   return [...spellings].flatMap(([word, all]) => {
     const entries = current(all);
     const common = entries.filter(({ isCommon }) => isCommon);
@@ -43,11 +45,14 @@ function defaults(): string[] {
     // A single kanji's reading depends too much on its place for one to be the default.
     if (written.has(word) || word.length === 1 || accepted.length === 0) return [];
     const [token, more] = read(word).tokens;
-    if (more || !token.known || token.lemma !== word || /固有名詞|接尾/.test(token.pos[1])) return [];
-    if (accepted.flatMap((reading) => [reading, voiced(reading)]).includes(token.reading)) return [];
+    if (more || !token.known || token.lemma !== word || /固有名詞|接尾/.test(token.pos[1]))
+      return [];
+    if (accepted.flatMap((reading) => [reading, voiced(reading)]).includes(token.reading))
+      return [];
     const [reading] = accepted;
     const [type] = token.conjugation;
-    if (type && (!/^(五段|一段$|形容詞)/.test(type) || toHiragana(reading).at(-1) !== word.at(-1))) return [];
+    if (type && (!/^(五段|一段$|形容詞)/.test(type) || toHiragana(reading).at(-1) !== word.at(-1)))
+      return [];
     const name = type ? word.replace(/.$/, type === '一段' ? '+$&' : '-$&') : word;
     return [`${name} ${toHiragana(reading)}\n`];
   });
@@ -61,29 +66,44 @@ function phrases(): string[] {
   for (const [phrase, all] of spellings) {
     const [entry] = current(all).sort((a, b) => Number(b.isCommon) - Number(a.isCommon));
     const { tokens, words } = read(phrase);
-    if (!entry || tokens.length < 2 || all.some(({ reading }) => reading === kanaOf(tokens))) continue;
+    if (!entry || tokens.length < 2 || all.some(({ reading }) => reading === kanaOf(tokens)))
+      continue;
     for (const [at, { surface, start, end, conjugation }] of tokens.entries()) {
       const [before, after] = [kanaOf(tokens.slice(0, at)), kanaOf(tokens.slice(at + 1))];
       if (!entry.reading.startsWith(before) || !entry.reading.endsWith(after)) continue;
       const reading = entry.reading.slice(before.length, entry.reading.length - after.length);
       const pattern = phrase.slice(0, start) + GAP + phrase.slice(end);
       const isReading =
-        reader.kanji.split(surface, reading) || spellings.get(surface)?.some((known) => known.reading === reading);
+        reader.kanji.split(surface, reading) ||
+        spellings.get(surface)?.some((known) => known.reading === reading);
       // A few kana beside a word are as likely to be there by chance.
       const isSpecific = KANJI.test(pattern) || pattern.length > 4;
-      if (!KANJI.test(surface) || !isReading || !isSpecific || words[at].needs === Needs.Number) continue;
+      if (!KANJI.test(surface) || !isReading || !isSpecific || words[at].needs === Needs.Number)
+        continue;
       if (conjugation.length === 0) cues.push({ name: surface, reading, pattern });
     }
   }
-  return Array.from(groupBy(cues, ({ name }) => name), ([name, own]) => {
-    const listed = sets.get(name)?.candidates.map(({ reading }) => reading) ?? [OWN_READING];
-    const byReading = [...groupBy(own, ({ reading }) => reading)].sort(([, a], [, b]) => b.length - a.length);
-    const readings = [...new Set([...listed, ...byReading.map(([reading]) => reading)])].slice(0, MAX_READINGS);
-    const parts = byReading
-      .filter(([reading]) => readings.includes(reading))
-      .map(([reading, rows]) => [toHiragana(reading), ...rows.map(({ pattern }) => `${pattern}=${PHRASE_WEIGHT}`)].join(' '));
-    return `${name} ${(sets.has(name) ? parts : [OWN_READING, ...parts]).join(' | ')}\n`;
-  });
+  return Array.from(
+    groupBy(cues, ({ name }) => name),
+    ([name, own]) => {
+      const listed = sets.get(name)?.candidates.map(({ reading }) => reading) ?? [OWN_READING];
+      const byReading = [...groupBy(own, ({ reading }) => reading)].sort(
+        ([, a], [, b]) => b.length - a.length,
+      );
+      const readings = [...new Set([...listed, ...byReading.map(([reading]) => reading)])].slice(
+        0,
+        MAX_READINGS,
+      );
+      const parts = byReading
+        .filter(([reading]) => readings.includes(reading))
+        .map(([reading, rows]) =>
+          [toHiragana(reading), ...rows.map(({ pattern }) => `${pattern}=${PHRASE_WEIGHT}`)].join(
+            ' ',
+          ),
+        );
+      return `${name} ${(sets.has(name) ? parts : [OWN_READING, ...parts]).join(' | ')}\n`;
+    },
+  );
 }
 
 const save = (name: string, about: string, lines: string[]): void =>

@@ -2,12 +2,16 @@
 
 import { toHiragana } from '../../src/analyser/kana.js';
 import { parseCues } from '../../src/analyser/readings/cues.js';
-import { type Example, learnWeights, patternsAt } from '../../src/analyser/training/reading-weights.js';
+import {
+  type Example,
+  learnWeights,
+  patternsAt,
+} from '../../src/analyser/training/reading-weights.js';
+import { seededRandom } from '../../src/corpus/markov/random.js';
 import { packageFile } from '../../src/support/files/package.js';
 import { writeWhole } from '../../src/support/files/text.js';
 import { chatReader } from './chat-reader.js';
 import { labelledText } from './labelled.js';
-import { seededRandom } from '../../src/corpus/markov/random.js';
 
 const HEADER = `# Weights that are added to the cues, made by scripts/readings/train.ts. Licence: CC BY-SA 4.0.
 # Learned from JSUT's labels (Tomoki Koriyama and Shinnosuke Takamichi), the ITA corpus, Kyoto
@@ -24,18 +28,36 @@ for (const { text, trust, rightOf } of labelledText()) {
   for (const [at, { homograph }] of sentence.words.entries()) {
     if (!homograph || sentence.words[at - 1]?.pos[1] === '数') continue;
     const { name, choices } = homograph;
-    const right = rightOf(sentence.tokens, at, choices.map(({ reading }) => reading));
+    const right = rightOf(
+      sentence.tokens,
+      at,
+      choices.map(({ reading }) => reading),
+    );
     if (right < 0) continue;
-    const scores = [...reader.classifier.score(homograph, sentence, at, at).subarray(0, choices.length)];
+    const scores = [
+      ...reader.classifier.score(homograph, sentence, at, at).subarray(0, choices.length),
+    ];
     // The table's own marks cannot be part of a pattern.
-    const patterns = patternsAt(sentence, at, reader.classifier).filter(([pattern]) => !/[\s|=!?+-]|_.*_|^~.*_/.test(pattern));
-    examples.push({ name, indexes: choices.map(({ index }) => index), scores, right, patterns, trust });
+    const patterns = patternsAt(sentence, at, reader.classifier).filter(
+      ([pattern]) => !/[\s|=!?+-]|_.*_|^~.*_/.test(pattern),
+    );
+    examples.push({
+      name,
+      indexes: choices.map(({ index }) => index),
+      scores,
+      right,
+      patterns,
+      trust,
+    });
   }
 }
 
 const random = seededRandom(SEED);
 const learned = learnWeights(examples, (items) =>
-  items.map((item) => ({ item, order: random() })).sort((a, b) => a.order - b.order).map(({ item }) => item),
+  items
+    .map((item) => ({ item, order: random() }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ item }) => item),
 );
 const lines = parseCues(sources.cues).flatMap(({ name, candidates }) => {
   const rows = [...(learned.get(name) ?? [])].sort(([a], [b]) => (a < b ? -1 : 1));
@@ -43,7 +65,9 @@ const lines = parseCues(sources.cues).flatMap(({ name, candidates }) => {
     const cues = rows.flatMap(([pattern, row]) => {
       // Only differences matter, so the commonest reading's weight is taken as 0.
       const weight = (row[index] ?? 0) - (index in row ? (Object.values(row)[0] ?? 0) : 0);
-      return Math.abs(weight) < LEAST_WEIGHT ? [] : [`${pattern.replace(/^~/, '')}=${weight.toFixed(1)}`];
+      return Math.abs(weight) < LEAST_WEIGHT
+        ? []
+        : [`${pattern.replace(/^~/, '')}=${weight.toFixed(1)}`];
     });
     return cues.length > 0 ? [[toHiragana(reading), ...cues].join(' ')] : [];
   });

@@ -53,7 +53,10 @@ export class Classifier {
   leadOver(best: Choice, reading: string): number {
     const { choices, scores } = this;
     if (reading === best.reading) return Infinity;
-    return scores[choices.indexOf(best)] - (scores[choices.findIndex((choice) => choice.reading === reading)] ?? 0);
+    return (
+      scores[choices.indexOf(best)] -
+      (scores[choices.findIndex((choice) => choice.reading === reading)] ?? 0)
+    );
   }
 
   /** The readings that came close to the one just chosen. */

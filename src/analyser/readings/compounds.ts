@@ -1,10 +1,16 @@
 import { KANJI, type Kanji } from './kanji.js';
+import { ADVERB } from './names.js';
 import { lookUp } from './sorted-lines.js';
 import { clipped, plosive } from './sounds.js';
 import { Part, type Word } from './word.js';
 
 /** Where a kanji stands: beside other single kanji, or before or after a whole word. */
-export const PLACES = ['first', 'last', 'prefix', 'suffix'] as const;
+export const enum Place {
+  First,
+  Last,
+  Prefix,
+  Suffix,
+}
 
 /** A kanji's commonest reading of each kind in one place, and the log-odds that it is read on. */
 export interface Habit {
@@ -15,6 +21,9 @@ export interface Habit {
 
 /** What it costs, in log-odds, for an on reading to stand beside a kun reading. */
 const MIXING_COST = 1.2;
+/** People coin compounds of everyday nouns without changing their readings, as in 猫耳. */
+const EVERYDAY = '{everyday}';
+const EVERYDAY_LEAN = 1.5;
 /** Every way of reading a run is tried, so a longer one is read in parts. */
 export const MAX_RUN = 6;
 
@@ -25,7 +34,7 @@ const FREE_SUFFIXES = '用系派側達等様君氏型製風的毎頃共感味色
 export class Compounds {
   private readonly habits = new Map<string, readonly (Habit | undefined)[]>();
 
-  /** Lines of a kanji and its habit in each of `PLACES`, as on/kun/odds. */
+  /** Lines of a kanji and its habit in each `Place`, as on/kun/odds. */
   constructor(
     private readonly lines: string,
     private readonly kanji: Kanji,
@@ -33,14 +42,14 @@ export class Compounds {
 
   /** The readings of a run of single kanji, which may have a word just before or after it. */
   read(run: readonly Word[], before: Word | undefined, after: Word | undefined): string[] {
-    const isFree = (n: number): boolean => FREE_SUFFIXES.includes(run[n]?.surface ?? ' ');
     const habits = run.map((word, n) => {
-      const place = run.length > 1 ? Math.min(n, 1) : before ? 3 : 2;
+      const place = run.length > 1 ? Math.min(n, 1) : before ? Place.Suffix : Place.Prefix;
       const habit = this.habitsOf(word.surface)[place];
-      // A dictionary that calls a word an affix has read it as one.
-      const isAffix = word.pos[1] === '接尾' ? n > 0 || before : word.pos[0] === '接頭詞';
-      const keepsOwn = isFree(n + 1) || isFree(n) || (run.length === 1 ? isAffix || !habit : false);
-      return keepsOwn && word.known ? this.fixed(word) : (habit ?? this.unseen(word.surface));
+      if (word.known && keepsReading(run, n, place, habit)) return this.fixed(word);
+      const usual = habit ?? this.unseen(word.surface);
+      if (!word.groups.includes(EVERYDAY)) return usual;
+      const kun = place === Place.First ? word.reading : usual.kun;
+      return { on: usual.on, kun, odds: usual.odds - EVERYDAY_LEAN };
     });
     const neighbour = run.length === 1 ? (before ?? after) : undefined;
     return likeliest(habits, neighbour && this.isOn(neighbour, before ? -1 : 0));
@@ -48,14 +57,20 @@ export class Compounds {
 
   /** The reading of an unknown word of several kanji, or of kanji and kana. */
   guess(surface: string): string {
-    const sounds = Array.from(surface.matchAll(/(\p{sc=Han}+)(\P{sc=Han}*)|\P{sc=Han}+/gu), ([all, run, kana]) => {
-      const characters = Array.from(run?.replace(/(.)々/gu, '$1$1') ?? '');
-      if (characters.length < 2) return this.kanji.guess(all);
-      const habits = characters.map((kanji, n) => this.habitsOf(kanji)[Math.min(n, 1)] ?? this.unseen(kanji));
-      const readings = [];
-      for (let at = 0; at < habits.length; at += MAX_RUN) readings.push(...likeliest(habits.slice(at, at + MAX_RUN)));
-      return readings.includes('') ? '' : readings.join('') + (kana && this.kanji.guess(kana));
-    });
+    const sounds = Array.from(
+      surface.matchAll(/(\p{sc=Han}+)(\P{sc=Han}*)|\P{sc=Han}+/gu),
+      ([all, run, kana]) => {
+        const characters = Array.from(run?.replace(/(.)々/gu, '$1$1') ?? '');
+        if (characters.length < 2) return this.kanji.guess(all);
+        const habits = characters.map(
+          (kanji, n) => this.habitsOf(kanji)[Math.min(n, 1)] ?? this.unseen(kanji),
+        );
+        const readings = [];
+        for (let at = 0; at < habits.length; at += MAX_RUN)
+          readings.push(...likeliest(habits.slice(at, at + MAX_RUN)));
+        return readings.includes('') ? '' : readings.join('') + (kana && this.kanji.guess(kana));
+      },
+    );
     return sounds.includes('') ? '' : sounds.join('');
   }
 
@@ -64,7 +79,9 @@ export class Compounds {
     if (!habits) {
       habits = (lookUp(this.lines, kanji)?.split('\t') ?? []).map((cell) => {
         const [on, kun, odds] = cell.split('/');
-        return odds === undefined ? undefined : { on: on || kun, kun: kun || on, odds: Number(odds) };
+        return odds === undefined
+          ? undefined
+          : { on: on || kun, kun: kun || on, odds: Number(odds) };
       });
       this.habits.set(kanji, habits);
     }
@@ -89,6 +106,22 @@ export class Compounds {
   }
 }
 
+/** Whether a kanji of a run is read just as the dictionary says. */
+function keepsReading(
+  run: readonly Word[],
+  n: number,
+  place: Place,
+  habit: Habit | undefined,
+): boolean {
+  const { pos, groups } = run[n];
+  if (run.slice(n, n + 2).some(({ surface }) => FREE_SUFFIXES.includes(surface))) return true;
+  if (run.length > 1) return false;
+  if (!habit || pos[1] === '固有名詞') return true;
+  return place === Place.Suffix
+    ? pos[1] === '接尾'
+    : pos[0] === '接頭詞' || groups.includes(EVERYDAY);
+}
+
 /** Each bit of a choice says that one kanji is read on. */
 function likeliest(habits: readonly Habit[], isNeighbourOn?: boolean): string[] {
   const isOn = (choice: number, n: number): boolean => (choice & (1 << n)) !== 0;
@@ -98,7 +131,8 @@ function likeliest(habits: readonly Habit[], isNeighbourOn?: boolean): string[] 
     let score = 0;
     for (const [n, { odds }] of habits.entries()) {
       if (isOn(choice, n)) score += odds;
-      if (isOn(choice, n) !== (n > 0 ? isOn(choice, n - 1) : (isNeighbourOn ?? isOn(choice, 0)))) score -= MIXING_COST;
+      if (isOn(choice, n) !== (n > 0 ? isOn(choice, n - 1) : (isNeighbourOn ?? isOn(choice, 0))))
+        score -= MIXING_COST;
     }
     if (score > bestScore) [best, bestScore] = [choice, score];
   }
@@ -115,12 +149,13 @@ function likeliest(habits: readonly Habit[], isNeighbourOn?: boolean): string[] 
 const CLIPS = /^.+[ツチ] [カキクケコサシスセソタチツテトハヒフヘホ]|^.+ク [カキクケコ]/;
 
 /** How a word can be part of a compound. */
-export function partOf({ surface, pos, conjugation }: Word): Part {
+export function partOf({ surface, pos, conjugation, groups }: Word): Part {
   const isSingle = KANJI.test(surface) && [...surface].length === 1;
   if (pos[0] === '名詞' && /^(数|代名詞|副詞可能|非自立)$/.test(pos[1])) return Part.None;
-  if (pos[2] === '助数詞' || pos[2] === '副詞可能') return Part.None;
-  if (!isSingle) return pos[0] === '名詞' && /^[\p{sc=Han}ァ-ー]+$/u.test(surface) ? Part.Word : Part.None;
+  if (pos[2] === '助数詞' || pos[2] === '副詞可能' || groups.includes(ADVERB)) return Part.None;
+  if (!isSingle)
+    return pos[0] === '名詞' && /^[\p{sc=Han}ァ-ー]+$/u.test(surface) ? Part.Word : Part.None;
   if (pos[0] === '名詞' || pos[0] === '接頭詞') return Part.Kanji;
   // These bare stems are hardly ever meant: 斬 in 斬撃.
-  return /^(体言接続特殊|ガル接続)/.test(conjugation[1] ?? '') ? Part.Kanji : Part.None;
+  return conjugation[1]?.startsWith('体言接続特殊') ? Part.Kanji : Part.None;
 }

@@ -58,7 +58,9 @@ export class Kanji {
   guess(surface: string, after = ''): string {
     const [first = '', ...rest] = surface.match(PIECES) ?? [];
     const kana = toKatakana(rest.join(''));
-    const head = KANJI.test(first) ? this.guessAlone(first, kana || toKatakana(after)) : toKatakana(first);
+    const head = KANJI.test(first)
+      ? this.guessAlone(first, kana || toKatakana(after))
+      : toKatakana(first);
     const reading = head + kana.replace(/^々/, head);
     return head && /^[ァ-ー]+$/.test(reading) ? reading : '';
   }

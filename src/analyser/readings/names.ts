@@ -1,11 +1,13 @@
 import { KANJI, type Kanji } from './kanji.js';
 import { NEARBY } from './patterns.js';
-import { lookUp } from './sorted-lines.js';
 import type { Names, Word } from './word.js';
 
 /** What a pattern calls the start and the end of a clause. */
 export const START = '^';
 export const END = '$';
+
+/** Nouns that stand before another with no particle, and make no compound with it: 最近車買った. */
+export const ADVERB = '{adverb}';
 
 /** The letters that stand in patterns for classes of word, by IPADIC's tags. */
 const CLASSES: Readonly<Record<string, RegExp>> = {
@@ -24,6 +26,7 @@ const CLASSES: Readonly<Record<string, RegExp>> = {
   H: /^接頭詞/,
   V: /^動詞/,
   A: /^形容詞/,
+  W: /^形容詞.*,ガル接続$/,
   X: /^助動詞/,
   E: /^副詞/,
   Q: /^助詞/,
@@ -32,8 +35,7 @@ const CLASSES: Readonly<Record<string, RegExp>> = {
 };
 const CONTENT = /^(名詞,(?!非自立|数|接尾,助数詞)|動詞,自立|形容詞,自立|副詞)/;
 
-/** `groups` gives for each lemma the groups that it is in, such as {food}. */
-export function namesOf(word: Word, kanji: Kanji, groups: string): Names {
+export function namesOf(word: Word, kanji: Kanji): Names {
   // Capitals are kept for the classes.
   const surface = word.surface.normalize('NFKC').toLowerCase();
   const tag = [...word.pos, ...word.conjugation].join();
@@ -43,15 +45,18 @@ export function namesOf(word: Word, kanji: Kanji, groups: string): Names {
     return { onLeft: names(START), onRight: names(END), own: [], nearby: [] };
   }
   const lemma = word.lemma.normalize('NFKC').toLowerCase();
-  const classes = Object.keys(CLASSES).filter((letter) => CLASSES[letter].test(tag));
-  const ownGroups = lookUp(groups, lemma)?.split(' ') ?? [];
-  const names = [...new Set([surface, lemma]), ...classes, ...ownGroups];
+  const { groups } = word;
+  const classes =
+    groups.includes(ADVERB) && tag.startsWith('名詞') && !CLASSES.R.test(tag)
+      ? ['T']
+      : Object.keys(CLASSES).filter((letter) => CLASSES[letter].test(tag));
+  const names = [...new Set([surface, lemma]), ...classes, ...groups];
   const [first, last] = classes.includes('N') ? originsOf(word, kanji) : [[], []];
   return {
     onLeft: [...names, ...last, `*${surface.at(-1)}`],
     onRight: [...names, ...first, `${surface[0]}*`],
     own: classes.map((letter) => `[${letter}]`),
-    nearby: CONTENT.test(tag) ? [lemma, ...ownGroups].map((name) => NEARBY + name) : [],
+    nearby: CONTENT.test(tag) ? [lemma, ...groups].map((name) => NEARBY + name) : [],
   };
 }
 

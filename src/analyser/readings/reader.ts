@@ -8,6 +8,7 @@ import { namesOf } from './names.js';
 import { Numbers } from './numbers.js';
 import { NUMERAL, narrow } from './numerals.js';
 import { pronounce } from './pronounce.js';
+import { lookUp } from './sorted-lines.js';
 import { lengthened, vowelOf } from './sounds.js';
 import type { ReadingTables } from './tables.js';
 import { Needs, Part, type Word } from './word.js';
@@ -24,12 +25,12 @@ export class Reader {
   private readonly homographs: Homographs;
   private readonly numbers: Numbers;
 
-  constructor(tables: ReadingTables) {
+  constructor(private readonly tables: ReadingTables) {
     this.kanji = new Kanji(tables.kanji);
     this.compounds = new Compounds(tables.compounds, this.kanji);
     this.homographs = new Homographs(tables.homographs, this.kanji);
     this.classifier = new Classifier(tables.patterns, (word) => {
-      word.names ??= namesOf(word, this.kanji, tables.groups);
+      word.names ??= namesOf(word, this.kanji);
       return word.names;
     });
     this.numbers = new Numbers(
@@ -44,11 +45,15 @@ export class Reader {
     const { surface, pos } = word;
     const hasKanji = KANJI.test(surface);
     const isGuessed = word.reading === '';
-    if (isGuessed) word.reading = hasKanji ? this.compounds.guess(surface.replace(/\p{VS}/gu, '')) : spellOut(narrow(surface));
+    if (isGuessed)
+      word.reading = hasKanji
+        ? this.compounds.guess(surface.replace(/\p{VS}/gu, ''))
+        : spellOut(narrow(surface));
     // Where the two are the same, the dictionary may only have repeated the reading.
     if (isGuessed || word.pronunciation === word.reading) {
       word.pronunciation = pronounce(surface, word.reading, pos[0] === '動詞', this.kanji);
     }
+    word.groups = lookUp(this.tables.groups, word.lemma)?.split(' ') ?? word.groups;
     if (isUsersOwn && !isGuessed) return;
 
     const homograph = hasKanji ? this.homographs.of(word) : undefined;
@@ -71,7 +76,8 @@ export class Reader {
       const { needs, part } = words[at];
       if (needs === Needs.Nothing) continue;
       if (needs === Needs.Lengthening) {
-        if (at > 0 && vowelOf(tokens[at - 1].reading.at(-1)) === 'オ') tokens[at].pronunciation = 'ー';
+        if (at > 0 && vowelOf(tokens[at - 1].reading.at(-1)) === 'オ')
+          tokens[at].pronunciation = 'ー';
         continue;
       }
       let settled = needs === Needs.Number ? this.numbers.read(sentence, at) : 0;
@@ -84,15 +90,18 @@ export class Reader {
   /** Reads the single kanji that begin at a token, if they are in a compound. Returns how many. */
   private readCompound(sentence: Sentence, first: number): number {
     const { tokens, words } = sentence;
-    const touches = (at: number): boolean => at > 0 && at < tokens.length && tokens[at - 1].end === tokens[at].start;
+    const touches = (at: number): boolean =>
+      at > 0 && at < tokens.length && tokens[at - 1].end === tokens[at].start;
     let end = first + 1;
     while (end - first < MAX_RUN && touches(end) && words[end].part === Part.Kanji) end++;
-    const before = touches(first) && words[first - 1].part === Part.Word ? words[first - 1] : undefined;
+    const before =
+      touches(first) && words[first - 1].part === Part.Word ? words[first - 1] : undefined;
     const after = touches(end) && words[end].part === Part.Word ? words[end] : undefined;
     if (end === first + 1 && !before && !after) return 0;
     const readings = this.compounds.read(words.slice(first, end), before, after);
     const weight = readings.length > 1 ? RUN_WEIGHT : AFFIX_WEIGHT;
-    for (const [n, reading] of readings.entries()) this.readWord(sentence, first + n, reading, weight);
+    for (const [n, reading] of readings.entries())
+      this.readWord(sentence, first + n, reading, weight);
     return readings.length;
   }
 

@@ -41,6 +41,8 @@ export const enum Part {
   Kanji,
 }
 
+const NO_GROUPS: readonly string[] = [];
+
 /** All that is known of one spelling of an entry without its sentence. Each is worked out once. */
 export class Word implements Morpheme {
   readonly pos: readonly string[];
@@ -50,6 +52,8 @@ export class Word implements Morpheme {
   reading: string;
   pronunciation: string;
   needs = Needs.Nothing;
+  /** The groups of data/readings/groups.txt that its lemma is in, such as {food}. */
+  groups: readonly string[] = NO_GROUPS;
   part = Part.None;
   homograph: Homograph | undefined = undefined;
   /** Its reading, kanji by kanji. Set when that is first needed. */

@@ -23,8 +23,13 @@ const SHRINKAGE = 0.6;
 const NEARBY_SHARE = 0.6;
 
 /** The patterns around a token that may be given a weight. */
-export function patternsAt({ tokens, words }: Sentence, at: number, { namesOf }: Classifier): Example['patterns'] {
-  const touches = (n: number): boolean => n > 0 && n < tokens.length && tokens[n - 1].end === tokens[n].start;
+export function patternsAt(
+  { tokens, words }: Sentence,
+  at: number,
+  { namesOf }: Classifier,
+): Example['patterns'] {
+  const touches = (n: number): boolean =>
+    n > 0 && n < tokens.length && tokens[n - 1].end === tokens[n].start;
   const left = touches(at) ? namesOf(words[at - 1]).onLeft : [START];
   const right = touches(at + 1) ? namesOf(words[at + 1]).onRight : [END];
   const farLeft = touches(at) && touches(at - 1) ? namesOf(words[at - 2]).onLeft : [];
@@ -52,7 +57,10 @@ export function patternsAt({ tokens, words }: Sentence, at: number, { namesOf }:
  * Logistic regression on top of the cues' scores, by AdaGrad. Returns for each homograph, and each
  * of its patterns, a weight for each reading.
  */
-export function learnWeights(examples: readonly Example[], shuffled: <Item>(items: readonly Item[]) => Item[]): Map<string, Map<string, number[]>> {
+export function learnWeights(
+  examples: readonly Example[],
+  shuffled: <Item>(items: readonly Item[]) => Item[],
+): Map<string, Map<string, number[]>> {
   const learned = new Map<string, Map<string, number[]>>();
   const states = new Map<number[], { uses: number; squares: number[] }>();
   const rowOf = (name: string, pattern: string): number[] => {
@@ -80,7 +88,8 @@ export function learnWeights(examples: readonly Example[], shuffled: <Item>(item
         const { uses, squares } = states.get(row) ?? { uses: 1, squares: [] };
         for (const [n, index] of indexes.entries()) {
           const weight = row[index] ?? 0;
-          const slope = trust * share * (odds[n] / total - (n === right ? 1 : 0)) + (shrinkage * weight) / uses;
+          const slope =
+            trust * share * (odds[n] / total - (n === right ? 1 : 0)) + (shrinkage * weight) / uses;
           squares[index] = (squares[index] ?? 0.5) + slope ** 2;
           row[index] = weight - (LEARNING_RATE * slope) / Math.sqrt(squares[index]);
         }
