@@ -77,16 +77,18 @@ export function readMeta(rows: readonly { name: string; value: string }[], secre
   const meta = new Map(rows.map(({ name, value }) => [name, value]));
   const format = Number(meta.get('format') ?? 0);
   if (format > migrations.length) {
-    throw new UserError(
-      `it was written by a newer wakachi (format ${format}; this one reads up to ${migrations.length}). Upgrade wakachi.`,
-    );
+    throw new UserError({
+      ja: `より新しい wakachi が書いた形式 ${format} のストアです。wakachi を更新してください。`,
+      en: `it was written by a newer wakachi (format ${format}; this one reads up to ${migrations.length}). Upgrade wakachi.`,
+    });
   }
   const salt = meta.get('salt') ?? randomBytes(16).toString('base64url');
   const keys = new Keys(secret, salt);
   if (format > 0 && meta.get('check') !== keys.fingerprint('check')) {
-    throw new UserError(
-      'WAKACHI_SECRET is not the secret that it was created with. Set that one, or set WAKACHI_DATABASE to a new store.',
-    );
+    throw new UserError({
+      ja: 'WAKACHI_SECRET が作成時のものと違います。作成時のものを設定するか、WAKACHI_DATABASE に新しいストアを指定してください。',
+      en: 'WAKACHI_SECRET is not the secret that it was created with. Set that one, or set WAKACHI_DATABASE to a new store.',
+    });
   }
   return { format, salt, keys };
 }

@@ -174,8 +174,9 @@ function onFile<Result>(path: string, use: () => Result): Result {
   }
 }
 
+/** An error's first sentence. Its advice is about opening a store, and would mislead here. */
 function causeOf(error: unknown): Wording {
-  if (error instanceof UserError) return error.wording;
   const { message } = error as Error;
-  return { ja: message, en: message };
+  const { ja, en } = error instanceof UserError ? error.wording : { ja: message, en: message };
+  return { ja: ja.split('。')[0], en: en.split('. ')[0] };
 }
