@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Exchange } from './exchange.js';
 import {
@@ -62,6 +63,10 @@ export abstract class StandIn {
   /** The method and path of each request. */
   readonly requests: string[] = [];
   readonly faults: Fault[] = [];
+  /** How many more requests for messages are answered. The rest wait, as under a rate limit. */
+  historyAllowance = Number.POSITIVE_INFINITY;
+  /** Each channel or thread whose messages were asked for, with the cursor. */
+  readonly historyRequests: string[] = [];
   /** The latest call. */
   lastCall: Exchange | undefined;
   url = '';
@@ -94,6 +99,8 @@ export abstract class StandIn {
   abstract setBotAccess(room: Room, open: boolean): void;
   /** Takes the bot out of the server. */
   abstract removeBot(): void;
+  /** Invites it again, while it is stopped. */
+  abstract addBot(): void;
   /** Tells the bot of a post as it was first written. Platforms sometimes do so twice. */
   abstract deliver(post: Post): void;
   protected abstract pressButton(shown: Shown, id: string, by: Member): Promise<Answer>;
@@ -112,6 +119,7 @@ export abstract class StandIn {
   }
 
   async close() {
+    this.historyAllowance = Number.POSITIVE_INFINITY;
     this.dropSockets();
     this.#server.closeAllConnections();
     await once(this.#server.close(), 'close');
@@ -193,9 +201,17 @@ export abstract class StandIn {
     return this.#now;
   }
 
+  async #waitForAllowance(line: string, { url, body }: HttpRequest) {
+    if (!/^GET .*\/messages$|conversations\.(history|replies)$/.test(line)) return;
+    while (this.historyAllowance <= 0) await sleep(10);
+    this.historyAllowance--;
+    this.historyRequests.push(`${line} ${url.search}${body}`);
+  }
+
   async #respond(request: HttpRequest): Promise<HttpResponse> {
     const line = `${request.method} ${decodeURIComponent(request.url.pathname)}`;
     this.requests.push(line);
+    await this.#waitForAllowance(line, request);
     const fault = this.faults.find(({ matches, times }) => times > 0 && matches.test(line));
     if (!fault) return this.serve(request);
     fault.times--;

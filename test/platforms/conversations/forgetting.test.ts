@@ -112,9 +112,10 @@ describe.each(platforms)('forgetting on %s', (platform) => {
     expect(stored()).toBe(6);
     chat.removeRoom(deleted);
     await until(() => expect(stored()).toBe(3));
+    // Slack's removal takes seven days, which removal.test.ts covers.
+    if (platform === 'slack') return;
     chat.removeBot();
-    // Slack's removal takes seven days, which revocation.test.ts covers.
-    if (platform === 'discord') await until(() => expect(stored()).toBe(0));
+    await until(() => expect(stored()).toBe(0));
   });
 });
 

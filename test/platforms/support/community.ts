@@ -70,8 +70,16 @@ export async function openCommunity<Chat extends StandIn>(chat: Chat) {
       await until(() => expect(chat.uploads).toHaveLength(before + 1));
       return chat.uploads[before];
     },
+    environment,
     learned,
     expectLearned,
+    /** Waits until a room's history has been read to the end, and none of it is withheld. */
+    untilRead: (room: Room) =>
+      until(async () => {
+        const { text } = await chat.command(room, scene.admin, 'markov stats');
+        expect(text).toContain('Backfill: complete');
+        expect(text).not.toContain('Checked for');
+      }),
     /** How many messages the store's file holds. */
     stored() {
       const store = new Database(environment.WAKACHI_DATABASE, { readonly: true });
@@ -91,10 +99,10 @@ export async function openCommunity<Chat extends StandIn>(chat: Chat) {
       return room;
     },
     /** Stops the bot, lets things happen that it does not see, and starts it again. */
-    async restart(meanwhile = () => {}) {
+    async restart(meanwhile: () => unknown = () => {}) {
       await running.stop();
       await until(() => expect(chat.connected).toBe(false));
-      meanwhile();
+      await meanwhile();
       await start();
     },
     async close() {

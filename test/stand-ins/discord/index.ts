@@ -93,6 +93,10 @@ export class DiscordStandIn extends StandIn {
     this.botInServer = false;
   }
 
+  addBot() {
+    this.botInServer = true;
+  }
+
   setOutage(down: boolean) {
     if (down) this.#announce('GUILD_DELETE', { id: GUILD, unavailable: true });
     else this.#announce('GUILD_CREATE', payload.guild([...this.rooms.values()]));

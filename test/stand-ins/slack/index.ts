@@ -120,6 +120,11 @@ export class SlackStandIn extends StandIn {
 
   removeBot() {
     this.announce({ type: 'app_uninstalled' });
+    this.refusals.set('*', 'account_inactive');
+  }
+
+  addBot() {
+    this.refusals.delete('*');
   }
 
   deliver(post: Post) {
