@@ -19,7 +19,7 @@ export const stats = defineCommand({
     const view = await history();
     const { corpus, barredWords, backfill } = view;
     const { messageCount: messages, tokenCount: tokens, vocabularySize: vocabulary } = corpus;
-    const span = view.period();
+    const span = corpus.period();
     const period = span && { first: new Date(span.first), last: new Date(span.last) };
     const topWords = await inSlices(
       frequentWords(corpus, { limit: TOP_WORDS, barredWords }, isTopical),

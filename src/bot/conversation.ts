@@ -4,6 +4,7 @@ import type { Random } from '../corpus/markov/random.js';
 import type { ChannelView } from '../history/channel-view.js';
 import { ownWords } from '../history/own-words.js';
 import type { ChatMessage } from '../history/source.js';
+import { wording as historyWording } from '../history/wording.js';
 import { UserError } from '../support/errors.js';
 import { inSlices } from '../support/work.js';
 import type { Request } from './command.js';
@@ -48,8 +49,9 @@ export function createConversation(random: Random = Math.random, now = Date.now)
     const topics = topicsOf(text, view, random);
     const answer = await inSlices(makeOnFirstOf(corpus, topics, { barredWords }, random));
     if (!(answer instanceof UserError)) return { blocks: [{ kind: 'speech', text: answer.text }] };
+    const reasons = [answer.wording, ...(view.check ? [historyWording.stillChecking] : [])];
     return addressed
-      ? { blocks: [{ kind: 'note', text: request.say(answer.wording) }] }
+      ? { blocks: [{ kind: 'note', text: reasons.map(request.say).join('\n') }] }
       : undefined;
   };
 }

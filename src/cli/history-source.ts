@@ -52,7 +52,6 @@ export async function openSource(source: Source): Promise<ChannelView> {
     barredWords: [],
     chatter: 0,
     backfill: 'none',
-    period: () => corpus.period(),
     allowsImitation: async () => true,
   };
 }

@@ -1,5 +1,5 @@
+import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
-import { firstWhere } from './column.js';
 import { type Selection, STRIDE, type Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
 

@@ -1,6 +1,7 @@
 import type { Analyser } from '../analyser/analyser.js';
+import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
-import { Column, firstWhere, WideColumn } from './column.js';
+import { Column, WideColumn } from './column.js';
 import { KeyMap } from './key-map.js';
 import { BOUNDARY, NONE, Vocabulary } from './vocabulary.js';
 

@@ -14,8 +14,6 @@ export interface ChannelView {
     /** How many messages are stored, the withheld ones included. */
     total(): Promise<number>;
   };
-  /** When the first and last messages were written, in milliseconds since 1970, if any tells. */
-  period(): { readonly first: number; readonly last: number } | undefined;
   /** Whether this member let others generate as them. */
   allowsImitation(member: string): Promise<boolean>;
 }

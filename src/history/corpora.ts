@@ -6,7 +6,7 @@ import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { defaultBudgetMb, MB, MemoryQueue } from '../support/memory.js';
 import { withTimeout } from '../support/timeout.js';
-import { QUICK_TO_LOAD, Replica } from './replica.js';
+import { ChannelCorpus, QUICK_TO_LOAD } from './channel-corpus.js';
 import { wording } from './wording.js';
 
 /** A corpus this small is analysed again in about the time an answer takes, so the answer waits. */
@@ -18,12 +18,12 @@ const LOAD_WAIT_MS = 500;
 
 interface Entry {
   readonly channel: Channel;
-  replica: Replica;
+  stored: ChannelCorpus;
   /** The first load, while it lasts. */
   loading?: Promise<void>;
   /** A load with the server's new words, which takes over when it is done. */
-  renewal?: { readonly replica: Replica; readonly quick?: Promise<void> };
-  /** Of both replicas, when the channel was last used or refreshed. */
+  renewal?: { readonly stored: ChannelCorpus; readonly quick?: Promise<void> };
+  /** Of both corpora, when the channel was last used or refreshed. */
   bytes: number;
 }
 
@@ -49,7 +49,7 @@ export class Corpora {
    * The channel's corpus at the channel's revision. Undefined if it had to be loaded first: so much
    * may have happened meanwhile that the caller must look at the channel again.
    */
-  async get(channel: Channel, analyser: Analyser): Promise<Replica | undefined> {
+  async get(channel: Channel, analyser: Analyser): Promise<ChannelCorpus | undefined> {
     const found = this.entries.get(channel.key);
     const entry =
       found && found.channel.epoch >= channel.epoch ? found : this.load(channel, analyser);
@@ -60,17 +60,17 @@ export class Corpora {
       return undefined;
     }
     await this.renew(entry, channel, analyser);
-    const { replica } = entry;
-    await replica.advanceTo(channel);
-    this.keepToBudget(entry, replica);
-    return replica;
+    const { stored } = entry;
+    await stored.advanceTo(channel);
+    this.keepToBudget(entry, stored);
+    return stored;
   }
 
   /** Begins to bring a channel's corpus up to date, and gives the channel as it was when loaded. */
   anticipate(id: string): Channel | undefined {
-    for (const { channel, replica, loading } of this.entries.values()) {
+    for (const { channel, stored, loading } of this.entries.values()) {
       if (channel.id !== id || loading) continue;
-      replica.anticipate();
+      stored.anticipate();
       return channel;
     }
     return undefined;
@@ -95,15 +95,15 @@ export class Corpora {
     if (!entry || entry.loading) return;
     if (channel?.key !== key || channel.epoch > entry.channel.epoch) return this.drop(key);
     await this.renew(entry, channel, analyser);
-    await entry.replica.advanceTo(channel);
-    this.keepToBudget(entry, entry.replica);
+    await entry.stored.advanceTo(channel);
+    this.keepToBudget(entry, entry.stored);
   }
 
   /** Waits until a job on a channel can have its memory, and drops other corpora to make room. */
   async reserve(id: string, bytes: number): Promise<() => void> {
     const find = (): Entry | undefined =>
       [...this.entries.values()].find(({ channel }) => channel.id === id);
-    if (bytes + (find()?.replica.bytes ?? 0) > this.budgetMb * MB) {
+    if (bytes + (find()?.stored.bytes ?? 0) > this.budgetMb * MB) {
       throw new UserError(wording.jobTooLarge(this.budgetMb));
     }
     const release = await this.jobs.reserve(bytes);
@@ -122,9 +122,13 @@ export class Corpora {
   private load(channel: Channel, analyser: Analyser): Entry {
     const refusal = this.refusals.get(channel.key);
     if (refusal?.epoch === channel.epoch && Date.now() < refusal.until) throw this.tooLarge();
-    const entry: Entry = { channel, replica: new Replica(this.store, channel, analyser), bytes: 0 };
+    const entry: Entry = {
+      channel,
+      stored: new ChannelCorpus(this.store, channel, analyser),
+      bytes: 0,
+    };
     const load = (): Promise<void> =>
-      entry.replica.load(() => this.keepToBudget(entry, entry.replica));
+      entry.stored.load(() => this.keepToBudget(entry, entry.stored));
     entry.loading = (channel.slots < QUICK_TO_LOAD ? load() : this.oneLoadAtATime(load)).then(
       () => {
         entry.loading = undefined;
@@ -142,38 +146,38 @@ export class Corpora {
    * for: during any other, the old corpus answers.
    */
   private renew(entry: Entry, channel: Channel, analyser: Analyser): Promise<void> | undefined {
-    if (entry.renewal?.replica.corpus.analyser === analyser) return entry.renewal.quick;
+    if (entry.renewal?.stored.corpus.analyser === analyser) return entry.renewal.quick;
     entry.renewal = undefined;
-    if (entry.replica.corpus.analyser === analyser) return undefined;
-    const replica = new Replica(this.store, channel, analyser);
+    if (entry.stored.corpus.analyser === analyser) return undefined;
+    const stored = new ChannelCorpus(this.store, channel, analyser);
     const isWanted = (): boolean =>
-      entry.renewal?.replica === replica && this.keepToBudget(entry, replica);
+      entry.renewal?.stored === stored && this.keepToBudget(entry, stored);
     const run = async (): Promise<void> => {
       try {
-        await replica.load(isWanted);
-        if (isWanted()) entry.replica = replica;
+        await stored.load(isWanted);
+        if (isWanted()) entry.stored = stored;
       } catch (error) {
         if (this.holds(entry))
           this.log.warn({ err: error, channel: channel.id }, 'Analysing a channel again failed');
       }
-      if (entry.renewal?.replica === replica) entry.renewal = undefined;
+      if (entry.renewal?.stored === stored) entry.renewal = undefined;
     };
-    const isQuick = entry.replica.corpus.messageCount <= QUICK_MESSAGES;
+    const isQuick = entry.stored.corpus.messageCount <= QUICK_MESSAGES;
     if (!isQuick) void this.oneRenewalAtATime(run);
-    entry.renewal = { replica, quick: isQuick ? run() : undefined };
+    entry.renewal = { stored, quick: isQuick ? run() : undefined };
     return entry.renewal.quick;
   }
 
   /** Notes a corpus's size and makes room for it. False if it has itself been dropped. */
-  private keepToBudget(entry: Entry, replica: Replica): boolean {
+  private keepToBudget(entry: Entry, stored: ChannelCorpus): boolean {
     if (!this.holds(entry)) return false;
     const { key, epoch } = entry.channel;
-    if (replica.bytes > this.budgetMb * MB) {
+    if (stored.bytes > this.budgetMb * MB) {
       this.drop(key);
       this.refusals.set(key, { epoch, until: Date.now() + REFUSAL_MS });
       throw this.tooLarge();
     }
-    entry.bytes = entry.replica.bytes + (entry.renewal?.replica.bytes ?? 0);
+    entry.bytes = entry.stored.bytes + (entry.renewal?.stored.bytes ?? 0);
     this.makeRoom(entry);
     return true;
   }

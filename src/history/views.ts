@@ -4,12 +4,12 @@ import type { Channel } from '../store/channels.js';
 import { barredList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
+import { ChannelCorpus } from './channel-corpus.js';
 import type { ChannelView } from './channel-view.js';
 import type { Corpora } from './corpora.js';
 import type { Lists } from './lists.js';
 import type { Intake } from './live/intake.js';
 import type { Watcher } from './live/watcher.js';
-import { Replica } from './replica.js';
 import type { Place } from './source.js';
 import { orStoreBusy } from './store-outage.js';
 import { wording } from './wording.js';
@@ -80,12 +80,12 @@ export class Views {
       const [analyser, barredWords] = (isAsHeld && heldLists) || (await listsOf(channel));
       if (withUnchecked && channel.checking) {
         // This corpus is not kept, so that chat can never be given it.
-        const whole = new Replica(store, { ...channel, checking: 0 }, analyser);
+        const whole = new ChannelCorpus(store, { ...channel, checking: 0 }, analyser);
         await whole.load();
         return this.viewOf({ ...channel, checking: 0 }, whole.corpus, barredWords);
       }
-      const replica = await corpora.get(channel, analyser);
-      if (replica) return this.viewOf(channel, replica.corpus, barredWords);
+      const loaded = await corpora.get(channel, analyser);
+      if (loaded) return this.viewOf(channel, loaded.corpus, barredWords);
     }
   }
 
@@ -98,7 +98,6 @@ export class Views {
       chatter,
       backfill,
       check: checking ? { total: () => store.countMessages(key) } : undefined,
-      period: () => corpus.period(),
       allowsImitation: async (member) =>
         server !== null && (await store.findMember(server, member)).imitable,
     };

@@ -3,6 +3,7 @@ import { every, retry } from '../support/retry.js';
 import type { Engine } from './engine.js';
 import { reasonFor, StoreUnavailable } from './failure.js';
 import type { Keys } from './keys.js';
+import type { LineIndex } from './line-index.js';
 import type { Sql } from './tables.js';
 
 const WHILE_LOCKED = every(3, 10_000);
@@ -21,6 +22,8 @@ export const connect = (engine: Engine): Sql => new Kysely({ dialect: engine.dia
 export class Database {
   /** The erasures that this process is carrying out, by channel. */
   readonly erasing = new Map<number, Promise<unknown>>();
+  /** By channel: the imported lines that a reading may yet find the originals of. */
+  readonly importedLines = new Map<number, { imported: number; index: LineIndex }>();
   private scrubTimer?: NodeJS.Timeout;
   private scrubOwed = false;
 

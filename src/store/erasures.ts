@@ -22,6 +22,7 @@ export async function orderChannelErased(
   key: number,
   scope: 'text' | 'everything' | 'channel',
 ): Promise<void> {
+  database.importedLines.delete(key);
   await withChannel(database, key, async (sql, { epoch, state }) => {
     await sql
       .updateTable('channels')
@@ -33,7 +34,6 @@ export async function orderChannelErased(
         ...NOT_READING,
         horizon: null,
         imported: 0,
-        matched: 0,
       })
       .where('key', '=', key)
       .execute();
@@ -42,7 +42,7 @@ export async function orderChannelErased(
       .where('channel', '=', key)
       .$if(scope === 'text', (threads) => threads.where('deleted', '=', 0))
       .execute();
-    for (const table of ['checked', 'imports', 'import_prints'] as const) {
+    for (const table of ['checked', 'imports'] as const) {
       await sql.deleteFrom(table).where('channel', '=', key).execute();
     }
     if (scope !== 'text')

@@ -1,21 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Channel, withChannel } from './channels.js';
 import type { Database } from './database.js';
-import { cipherOf, type Draft, findRows, openBody, tombstone, writeRows } from './rows.js';
-import { hasPlatformId } from './stretches.js';
+import { hashOf, LineIndex, type Lines } from './line-index.js';
+import { cipherOf, type Draft, hasRevision, openBody, tombstone, writeRows } from './rows.js';
+import { PLATFORM_ID } from './stretches.js';
 import type { Sql } from './tables.js';
 import { inChunks } from './threads.js';
 
 /*
  * A line imported without an id may be a copy of a message that the platform also shows. Each of
  * the platform's messages then replaces one line with the same text, so that it is counted once
- * and follows later edits and deletions. Lines are found by a keyed fingerprint of their text,
- * which is kept only until a reading of the channel is complete.
+ * and follows later edits and deletions. The lines are indexed in memory, from their import until
+ * a reading of the channel is complete.
  */
 
 const BATCH_ROWS = 500;
-/** A file may give a date alone, or a time in another zone. */
-const TIME_TOLERANCE_MS = 36 * 3_600_000;
 
 /** One of the platform's messages. */
 export interface Original {
@@ -23,32 +22,30 @@ export interface Original {
   readonly time: number;
 }
 
-const printOf = ({ keys }: Database, text: string): string =>
-  keys.digest(`text ${text.replace(/\s+/g, '')}`);
-
-/** Compares new imports with what a learning channel holds, and readies them for what it will read. */
+/** Compares new imports with what a learning channel holds, and indexes them for what it will read. */
 export async function matchImports(database: Database, key: number): Promise<void> {
   const channel = await withChannel(database, key, async (_, found) => found);
-  if (channel?.state !== 'learning' || channel.imported <= channel.matched) return;
-  await eachBatch(database, channel, 'imported', async (sql, _, lines) => {
-    const rows = lines.map(({ id, text, time }) => ({
-      channel: key,
-      id,
-      print: printOf(database, text),
-      earliest: time ? time - TIME_TOLERANCE_MS : 0,
-      latest: time ? time + TIME_TOLERANCE_MS : Date.now(),
-    }));
-    await sql
-      .insertInto('import_prints')
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  });
-  await eachBatch(database, channel, 'listed', async (sql, current, originals) =>
-    writeRows(database, sql, current, await takeCopies(database, sql, key, originals)),
-  );
+  if (channel?.state !== 'learning' || channel.imported <= channel.settled) return;
+  const { imported, matched, settled } = channel;
+  if (database.importedLines.get(key)?.imported !== imported) {
+    const lines: Lines = { hashes: [], times: [], revisions: [] };
+    for await (const batch of batchesOf(database, key, 0, settled, imported)) {
+      for (const { text, time, revision } of batch) {
+        lines.hashes.push(hashOf(text));
+        lines.times.push(time);
+        lines.revisions.push(revision);
+      }
+    }
+    database.importedLines.set(key, { imported, index: new LineIndex(lines, channel.imported_at) });
+  }
+  const compared = matched >= imported ? matched : 0;
+  for await (const originals of batchesOf(database, key, 1, compared, channel.revision)) {
+    await withChannel(database, key, async (sql, current) =>
+      writeRows(database, sql, current, await takeCopies(database, sql, current, originals)),
+    );
+  }
   await database.write((sql) =>
-    sql.updateTable('channels').set({ matched: channel.imported }).where('key', '=', key).execute(),
+    sql.updateTable('channels').set({ matched: channel.revision }).where('key', '=', key).execute(),
   );
   await database.scrubSoon();
 }
@@ -57,80 +54,54 @@ export async function matchImports(database: Database, key: number): Promise<voi
 export async function takeCopies(
   database: Database,
   sql: Sql,
-  channel: number,
+  { key }: Channel,
   originals: readonly Original[],
 ): Promise<Draft[]> {
-  const wanted = originals.map(({ text, time }) => {
+  const index = database.importedLines.get(key)?.index;
+  if (!index) return [];
+  const revisions = originals.flatMap(({ text, time }) => {
     // A plain text file makes a message of each line.
     const lines = text.includes('\n') ? text.split('\n') : [];
-    return { time, prints: [text, ...lines].map((part) => printOf(database, part)) };
+    return index.take(text, time) ?? lines.flatMap((line) => index.take(line, time) ?? []);
   });
-  const prints = sql.selectFrom('import_prints').where('channel', '=', channel);
-  const present = new Set<string>();
-  for (const chunk of inChunks(wanted.flatMap((original) => original.prints))) {
-    const found = await prints.select('print').distinct().where('print', 'in', chunk).execute();
-    for (const { print } of found) present.add(print);
-  }
-  const ids: string[] = [];
-  const take = async (print: string, time: number): Promise<boolean> => {
-    if (!present.has(print)) return false;
-    const copy = await prints
-      .selectAll()
-      .where('print', '=', print)
-      .where('latest', '>=', time)
-      .orderBy('latest')
-      .limit(1)
-      .executeTakeFirst();
-    if (!copy || copy.earliest > time) return false;
-    await sql
-      .deleteFrom('import_prints')
-      .where((row) => row.and(copy))
+  const copies: Draft[] = [];
+  for (const chunk of inChunks(revisions)) {
+    const rows = await sql
+      .selectFrom('messages')
+      .select(['id', 'slot'])
+      .where('channel', '=', key)
+      .where('revision', 'in', chunk)
+      .where(hasRevision)
       .execute();
-    ids.push(copy.id);
-    return true;
-  };
-  for (const {
-    time,
-    prints: [whole, ...lines],
-  } of wanted) {
-    if (!(await take(whole, time))) for (const line of lines) await take(line, time);
+    copies.push(...rows.map(({ id, slot }) => tombstone(id, slot)));
   }
-  if (ids.length === 0) return [];
-  const copies = await findRows(database, sql, channel, ids);
-  return [...copies.values()]
-    .filter((row) => !row.listed)
-    .map(({ id, slot }) => tombstone(id, slot));
+  return copies;
 }
 
-/** Visits a channel's new imported lines or its listed messages, a transaction for each batch. */
-async function eachBatch(
+/** The listed messages, or the lines with no platform id, that were written between two revisions. */
+async function* batchesOf(
   database: Database,
-  { key, epoch, matched }: Channel,
-  which: 'imported' | 'listed',
-  visit: (sql: Sql, channel: Channel, rows: (Original & { id: string })[]) => Promise<void>,
-): Promise<void> {
-  const cipher = cipherOf(database, key);
-  for (let afterId: string | undefined = ''; afterId !== undefined; ) {
-    const batch = (sql: Sql) =>
-      sql
-        .selectFrom('messages')
-        .select(['id', 'time', 'body'])
-        .where((row) => row.and({ channel: key, listed: which === 'listed' ? 1 : 0, deleted: 0 }))
-        .where('id', '>', afterId ?? '')
-        .$if(which === 'imported', (rows) =>
-          rows.where('revision', '>', matched).where((row) => row.not(hasPlatformId)),
-        )
-        .orderBy('id')
-        .limit(BATCH_ROWS)
-        .execute();
-    afterId = await withChannel(database, key, async (sql, channel) => {
-      const rows = channel.epoch === epoch ? await batch(sql) : [];
-      const opened = rows.flatMap(({ id, time, body }) =>
-        body ? { id, time: time ?? 0, text: openBody(cipher, body).text } : [],
-      );
-      if (opened.length > 0) await visit(sql, channel, opened);
-      return rows.at(-1)?.id;
-    });
+  channel: number,
+  listed: 0 | 1,
+  afterRevision: number,
+  upTo: number,
+): AsyncIterable<(Original & { revision: number })[]> {
+  const cipher = cipherOf(database, channel);
+  for (let after = afterRevision; after < upTo; after += BATCH_ROWS) {
+    const rows = await database.sql
+      .selectFrom('messages')
+      .select(['id', 'revision', 'time', 'body'])
+      .where((row) => row.and({ channel, listed }))
+      .where('revision', '>', after)
+      .where(hasRevision)
+      .where('revision', '<=', Math.min(after + BATCH_ROWS, upTo))
+      .execute();
+    const batch = rows.flatMap(({ id, revision, time, body }) =>
+      body && (listed || !PLATFORM_ID.test(id))
+        ? { revision, time: time ?? 0, text: openBody(cipher, body).text }
+        : [],
+    );
+    if (batch.length > 0) yield batch;
     // Other requests get their turn.
     await setImmediate();
   }

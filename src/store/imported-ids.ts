@@ -48,7 +48,7 @@ export async function noteImport(
   if (kept.some((row) => !row.listed)) {
     await sql
       .updateTable('channels')
-      .set((row) => ({ imported: row.ref('revision') }))
+      .set((row) => ({ imported: row.ref('revision'), imported_at: Date.now() }))
       .where('key', '=', key)
       .execute();
   }

@@ -28,15 +28,10 @@ export class Keys {
   fingerprint(name: string): string {
     let print = this.fingerprints.get(name);
     if (print === undefined) {
-      print = this.digest(name);
+      print = this.derive(`fingerprint ${name}`).toString('base64url', 0, 12);
       this.fingerprints.set(name, print);
     }
     return print;
-  }
-
-  /** A fingerprint that is not cached, for text that must not linger in memory. */
-  digest(text: string): string {
-    return this.derive(`fingerprint ${text}`).toString('base64url', 0, 12);
   }
 
   /** Each channel and list has a key of its own, so text moved to another cannot be read there. */

@@ -1,7 +1,6 @@
-import { sql as raw } from 'kysely';
 import type { Channel } from './channels.js';
 import type { Database } from './database.js';
-import { cipherOf, openBody } from './rows.js';
+import { cipherOf, hasRevision, openBody } from './rows.js';
 import { inStretch, type Stretch } from './stretches.js';
 import type { MessageRow } from './tables.js';
 
@@ -67,8 +66,7 @@ export async function loadChanges(
     .select(['revision', 'slot', 'time', 'body'])
     .where('channel', '=', channel)
     .where('revision', '>', afterRevision)
-    // The condition of the index, which SQLite must see spelled out.
-    .where('revision', '>', raw.lit(0))
+    .where(hasRevision)
     .orderBy('revision')
     .limit(PAGE_ROWS)
     .execute();

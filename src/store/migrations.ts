@@ -80,8 +80,9 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
     'alter table channels rename column bookmark_time to read_at',
     `alter table channels add column reading text not null default 'idle'`,
     'alter table channels add column seen_at double precision',
+    'alter table channels add column imported_at double precision not null default 0',
     `alter table channels add column horizon ${sortedText}`,
-    ...['gap', 'checking', 'pass', 'imported', 'matched'].map(
+    ...['gap', 'checking', 'pass', 'imported', 'matched', 'settled'].map(
       (name) => `alter table channels add column ${name} integer not null default 0`,
     ),
     `update channels set reading = 'owed' where state = 'learning' and reader is not null`,
@@ -89,7 +90,7 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
     `update threads set unread = 0
       where channel in (select key from channels where backfill = 'complete')`,
     `update channels set reader = null, bookmark = null, seen_at = ${Date.now()}`,
-    `update channels set imported = revision
+    `update channels set imported = revision, imported_at = ${Date.now()}
       where key in (select channel from messages where listed = 0 and deleted = 0)`,
     `create table listeners (
       id text primary key,
@@ -102,15 +103,6 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
       stretch text not null,
       primary key (channel, revision)
     )`,
-    `create table import_prints (
-      channel integer not null,
-      print ${sortedText} not null,
-      earliest double precision not null,
-      latest double precision not null,
-      id ${sortedText} not null,
-      primary key (channel, print, latest, id)
-    )`,
-    'create unique index import_prints_by_id on import_prints (channel, id)',
     `create table imports (
       channel integer not null,
       file text not null,

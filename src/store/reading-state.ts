@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql as raw, type UpdateObject } from 'kysely';
 import { type Channel, withChannel } from './channels.js';
 import type { Database } from './database.js';
-import { logChecked, type Stretch } from './stretches.js';
+import { hasPlatformId, logChecked, type Stretch } from './stretches.js';
 import type { ChannelRow, Sql, Tables } from './tables.js';
 import { inChunks, markThreadRead } from './threads.js';
 
@@ -43,6 +43,11 @@ const GAP = {
   reader: null,
 } as const;
 
+const HAS_PLATFORM_ROWS = raw<0 | 1>`case when exists (
+  select 1 from messages
+  where channel = channels.key and deleted = 0 and (listed = 1 or ${hasPlatformId})
+) then 1 else 0 end`;
+
 const watched = (sql: Sql) =>
   sql.updateTable('channels').where('state', '=', 'learning').where('reading', '!=', 'revoked');
 
@@ -51,7 +56,14 @@ export function startLearning(database: Database, key: number): Promise<Channel 
   return database.write((sql) =>
     sql
       .updateTable('channels')
-      .set({ ...GAP, state: 'learning', backfill: 'running', bookmark: null, seen_at: Date.now() })
+      .set({
+        ...GAP,
+        checking: HAS_PLATFORM_ROWS,
+        state: 'learning',
+        backfill: 'running',
+        bookmark: null,
+        seen_at: Date.now(),
+      })
       .where('key', '=', key)
       .returningAll()
       .executeTakeFirst(),
@@ -163,7 +175,15 @@ export function noteProgress(
   return withLease(database, lease, async (sql, channel) => {
     if (checked) await logChecked(sql, channel, checked);
     if (thread) await markThreadRead(sql, lease.key, thread, checked && channel.pass);
-    return update(sql, lease, { ...change, seen_at: Date.now() });
+    // With a current index of imported lines, each page was compared with them as it was saved.
+    const { imported, matched, revision } = channel;
+    const isCompared =
+      matched >= imported && database.importedLines.get(lease.key)?.imported === imported;
+    return update(sql, lease, {
+      ...change,
+      seen_at: Date.now(),
+      matched: isCompared ? revision : matched,
+    });
   });
 }
 
@@ -184,12 +204,13 @@ export function finishReading(
   lease: Lease,
   isComplete: boolean,
 ): Promise<Channel | undefined> {
-  return withLease(database, lease, async (sql, { checking }) => {
-    if (isComplete)
-      await sql.deleteFrom('import_prints').where('channel', '=', lease.key).execute();
+  return withLease(database, lease, async (sql, { checking, settled }) => {
+    const compared = database.importedLines.get(lease.key)?.imported ?? settled;
+    database.importedLines.delete(lease.key);
     return update(sql, lease, {
       ...NOT_READING,
       revision: nextRevision,
+      settled: isComplete ? Math.max(compared, settled) : settled,
       checking: isComplete ? 0 : checking,
       backfill: isComplete ? 'complete' : 'interrupted',
     });

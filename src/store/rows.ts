@@ -1,3 +1,4 @@
+import { sql as raw, type SqlBool } from 'kysely';
 import type { Channel } from './channels.js';
 import type { Database } from './database.js';
 import type { Cipher } from './keys.js';
@@ -8,6 +9,9 @@ const ROW_BYTES = 200;
 
 /** A row before it has its place in the channel. One that replaces another keeps its slot. */
 export type Draft = Omit<MessageRow, 'channel' | 'slot' | 'revision'> & { slot?: number };
+
+/** The condition of the index by revision, which SQLite must see spelled out to use it. */
+export const hasRevision = raw<SqlBool>`revision > 0`;
 
 export const cipherOf = (database: Pick<Database, 'keys'>, channel: number): Cipher =>
   database.keys.cipher(`channel ${channel}`);

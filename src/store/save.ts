@@ -154,8 +154,8 @@ async function merge(
     return outcome;
   });
 
-  const mayHaveCopies = channel.matched > 0 && origin.from !== 'platform';
-  const copies = mayHaveCopies ? await takeCopies(database, sql, key, originals) : [];
+  const copies =
+    origin.from === 'platform' ? [] : await takeCopies(database, sql, channel, originals);
   for (const copy of copies) if (!changed.has(copy.id)) changed.set(copy.id, copy);
   const rows = [...changed.values()];
   await writeRows(database, sql, channel, rows);

@@ -14,8 +14,6 @@ export interface Tables {
   /** The stretches of a channel, as JSON, that have been checked since its last gap. */
   checked: { channel: number; revision: number; stretch: string };
   imports: ImportRow;
-  /** The text of an imported line as a fingerprint, and when its original can have been written. */
-  import_prints: { channel: number; print: string; earliest: number; latest: number; id: string };
   erasures: ErasureRow;
   members: MemberRow;
   lists: { name: string; server: string; version: string; body: Buffer };
@@ -69,9 +67,13 @@ export interface ChannelRow {
   pass: Generated<number>;
   /** The platform hides the messages below this id, as Slack's free plan does. */
   horizon: string | null;
-  /** The revision of the latest import without the platform's ids, and of the latest one matched. */
+  /** The revision of the latest import of rows that are not listed. */
   imported: Generated<number>;
+  imported_at: Generated<number>;
+  /** Unless it is below `imported`, messages up to this revision have been compared with imports. */
   matched: Generated<number>;
+  /** Imports up to this revision have been compared with all that the platform shows. */
+  settled: Generated<number>;
 }
 
 /** Where a channel stands with the reading of its platform's history. */

@@ -19,3 +19,15 @@ export function groupBy<Item, Key>(
   }
   return groups;
 }
+
+/** Binary search: the first index in a range at which `reached` holds, or the range's end. */
+export function firstWhere(from: number, to: number, reached: (index: number) => boolean): number {
+  let low = from;
+  let high = to;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (reached(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -48,7 +48,6 @@ export function channelOf(
     barredWords: [],
     chatter: 0,
     backfill: 'complete',
-    period: () => undefined,
     allowsImitation: async () => false,
     ...settings,
   };

@@ -140,14 +140,11 @@ describe('/markov digest', () => {
 });
 
 test('/markov stats gives the size, the period, the backfill and the top nouns', async () => {
-  const period = () => ({
-    first: new Date(2026, 0, 5).getTime(),
-    last: new Date(2026, 11, 24).getTime(),
-  });
-  const reply = await channelOf(['猫が魚を見る', '猫が寝る'], {
-    period,
-    backfill: 'interrupted',
-  }).run('markov stats');
+  const messages = [
+    { text: '猫が魚を見る', time: new Date(2026, 0, 5) },
+    { text: '猫が寝る', time: new Date(2026, 11, 24) },
+  ];
+  const reply = await channelOf(messages, { backfill: 'interrupted' }).run('markov stats');
   expect(textOf(reply)).toMatch(
     /Messages: 2\nWords: 8 \(6 different\)\nPeriod: 2026-01-05 to 2026-12-24\nBackfill: interrupted/,
   );

@@ -29,6 +29,8 @@ export class ChannelReader {
   /** Threads that went back to the end of the queue. */
   private readonly retried = new Set<string>();
   private wasRefused = false;
+  /** The latest import that pages are being compared with. */
+  private imported = 0;
 
   constructor(
     private readonly store: Store,
@@ -45,7 +47,7 @@ export class ChannelReader {
   /** False if the platform refused some threads. The next reading asks for them again. */
   async run(): Promise<boolean> {
     const { store, pager, bookmark, lease } = this;
-    await pager.stored(() => store.matchImports(lease.key));
+    await this.matchImports();
     this.threads.add(await pager.stored(() => store.listDueThreads(this.channel)));
     // Pages alternate with threads, so that the newest of both come first.
     for (let turn = 0, more = true; more; turn++) {
@@ -55,6 +57,9 @@ export class ChannelReader {
       const thread = this.threads.take(bookmark, this.channel.horizon);
       if (thread) await this.readThread(thread.id);
       more = !!thread || !bookmark.newest.ended;
+      // Another process may have finished an import.
+      const { imported, matched } = this.channel;
+      if (imported !== this.imported && matched >= imported) await this.matchImports();
       if (more && !thread?.unread) await this.noteIfBackfilled();
     }
     const unseen = await pager.stored(() => store.settleImports(lease));
@@ -64,6 +69,11 @@ export class ChannelReader {
       throw new Superseded();
     }
     return !this.wasRefused;
+  }
+
+  private async matchImports(): Promise<void> {
+    this.imported = this.channel.imported;
+    if (this.imported > 0) await this.pager.stored(() => this.store.matchImports(this.lease.key));
   }
 
   private async readPage(which: 'newest' | 'resumed'): Promise<void> {

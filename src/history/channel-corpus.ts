@@ -14,7 +14,7 @@ const CHARACTERS_BETWEEN_PAUSES = 400;
 export const QUICK_TO_LOAD = 20_000;
 
 /** The messages of a channel that may be used, as a corpus that follows the store. */
-export class Replica {
+export class ChannelCorpus {
   /** A gap replaces it with an empty one, which fills as the channel is checked. */
   corpus: Corpus;
   /** The corpus has every change to a message up to this revision. */
@@ -55,7 +55,7 @@ export class Replica {
       const before = this.channel;
       if (channel.revision <= before.revision) return;
       if (this.mustReload(channel)) {
-        const fresh = new Replica(this.store, channel, this.corpus.analyser);
+        const fresh = new ChannelCorpus(this.store, channel, this.corpus.analyser);
         await fresh.load();
         ({ corpus: this.corpus, revision: this.revision } = fresh);
       } else {
@@ -119,10 +119,7 @@ export class Replica {
 }
 
 /** Adds, replaces or removes each message of a page. */
-export function* applyPage(
-  corpus: Corpus,
-  { slots, texts, authors, times }: Page<unknown>,
-): Work<void> {
+function* applyPage(corpus: Corpus, { slots, texts, authors, times }: Page<unknown>): Work<void> {
   for (let row = 0, read = 0; row < slots.length; row++) {
     if (texts[row]) corpus.add(slots[row], texts[row], authors[row] || undefined, times[row]);
     else corpus.remove(slots[row]);

@@ -1,0 +1,25 @@
+-- The rows of a store of format 1 that a bot was using when it stopped. It is never changed.
+INSERT INTO meta VALUES ('format', '1');
+INSERT INTO meta VALUES ('salt', 'Niz3gVr7jlvjY9BgxyaqTg');
+INSERT INTO meta VALUES ('check', 'jWEUTi7klyBs31Vw');
+INSERT INTO servers VALUES ('guild', 'test', 'bot');
+INSERT INTO channels VALUES (1, 'general', 'test', 'guild', 'learning', 0, 10, 8, 0.05, 'complete', null, null, 1798889924269, null);
+INSERT INTO channels VALUES (3, 'archive', null, null, 'off', 0, 2, 2, 0, 'none', null, null, null, null);
+INSERT INTO channels VALUES (5, 'closed', 'test', 'guild', 'learning', 0, 1, 1, 0, 'complete', 'blind', null, 1798889924220, null);
+INSERT INTO channels VALUES (7, 'halfway', 'test', 'guild', 'learning', 0, 1, 1, 0, 'running', 'd21e0fdf-c879-4577-bd24-dee95f1aa8fa', '{"cursor":"1000000000000000031","below":"j1000000000000000031"}', 1798889924313, null);
+INSERT INTO threads VALUES (1, '1000000000000000011', 0, 0);
+INSERT INTO messages VALUES (1, 'j1000000000000000013', 0, 1, 0, 0, 0, null, null, null, x'cc509ff0559fcc169461951d1f7bfb3ecc93a0a4dc6372320380d7ea5b360a27');
+INSERT INTO messages VALUES (1, '-0000000000.0001.000000.c5ff814aaf9b4', 2, 3, 0, 0, 0, null, null, null, x'3d719e0871d58a488c4d1b5484a2f091cfffb639c8a528998313810a9a81b2d7');
+INSERT INTO messages VALUES (1, '-0000000000.0001.000001.438566c68ac6a', 3, 4, 0, 0, 0, null, null, null, x'96aeb079adfaaf410b8235ee1b52d9dbae40ee12048986c843193526c7c7007d');
+INSERT INTO messages VALUES (3, '-0000000000.0001.000000.c5ff814aaf9b4', 0, 1, 0, 0, 0, null, null, null, x'54e0fc1bd2772e900ff72a51ea102bc9b3fcf1b01f618ca7eb366fb31a76a7fe');
+INSERT INTO messages VALUES (3, '-0000000000.0001.000001.438566c68ac6a', 1, 2, 0, 0, 0, null, null, null, x'4bbb8775b4b6847c73d4530f7edacfca8b15c57ecffc35cf387d35462f216ac5');
+INSERT INTO messages VALUES (1, 'j1000000000000000015', 4, 5, 1700000001000, 0, 1, null, 'htecuSfckHteM3PJ', 1700000000015, x'86d2278d770040f717bf05cf8463e00ae3e9ffeb1e223f4be17d2795b7eb0295481e1e97f7c5');
+INSERT INTO messages VALUES (1, 'j1000000000000000014', 1, 6, 0, 0, 1, null, 'htecuSfckHteM3PJ', 1700000000014, x'3591ee744ed4fdbdf24f5e728e8138784d8a7a5f17f5a23b4f50a71fcc5bd622539dfb307999');
+INSERT INTO messages VALUES (1, 'j1000000000000000011', 6, 8, 0, 0, 1, null, 'htecuSfckHteM3PJ', 1700000000011, x'289f4557643bf71aa0f81c430c33d06c28756e5c225f1e77ad5a4be2d9cb92339cc4b20d44a0');
+INSERT INTO messages VALUES (5, 'j1000000000000000041', 0, 1, 0, 0, 1, null, 'htecuSfckHteM3PJ', 1700000000041, x'6165de7b27f877e2b85a825590358deb59b6c97f8bd5ac90a07117fa422a0c1822198abc22b1c0c61e7f5aa6ac1165');
+INSERT INTO messages VALUES (1, 'j1000000000000000021', 7, 9, 0, 0, 1, '1000000000000000011', 'htecuSfckHteM3PJ', 1700000000021, x'5310f92b3fa26da6c0558d666fe74b5d54099ba05ae02257f6d2380a3b8c97920a4eb7515822619d48');
+INSERT INTO messages VALUES (1, 'j1000000000000000012', 5, 10, 0, 1, 0, null, null, null, null);
+INSERT INTO messages VALUES (7, 'j1000000000000000031', 0, 1, 0, 0, 1, null, 'htecuSfckHteM3PJ', 1700000000031, x'264b48ed05406b4bae85c2e4b7a343731ccfe0967633e21499de18a6922479a2e04949e532d65cb6ba');
+INSERT INTO members VALUES ('qCINe2EbfnyMpiBT', 'guild', 1, 0);
+INSERT INTO members VALUES ('htecuSfckHteM3PJ', 'guild', 0, 1);
+INSERT INTO lists VALUES ('barred 1', 'guild', 'acc4be30-92f3-44fb-b3c1-b8458cec5e9c', x'b603d6399e799be56ce5d5ded17025a12a96f65989dc4f73f149474915e617d3ed42d8983cb6');
