@@ -22,11 +22,12 @@ import { why } from './markov/why.js';
 import { context } from './ngram/context.js';
 import { csv } from './ngram/csv.js';
 import { ngram } from './ngram/index.js';
-import { tag } from './tag/index.js';
+import { furigana, tag } from './tag/index.js';
 
 /** Every command. Registration, manifests, help and dispatch all read this list. */
 export const commands: readonly Command[] = [
   tag,
+  furigana,
   ngram,
   csv,
   context,

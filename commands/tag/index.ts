@@ -1,18 +1,18 @@
-import type { Analyser } from '../../src/analyser/analyser.js';
-import type { Token } from '../../src/analyser/token.js';
+import { Analyser } from '../../src/analyser/analyser.js';
+import { checkKnows, knows } from '../../src/analyser/grammar/support.js';
+import { ListedWords } from '../../src/analyser/listed-words.js';
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block, Button } from '../../src/bot/reply.js';
-import { UserError } from '../../src/support/errors.js';
+import { UsageError } from '../../src/support/errors.js';
+import { splitWordList } from '../../src/support/word-list.js';
 import type { Locale } from '../../src/support/wording.js';
 import { inSlices, type Work } from '../../src/support/work.js';
 import { latticeBlocks } from './lattice.js';
 import { rivalBlocks } from './rivals.js';
-import { detailBlocks, passagesOf, readingBlocks, splitSentence, tableBlocks } from './views.js';
+import { search } from './search.js';
+import { type Shown, VIEW_NAMES, VIEWS } from './views.js';
 import * as wording from './wording.js';
 
-const VIEWS = ['table', 'reading', 'detail', 'lattice'] as const;
-/** Rivals and probabilities are worked out with no pause, so a longer text goes a passage at a time. */
-const MAX_LENGTH_AT_ONCE = 600;
 const RIVALS_BY_BUTTON = 5;
 /** For a sentence, these rivals stand in for the picture where it cannot be attached. */
 const RIVALS_WITH_LATTICE = 3;
@@ -47,73 +47,95 @@ export const tag = defineCommand({
       type: 'choice',
       japaneseName: '表示',
       description: wording.options.view,
-      choices: VIEWS,
+      choices: VIEW_NAMES,
+    },
+    words: {
+      type: 'text',
+      japaneseName: '単語リスト',
+      description: wording.options.words,
+      maxLength: 500,
     },
   },
 
-  async run({ text, model, nbest, view }, request) {
+  async run({ text, model, nbest, view, words }, request) {
     const { locale } = request;
-    const analyser = await request.analyser(model);
-    const tokens = analyser.tokenize(text);
-    if (tokens.length === 0) throw new UserError(wording.noWords);
+    const analyser = words ? listedWords(words, model) : await request.analyser(model);
     const count =
       nbest ?? (view === 'lattice' && text.length <= SENTENCE_LENGTH ? RIVALS_WITH_LATTICE : 1);
-    const shown = view ?? (count > 1 ? 'rivals' : 'table');
+    // Listed words have no parts of speech to make a table of.
+    const shown = view ?? (words ? 'lattice' : count > 1 ? 'rivals' : 'table');
+    const { needs, load } = VIEWS[shown];
+    if (needs) checkKnows(analyser.model, needs);
+    const render = await load();
 
-    const isSlow =
-      text.length > MAX_LENGTH_AT_ONCE && (count > 1 || analyser.model.probabilities !== undefined);
-    const parts =
-      isSlow && !request.caller.operator
-        ? passagesOf(text, tokens).map((passage) => spanOf(text, passage))
-        : [text];
-    const [first, ...rest] = await inSlices(explain(analyser, parts, count, shown, locale));
-    const picture = shown === 'lattice' ? await latticeBlocks(analyser, text, tokens, locale) : [];
+    const wanted = { count, drawing: shown === 'lattice', mayStall: request.caller.operator };
+    const { whole, rivals, parts } = await inSlices(search(analyser, text, wanted));
+    function* explain(): Work<Block[]> {
+      const blocks: Block[] = [];
+      for (const analyses of parts) {
+        blocks.push(
+          ...render(analyses[0], locale, analyser),
+          ...rivalBlocks(analyses, count, locale),
+        );
+        yield;
+      }
+      return blocks;
+    }
+    const [first, ...rest] = await inSlices(explain());
+
+    const pictures: Partial<Record<Shown, () => Promise<Block[]>>> = {
+      lattice: () => latticeBlocks(analyser, whole, rivals, locale),
+      ruby: async () => (await import('./reading.js')).rubyBlocks(whole, locale, analyser),
+    };
+    const picture = request.textOnly ? undefined : await pictures[shown]?.();
     return {
-      blocks: [first, ...picture, ...rest],
-      buttons: buttonsFrom(shown, { text, model }, locale),
+      blocks: [first, ...(picture ?? []), ...rest],
+      buttons: buttonsFrom(shown, { text, model, words }, analyser, locale),
     };
   },
 });
 
-type Shown = keyof typeof wording.buttons;
+/** A second action on a message, since that is where a learner meets kanji. */
+export const furigana = defineCommand({
+  name: 'furigana',
+  japaneseName: 'ふりがな',
+  description: wording.furiganaAction.description,
+  anywhere: true,
+  buttonOnly: true,
+  messageAction: wording.furiganaAction.title,
+  options: { text: tag.options.text },
+  run: ({ text }, request) =>
+    tag.run(
+      { text, view: 'reading', model: undefined, nbest: undefined, words: undefined },
+      request,
+    ),
+});
 
-function* explain(
-  analyser: Analyser,
-  texts: readonly string[],
-  count: number,
-  shown: Shown,
-  locale: Locale,
-): Work<Block[]> {
-  const blocks: Block[][] = [];
-  for (const text of texts) {
-    const analyses = count === 1 ? [analyser.analyse(text)] : analyser.nbest(text, count);
-    const [best] = analyses;
-    blocks.push(
-      shown === 'table' ? tableBlocks(best, locale) : [splitSentence(text, best.tokens)],
-      shown === 'reading' ? readingBlocks(best, locale) : [],
-      shown === 'detail' ? detailBlocks(best, locale) : [],
-      rivalBlocks(analyses, count, locale),
-    );
-    yield;
-  }
-  return blocks.flat();
-}
-
-function spanOf(text: string, tokens: readonly Token[]): string {
-  return text.slice(tokens[0].start, tokens[tokens.length - 1].end);
+export function listedWords(list: string, model: string | undefined): Analyser {
+  if (model !== undefined) throw new UsageError(wording.wordsAndModel);
+  const words = splitWordList(list, { atSpaces: true });
+  if (words.length === 0) throw new UsageError(wording.noListedWords);
+  return new Analyser(new ListedWords(words));
 }
 
 /** A picture stands in a message of its own. The other views take each other's place. */
-function buttonsFrom(current: Shown, subject: Button['values'], locale: Locale): Button[] {
-  return [...VIEWS, 'rivals' as const]
-    .filter((shown) => shown !== current)
-    .map((shown) => ({
-      label: wording.buttons[shown][locale],
-      command: 'tag',
-      values: {
-        ...subject,
-        ...(shown === 'rivals' ? { nbest: RIVALS_BY_BUTTON } : { view: shown }),
-      },
-      replaces: shown !== 'lattice' && current !== 'lattice',
-    }));
+function buttonsFrom(
+  current: Shown,
+  subject: Button['values'],
+  { model }: Analyser,
+  locale: Locale,
+): Button[] {
+  const hasPicture = (shown: Shown): boolean => shown === 'lattice' || shown === 'ruby';
+  const isOffered = (shown: Shown): boolean => {
+    const { needs } = VIEWS[shown];
+    if (subject.words) return shown === 'rivals';
+    if (shown === current || (shown === 'ruby' && current !== 'reading')) return false;
+    return !needs || knows(model, needs);
+  };
+  return [...VIEW_NAMES, 'rivals' as const].filter(isOffered).map((shown) => ({
+    label: wording.buttons[shown][locale],
+    command: 'tag',
+    values: { ...subject, ...(shown === 'rivals' ? { nbest: RIVALS_BY_BUTTON } : { view: shown }) },
+    replaces: !hasPicture(shown) && !hasPicture(current),
+  }));
 }

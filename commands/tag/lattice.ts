@@ -1,6 +1,7 @@
 import type { Analyser } from '../../src/analyser/analyser.js';
 import type { DrawnEdge, DrawnNode, LatticeDrawing } from '../../src/analyser/drawing.js';
-import type { Token } from '../../src/analyser/token.js';
+import type { Rivals } from '../../src/analyser/rivals.js';
+import type { Analysis } from '../../src/analyser/token.js';
 import type { Block } from '../../src/bot/reply.js';
 import { probability } from '../../src/bot/wording/numbers.js';
 import type { Graph, GraphEdge, GraphNode } from '../../src/pictures/graph.js';
@@ -18,17 +19,16 @@ const LOOKAHEAD = 6;
 
 export async function latticeBlocks(
   analyser: Analyser,
-  text: string,
-  tokens: readonly Token[],
+  { text, tokens }: Pick<Analysis, 'text' | 'tokens'>,
+  rivals: Rivals | undefined,
   locale: Locale,
 ): Promise<Block[]> {
   const isLong = tokens.length > MAX_WORDS;
   const analysed = tokens.slice(0, MAX_WORDS + LOOKAHEAD);
-  const drawing = legibleDrawing(
-    analyser,
-    text.slice(0, tokens[analysed.length]?.start),
-    analysed.length,
-  );
+  // Only the opening of a long text is drawn, and the rivals of the whole differ mostly elsewhere.
+  const opening = text.slice(0, tokens[analysed.length]?.start);
+  const searched = opening === text && rivals ? rivals : analyser.rivals(opening);
+  const drawing = legibleDrawing(searched, analysed.length);
   const { nodes, totalNodes } = drawing;
   const trimming = isLong
     ? wording.lattice.opening(MAX_WORDS, tokens.length)
@@ -52,12 +52,12 @@ export async function latticeBlocks(
 }
 
 /** As many rivals as leave the picture narrow enough for a phone. */
-function legibleDrawing(analyser: Analyser, text: string, bestLength: number): LatticeDrawing {
+function legibleDrawing(rivals: Rivals, bestLength: number): LatticeDrawing {
   for (let maxNodes = bestLength + RIVAL_NODES; ; maxNodes--) {
-    const drawing = analyser.draw(text, maxNodes);
+    const drawing = rivals.drawing(maxNodes);
     const arrowsInto = new Map<number, number>();
     for (const { to } of drawing.edges) {
-      const position = to === 'EOS' ? text.length : drawing.nodes[to].token.start;
+      const position = to === 'EOS' ? drawing.text.length : drawing.nodes[to].token.start;
       arrowsInto.set(position, (arrowsInto.get(position) ?? 0) + 1);
     }
     if (maxNodes === bestLength || Math.max(...arrowsInto.values()) <= MAX_ARROWS_ABREAST)
@@ -97,7 +97,7 @@ function nodesAndEdges(
 
 function boxOf(node: DrawnNode, others: readonly DrawnNode[], locale: Locale): GraphNode {
   const { surface, start, end, pos, conjugation } = node.token;
-  const notes = [`${shortTermName(pos[0] ?? '', locale)} ${weightOf(node)}`];
+  const notes = [`${shortTermName(pos[0] ?? '', locale)} ${weightOf(node)}`.trim()];
   const hasTwin = others.some(
     ({ token }) =>
       token !== node.token && token.start === start && token.end === end && token.pos[0] === pos[0],

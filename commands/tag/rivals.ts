@@ -2,8 +2,8 @@ import type { Analysis, Token } from '../../src/analyser/token.js';
 import type { Block } from '../../src/bot/reply.js';
 import { probability } from '../../src/bot/wording/numbers.js';
 import type { Locale } from '../../src/support/wording.js';
+import { noteIf } from './passages.js';
 import { shortTermName } from './tag-names.js';
-import { noteIf } from './views.js';
 import * as wording from './wording.js';
 
 /** In a longer text a rival shows only where it differs, and no product of factors is spelt out. */
@@ -24,7 +24,11 @@ export function rivalBlocks(analyses: readonly Analysis[], asked: number, locale
       isShort || rank === 1 || [n - 1, n, n + 1].some((near) => differs(tokens[near]));
     const words = tokens
       .map((token, n) =>
-        isShown(n) ? `${token.surface}/${shortTermName(token.pos[0] ?? '', locale)}` : '…',
+        isShown(n)
+          ? [token.surface, ...token.pos.slice(0, 1).map((tag) => shortTermName(tag, locale))].join(
+              '/',
+            )
+          : '…',
       )
       .filter((word, n, all) => word !== '…' || all[n - 1] !== '…');
     const lines = [

@@ -1,6 +1,6 @@
 import type { Locale } from '../../src/support/wording.js';
 
-/** IPADIC's terms in English, with the few that UniDic and the textbook model add. */
+/** IPADIC's terms in English, with the few that UniDic adds, and then those of school grammar. */
 const english = new Map(
   Object.entries({
     名詞: 'noun',
@@ -130,6 +130,45 @@ const english = new Map(
     命令ｉ: 'imperative in -i',
     命令ｒｏ: 'imperative in -ro',
     命令ｙｏ: 'imperative in -yo',
+
+    形容動詞: 'na-adjective',
+    終止形: 'final',
+    連体形: 'attributive',
+    命令形: 'imperative',
+    語幹: 'stem',
+    五段活用: 'godan',
+    上一段活用: 'ichidan in -iru',
+    下一段活用: 'ichidan in -eru',
+    カ行変格活用: 'ka-irregular',
+    サ行変格活用: 'sa-irregular',
+    補助動詞: 'helper verb',
+    補助形容詞: 'helper adjective',
+    可能動詞: 'potential verb',
+    形式名詞: 'formal noun',
+    使役: 'causative',
+    受け身: 'passive',
+    可能: 'potential',
+    自発: 'spontaneous',
+    尊敬: 'respect',
+    打ち消し: 'negative',
+    打ち消しの意志: 'will not',
+    打ち消しの推量: 'probably not',
+    希望: 'desire',
+    丁寧: 'polite',
+    断定: 'copula',
+    丁寧な断定: 'polite copula',
+    過去: 'past',
+    完了: 'perfect',
+    存続: 'lasting state',
+    意志: 'intention',
+    勧誘: 'invitation',
+    推量: 'conjecture',
+    推定: 'inference',
+    様態: 'appearance',
+    伝聞: 'hearsay',
+    たとえ: 'likeness',
+    当然: 'ought to',
+    確認: 'confirmation',
   }).map(([term, name]) => [term.normalize('NFKC'), name]),
 );
 

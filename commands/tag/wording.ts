@@ -7,16 +7,31 @@ export const description: Wording = {
 
 export const messageAction: Wording = { ja: '形態素解析', en: 'Split into words' };
 
+export const furiganaAction = {
+  title: { ja: 'ふりがな', en: 'Furigana' },
+  description: {
+    ja: '漢字にふりがなを付け、ローマ字でも示します',
+    en: 'Show how it is read, with romaji',
+  },
+} satisfies Record<string, Wording>;
+
 export const options = {
   text: { ja: '解析する文章', en: 'The text to analyse' },
   model: { ja: '解析に使うモデル。省略時は chat', en: 'The model to use; chat by default' },
   nbest: { ja: '分け方の候補をいくつ示すか', en: 'How many rival analyses to show' },
   view: { ja: '表示のしかた', en: 'How to show the answer' },
+  words: {
+    ja: 'この単語だけで解析します（例: a,ab,b）。コストはどれも 1 です',
+    en: 'Analyse with only these words, such as a,ab,b, each costing 1',
+  },
 } satisfies Record<string, Wording>;
 
 export const buttons = {
   table: { ja: '表', en: 'Table' },
+  phrases: { ja: '文節と意味', en: 'Phrases' },
+  school: { ja: '品詞分解', en: 'School grammar' },
   reading: { ja: 'よみがな', en: 'Reading' },
+  ruby: { ja: 'ルビ画像', en: 'Ruby picture' },
   detail: { ja: 'くわしく', en: 'Detail' },
   lattice: { ja: 'ラティス図', en: 'Lattice' },
   rivals: { ja: 'ほかの候補', en: 'Rivals' },
@@ -54,6 +69,43 @@ export const lemma = (word: string): Wording => ({ ja: `原形「${word}」`, en
 export const unread: Wording = {
   ja: '読みのわからない語は、そのまま残しています。',
   en: 'Words whose reading is unknown are left as written.',
+};
+
+export const otherReadings = (
+  word: string,
+  chosen: string,
+  others: readonly string[],
+): Wording => ({
+  ja: `${word}: ${chosen}（または ${others.join('、')}）`,
+  en: `${word}: ${chosen}, or ${others.join(', or ')}`,
+});
+
+export const ruby = {
+  alt: (text: string): Wording => ({ ja: `ルビ付きの文章: ${text}`, en: `With ruby: ${text}` }),
+  opening: {
+    ja: '長いため、画像には冒頭だけを入れています。',
+    en: 'The text is long, so the picture shows only its opening.',
+  },
+};
+
+export const shortFor = (standard: string): Wording => ({
+  ja: `（＝${standard}）`,
+  en: ` (= ${standard})`,
+});
+
+export const aboutSenses: Wording = {
+  ja: '※ の意味は文脈で変わります。いちばんありそうなものを示しています。',
+  en: 'A meaning marked ※ depends on the context. The likeliest is shown.',
+};
+
+export const noListedWords: Wording = {
+  ja: 'words には、単語をカンマで区切って並べてください（例: words:a,ab,b）。',
+  en: 'Give words with commas between them, as in words:a,ab,b.',
+};
+
+export const wordsAndModel: Wording = {
+  ja: 'words と model は同時に指定できません。words の単語だけがモデルになります。',
+  en: 'words and model do not go together: the listed words are the whole model.',
 };
 
 export const rank = (place: number): Wording => ({ ja: `第${place}候補`, en: `#${place}` });
@@ -116,5 +168,28 @@ export const lattice = {
   opening: (shown: number, total: number): Wording => ({
     ja: `長いため、全 ${total} 語のうち最初の ${shown} 語を、有力な経路にしぼって描いています。`,
     en: `Trimmed to the strongest paths through the first ${shown} of ${total} words.`,
+  }),
+};
+
+export const cli = {
+  prompt: {
+    ja: '1 行に 1 文ずつ入力してください。Ctrl-D で終了します。',
+    en: 'Type a sentence a line. Ctrl-D ends.',
+  },
+  textAndFile: {
+    ja: '文章と --from は、どちらか一方だけを指定してください。',
+    en: 'Give a text or --from FILE, not both.',
+  },
+  meantFile: (path: string): Wording => ({
+    ja: `「${path}」というファイル名そのものを解析します。中身を解析するには --from ${path} と指定してください。`,
+    en: `Analysing the name "${path}" itself. To analyse what is in that file, use --from ${path}`,
+  }),
+  notWithFormat: (flag: string, format: string): Wording => ({
+    ja: `${flag} は --format ${format} と同時に指定できません。`,
+    en: `${flag} does not go with --format ${format}.`,
+  }),
+  needsOut: (view: string): Wording => ({
+    ja: `--view ${view} には、画像の保存先 --out FILE.png が必要です。`,
+    en: `--view ${view} needs --out FILE.png.`,
   }),
 };

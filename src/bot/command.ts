@@ -21,7 +21,7 @@ export interface Command<Declared extends Options = Options> {
   readonly anywhere?: boolean;
   /** Every answer is for the caller alone. */
   readonly private?: boolean;
-  /** Reached by a button alone: it is not registered and cannot be typed. */
+  /** Reached by a button, or its message action, alone: it cannot be typed. */
   readonly buttonOnly?: boolean;
   /** Also offered on a message under this title, with the message as its `text`. */
   readonly messageAction?: Wording;

@@ -56,7 +56,8 @@ export function route(
   }
 
   const command = catalogue.commands.find(({ name }) => name === invocation.command);
-  if (!command || command.buttonOnly) throw new UsageError(unknownCommand(invocation.command));
+  if (!command || (command.buttonOnly && !command.messageAction))
+    throw new UsageError(unknownCommand(invocation.command));
   const hidden = Object.keys(invocation.values).find((name) => command.options[name]?.buttonOnly);
   if (hidden) throw new UsageError(unknownOption(hidden, typedNames(command)));
   return run(command, invocation.values);

@@ -17,17 +17,20 @@ interface Extras {
   readonly out?: boolean;
   /** Options that have no meaning on the command line. */
   readonly omit?: readonly string[];
+  /** One-letter flags, by the long name: `{ format: '-O' }`. */
+  readonly short?: Readonly<Record<string, string>>;
 }
 
 /** Gives a subcommand the arguments and flags of a chat command, and runs that as the operator. */
 export function declare<Declared extends Options>(
   cli: Cli,
   command: Command<Declared>,
-  { formats = ['table', 'json'], out = false, omit = [] }: Extras = {},
+  { formats = ['table', 'json'], out = false, omit = [], short = {} }: Extras = {},
   action = async (call: OperatorCall<Declared>): Promise<void> => call.print(await call.run()),
 ): Cli {
   const options = typedOptions(command).filter(([name]) => !omit.includes(name));
   const { positionals, open } = positionalsOf(command);
+  const flag = (name: string): string => `${short[name] ?? ''} --${name}`.trim().replace(' ', ', ');
 
   cli.description(command.description.en);
   for (const [name, option] of positionals) {
@@ -35,10 +38,12 @@ export function declare<Declared extends Options>(
   }
   for (const [name, option] of options) {
     if (option.type === 'model' || name === 'text') continue;
-    cli.option(`--${name}${option.type === 'flag' ? '' : ' <value>'}`, describe(option));
+    cli.option(`${flag(name)}${option.type === 'flag' ? '' : ' <value>'}`, describe(option));
   }
   addModelFlags(cli);
-  cli.addOption(new Flag('--format <format>', 'how to print').choices(formats).default(formats[0]));
+  cli.addOption(
+    new Flag(`${flag('format')} <format>`, 'how to print').choices(formats).default(formats[0]),
+  );
   if (out) cli.option('--out <file>', 'where to write the picture');
 
   return cli.action(() => {

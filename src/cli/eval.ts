@@ -1,7 +1,14 @@
 import { type Command as Cli, Option } from 'commander';
 import type { Analyser } from '../analyser/analyser.js';
 import type { SourceFile } from '../analyser/dictionary/source.js';
+import { splitPhrases } from '../analyser/grammar/boundaries.js';
 import { type Evaluation, evaluate, ifCovered, type Score } from '../analyser/training/evaluate.js';
+import {
+  isPhraseFile,
+  type PhraseScore,
+  parsePhrases,
+  scorePhrases,
+} from '../analyser/training/score-phrases.js';
 import {
   kanaOf,
   parseSpoken,
@@ -15,7 +22,10 @@ import { write } from './output.js';
 
 export function define(cli: Cli): void {
   addModelFlags(cli)
-    .argument('<gold>', "correct answers: CoNLL-U, MeCab's format, or JSON Lines of {text, kana}")
+    .argument(
+      '<gold>',
+      "correct answers: CoNLL-U, MeCab's format, JSON Lines of {text, kana}, or phrases marked B and I",
+    )
     .addOption(
       new Option('--format <format>', 'how to print').choices(['table', 'json']).default('table'),
     )
@@ -35,6 +45,12 @@ function score(analyser: Analyser, gold: SourceFile): { json: object; lines: str
     const readings = scoreReadings(read, parseSpoken(gold));
     return { json: { readings }, lines: readingLines(readings) };
   }
+  if (isPhraseFile(gold.text)) {
+    const split = (text: string): string[] =>
+      splitPhrases(text, ifCovered(() => analyser.tokenize(text)) ?? []);
+    const phrases = scorePhrases(split, parsePhrases(gold));
+    return { json: { phrases }, lines: phraseLines(phrases) };
+  }
   const result = evaluate(analyser, parseTagged(gold.text, gold.name));
   return { json: result, lines: table(result) };
 }
@@ -48,12 +64,22 @@ function readingLines(score: ReadingScore): string {
   ].join('\n');
 }
 
+const row = (name: string, cells: string[]): string =>
+  name.padEnd(14) + cells.map((cell) => cell.padStart(11)).join('');
+const percents = ({ precision, recall, f1 }: Score): string[] =>
+  [precision, recall, f1].map((value) => (100 * value).toFixed(2));
+
+function phraseLines(score: PhraseScore): string {
+  return [
+    row('', ['Precision', 'Recall', 'F1']),
+    row('Phrases', percents(score)),
+    '',
+    `Sentences: ${score.sentences}. Gold phrases: ${score.goldPhrases}. Phrases found: ${score.foundPhrases}.`,
+  ].join('\n');
+}
+
 function table(result: Evaluation): string {
   const { segmentation, pos, sentences, goldWords, foundWords, uncovered } = result;
-  const row = (name: string, cells: string[]): string =>
-    name.padEnd(14) + cells.map((cell) => cell.padStart(11)).join('');
-  const percents = ({ precision, recall, f1 }: Score): string[] =>
-    [precision, recall, f1].map((value) => (100 * value).toFixed(2));
   const notes = [
     `Sentences: ${sentences}. Gold words: ${goldWords}. Words found: ${foundWords}.`,
     uncovered > 0 &&

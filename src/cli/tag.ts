@@ -1,15 +1,18 @@
+import { existsSync, statSync } from 'node:fs';
 import type { Command as Cli } from 'commander';
-import { tag } from '../../commands/tag/index.js';
-import { noWords } from '../../commands/tag/wording.js';
+import { listedWords, tag } from '../../commands/tag/index.js';
+import { VIEWS } from '../../commands/tag/views.js';
+import { noWords, cli as wording } from '../../commands/tag/wording.js';
+import type { Analyser } from '../analyser/analyser.js';
 import { LineWriter } from '../analyser/formats.js';
+import { checkKnows } from '../analyser/grammar/support.js';
 import { missing } from '../bot/wording/options.js';
 import { FileError, UsageError, UserError } from '../support/errors.js';
-import { lineBatches } from '../support/files/text.js';
+import { readLines } from '../support/files/text.js';
 import { declare, type OperatorCall } from './declared.js';
-import { JsonLines } from './json-lines.js';
-import { write } from './output.js';
+import { inOperatorLanguage, write } from './output.js';
+import { DATA_VIEWS, FORMATS, type Format, spacedPhrases } from './tag-formats.js';
 
-const INPUT = 'standard input';
 const FLUSH_AT = 1 << 16;
 
 type TagCall = OperatorCall<typeof tag.options>;
@@ -21,30 +24,44 @@ interface Printer {
 }
 
 export function define(cli: Cli): void {
-  declare(cli, tag, { formats: ['table', 'mecab', 'wakati', 'json'], out: true }, async (call) => {
+  const formats = ['table', 'mecab', 'wakati', ...Object.keys(FORMATS)];
+  const extras = { formats, out: true, short: { format: '-O', nbest: '-N' } };
+  declare(cli, tag, extras, async (call) => {
     const { text, view } = call.values;
-    const { format, out } = call.flags;
+    const { format, out, charset } = call.flags;
+    const from = call.flags.from as string | undefined;
+    if (text !== undefined && from !== undefined) throw new UsageError(wording.textAndFile);
     if (text === undefined && (call.given('text') || out)) throw new UsageError(missing('text'));
-    if (format !== 'table' && (view || out)) {
-      throw new UsageError(`--view and --out do not go with --format ${format}.`);
+    if (out && format !== 'table') throw new UsageError(wording.notWithFormat('--out', format));
+    if ((view === 'lattice' || view === 'ruby') && !out)
+      throw new UsageError(wording.needsOut(view));
+    if (text !== undefined && isFile(cli.args[0])) {
+      process.stderr.write(`wakachi: ${inOperatorLanguage(wording.meantFile(cli.args[0]))}\n`);
     }
-    if (view === 'lattice' && !out) throw new UsageError('--view lattice needs --out FILE.png.');
     if (format === 'table' && text !== undefined) {
-      return call.print(await call.run({ values: { view: view ?? (out && 'lattice') } }));
+      const pictured = view === 'reading' ? 'ruby' : (view ?? 'lattice');
+      return call.print(await call.run({ values: { view: out ? pictured : view } }));
     }
 
-    const printer =
-      format === 'table' ? tables(call) : format === 'json' ? json(call) : mecab(call);
-    if (text === undefined) return printEachLine(printer);
+    const printer = await printerFor(call);
+    if (text === undefined) return printEachLine(printer, from === '-' ? undefined : from, charset);
     await printer.add(text);
     await printer.flush();
-  }).addHelpText('after', '\nWithout text, it analyses each line of standard input.');
+  })
+    .option('--from <file>', 'analyse each line of this file')
+    .addHelpText('after', '\nWithout text or --from, it analyses each line of standard input.');
 }
 
-async function printEachLine(printer: Printer): Promise<void> {
-  if (process.stdin.isTTY) process.stderr.write('Type a sentence a line. Ctrl-D ends.\n');
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+async function printEachLine(printer: Printer, path?: string, charset?: string): Promise<void> {
+  if (path === undefined && process.stdin.isTTY) {
+    process.stderr.write(`${inOperatorLanguage(wording.prompt)}\n`);
+  }
   let lineNumber = 0;
-  for await (const lines of lineBatches(process.stdin, INPUT)) {
+  for await (const lines of readLines(path, charset)) {
     try {
       for (const line of lines) {
         lineNumber++;
@@ -52,19 +69,39 @@ async function printEachLine(printer: Printer): Promise<void> {
         if (waiting) await waiting;
       }
     } catch (error) {
-      throw error instanceof UserError ? new FileError(INPUT, lineNumber, error.message) : error;
+      if (!(error instanceof UserError)) throw error;
+      throw new FileError(path ?? 'standard input', lineNumber, error.wording);
     } finally {
       await printer.flush();
     }
   }
 }
 
-function mecab(call: TagCall): Printer {
-  const writer = new LineWriter(
-    call.analyser(),
-    call.flags.format === 'mecab' ? 'mecab' : 'wakati',
+/** A wrong model or view is a wrong call, and no fault of the first line, so it is refused here. */
+async function printerFor(call: TagCall): Promise<Printer> {
+  const { view, words, nbest = 1 } = call.values;
+  const { format, model } = call.flags;
+  const analyser = words ? listedWords(words, model) : call.analyser();
+  if (format === 'wakati' && view === 'phrases') {
+    return textPrinter(analyser, nbest, await spacedPhrases(analyser));
+  }
+  const dataView = format === 'json' ? DATA_VIEWS.find((name) => name === view) : undefined;
+  if (view && format !== 'table' && !dataView) {
+    throw new UsageError(wording.notWithFormat(`--view ${view}`, format));
+  }
+  const needs = view && VIEWS[view].needs;
+  if (needs) checkKnows(analyser.model, needs);
+  if (format === 'table') return tablePrinter(call);
+  if (format === 'mecab' || format === 'wakati')
+    return bytePrinter(new LineWriter(analyser, format), nbest);
+  return textPrinter(
+    analyser,
+    nbest,
+    await FORMATS[format as keyof typeof FORMATS](analyser, dataView),
   );
-  const { nbest } = call.values;
+}
+
+function bytePrinter(writer: LineWriter, nbest: number): Printer {
   const flush = (): Promise<void> => write(writer.take());
   return {
     add(text) {
@@ -75,15 +112,20 @@ function mecab(call: TagCall): Printer {
   };
 }
 
-function json(call: TagCall): Printer {
-  const analyser = call.analyser();
-  const { nbest = 1 } = call.values;
-  const lines = new JsonLines();
-  const flush = (): Promise<void> => write(lines.take());
+function textPrinter(analyser: Analyser, nbest: number, format: Format): Printer {
+  let waiting = '';
+  const flush = (): Promise<void> => {
+    const output = waiting;
+    waiting = '';
+    return write(output);
+  };
   return {
     async add(text) {
       for (const analysis of nbest === 1 ? [analyser.analyse(text)] : analyser.nbest(text, nbest)) {
-        for (const _pause of lines.write(analysis)) await flush();
+        for (const piece of format(analysis)) {
+          waiting += piece;
+          if (waiting.length >= FLUSH_AT) await flush();
+        }
       }
     },
     flush,
@@ -91,9 +133,7 @@ function json(call: TagCall): Printer {
 }
 
 /** A blank line follows each table. A line with no word in it gets nothing else. */
-function tables(call: TagCall): Printer {
-  // A wrong model is a wrong call, and no fault of the first line.
-  call.analyser();
+function tablePrinter(call: TagCall): Printer {
   return {
     async add(text) {
       try {

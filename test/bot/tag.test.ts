@@ -73,7 +73,7 @@ test('the buttons lead to the reading, the detail and the lattice', async () => 
   const { type, press } = await openBot();
   const table = await type('tag model:ipadic ラーメンを食べた');
   const reading = await press(table, 'Reading');
-  expect(reading.text).toContain('ラーメンをたべた\nラーメンを食（た）べた');
+  expect(reading.text).toContain('ラーメンを食（た）べた\nラーメンをたべた\nrāmen o tabeta');
   expect((await press(reading, 'Detail')).text).toContain(
     'verb, independent / from 食べる / ichidan / continuative',
   );

@@ -1,11 +1,14 @@
-import type { Morpheme } from '../token.js';
+import type { Morpheme, Token } from '../token.js';
+import { boundaryByUsage } from './boundary-model.js';
+import { boundaryByRule } from './boundary-rules.js';
 import { classOf, kindOf } from './tag-sets.js';
 import { isIndependent, isUnfinished } from './traits.js';
+import { type Word, wordsOf } from './words.js';
 
-export type Word = Morpheme & { readonly surface: string };
+type Spelt = Morpheme & { readonly surface: string };
 
 /** Whether a phrase (文節) surely begins at `right`, judging by two words alone. */
-export function breaksBetween(left: Word, right: Word): boolean {
+export function breaksBetween(left: Spelt, right: Spelt): boolean {
   const [before, after] = [classOf(left), classOf(right)];
   if (before === 'prefix' || !isIndependent(kindOf(right))) return false;
   const afterNoun = before === 'noun' || before === 'naAdjective';
@@ -18,7 +21,42 @@ export function breaksBetween(left: Word, right: Word): boolean {
   return !(compound || verbalNoun || compoundVerb || negation || mimeticVerb);
 }
 
-/** For each word of a text, whether a phrase begins there. */
-export function phraseStarts(words: readonly Word[]): boolean[] {
-  return words.map((word, at) => at === 0 || breaksBetween(words[at - 1], word));
+/** For each token of a text, whether a phrase begins there. */
+export function phraseStarts(tokens: readonly Token[], text = ''): boolean[] {
+  const starts = new Set(inPhrases(wordsOf(tokens), text).map(([first]) => first.start));
+  return tokens.map(({ start }) => starts.has(start));
+}
+
+/** The phrases of a text as written. */
+export function splitPhrases(text: string, tokens: readonly Token[]): string[] {
+  return inPhrases(wordsOf(tokens), text).map((words) =>
+    text.slice(words[0].start, words[words.length - 1].end),
+  );
+}
+
+/** Groups words into phrases, by the convention of the Kyoto University corpora. */
+export function inPhrases(words: readonly Word[], text: string): Word[][] {
+  return grouped(words, text, (at) => boundaryByRule(words, at) ?? boundaryByUsage(words, at));
+}
+
+/** A line always begins a group, and symbols at its start join the word after them. */
+export function grouped<Member extends Pick<Word, 'start' | 'end' | 'kind'>>(
+  words: readonly Member[],
+  text: string,
+  beginsAt: (at: number) => boolean,
+): Member[][] {
+  const groups: Member[][] = [];
+  let hasWord = false;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    const isSpaced = at > 0 && word.start > words[at - 1].end;
+    const beginsLine =
+      at === 0 || (isSpaced && text.slice(words[at - 1].end, word.start).includes('\n'));
+    if (beginsLine || (hasWord && beginsAt(at))) {
+      groups.push([word]);
+      hasWord = false;
+    } else groups[groups.length - 1].push(word);
+    hasWord ||= word.kind !== 'symbol';
+  }
+  return groups;
 }

@@ -1,0 +1,91 @@
+import weights from './boundary-weights.json' with { type: 'json' };
+import type { Word } from './words.js';
+
+/** One thing to ask about the words around a place. `at` is the word after it. */
+type Cue = (words: readonly Word[], at: number) => string;
+
+const SCRIPTS: readonly [RegExp, string][] = [
+  [/^\p{N}/u, '0'],
+  [/^\p{sc=Han}$/u, '字'],
+  [/^\p{sc=Han}+$/u, '漢'],
+  [/^[ァ-ー]+$/, 'ア'],
+  [/^[ぁ-ゖー]+$/, 'あ'],
+  [/^\p{sc=Latin}/u, 'a'],
+  [/\p{L}/u, '混'],
+];
+
+const tags = new WeakMap<readonly string[], string>();
+
+function tagOf({ token: { pos }, form, kind }: Word): string {
+  if (form !== '') return form;
+  if (kind === 'symbol' || pos.length < 3) return kind;
+  const tag = tags.get(pos) ?? pos.slice(1, 3).join();
+  tags.set(pos, tag);
+  return tag;
+}
+
+const of =
+  (offset: number, property: (word: Word) => string): Cue =>
+  (words, at) =>
+    at + offset >= 0 && at + offset < words.length ? property(words[at + offset]) : '';
+const kind = (offset: number): Cue => of(offset, (word) => word.kind);
+const tag = (offset: number): Cue => of(offset, tagOf);
+const lemma = (offset: number): Cue =>
+  of(offset, (word) => (word.kind === 'number' ? '0' : word.lemma));
+const script = (offset: number): Cue =>
+  of(offset, ({ surface }) => SCRIPTS.find(([pattern]) => pattern.test(surface))?.[1] ?? '');
+
+const CUES = {
+  none: () => '',
+  space: (words, at) => (words[at].start > words[at - 1].end ? 'space' : ''),
+  kind2: kind(-2),
+  kind1: kind(-1),
+  kindA: kind(0),
+  kindB: kind(1),
+  tag1: tag(-1),
+  tagA: tag(0),
+  word2: lemma(-2),
+  word1: lemma(-1),
+  wordA: lemma(0),
+  wordB: lemma(1),
+  script1: script(-1),
+  scriptA: script(0),
+  last: of(-1, ({ surface }) => surface[surface.length - 1]),
+  first: of(0, ({ surface }) => surface[0]),
+} satisfies Record<string, Cue>;
+
+/** A feature is a pair of cues. Words before the place count 2, 1, and those after it A, B. */
+export const FEATURES = `none,none kind1,none kindA,none kind1,kindA tag1,kindA kind1,tagA tag1,tagA
+  word1,none wordA,none word1,kindA kind1,wordA word1,wordA kind2,kind1 kind2,word1 word2,word1
+  kind2,kindA kindA,kindB wordA,wordB kindA,wordB wordA,kindB script1,scriptA script1,kindA kind1,scriptA
+  last,none first,none space,kind1 space,kindA space,scriptA`.split(/\s+/);
+
+const cues = Object.values<Cue>(CUES);
+const pairs = FEATURES.map((feature) =>
+  feature.split(',').map((cue) => Object.keys(CUES).indexOf(cue)),
+);
+
+/** By feature, then by the answers to its two cues: how much that speaks for a boundary. */
+export type Weights = Record<string, Record<string, Record<string, number>>>;
+
+let tables: Map<string, Map<string, number>>[] | undefined;
+
+/** The answers to each feature's cues, in the order of FEATURES. */
+export function featuresAt(words: readonly Word[], at: number): string[][] {
+  const answers = cues.map((cue) => cue(words, at));
+  return pairs.map(([first, second]) => [answers[first], answers[second]]);
+}
+
+/** A logistic regression's verdict on a place that the rules leave open. */
+export function boundaryByUsage(words: readonly Word[], at: number): boolean {
+  tables ??= FEATURES.map((feature) => {
+    const rows = Object.entries((weights as Weights)[feature] ?? {});
+    return new Map(rows.map(([answer, row]) => [answer, new Map(Object.entries(row))]));
+  });
+  const answers = cues.map((cue) => cue(words, at));
+  let sum = 0;
+  for (let n = 0; n < pairs.length; n++) {
+    sum += tables[n].get(answers[pairs[n][0]])?.get(answers[pairs[n][1]]) ?? 0;
+  }
+  return sum > 0;
+}

@@ -1,0 +1,78 @@
+import type { Analyser } from '../analyser.js';
+import { toHiragana } from '../kana.js';
+import type { Token } from '../token.js';
+
+/** A piece of a word. Only kanji have a reading, which is in hiragana. */
+export interface Ruby {
+  readonly text: string;
+  readonly reading?: string;
+}
+
+type Spelt = Pick<Token, 'surface' | 'reading'>;
+
+export const KANJI = /\p{sc=Han}/u;
+/** The small ケ of 一ヶ月 is a kanji in all but shape. */
+const KANA_RUN = /((?:(?![ヵヶ])[ぁ-ゖァ-ヺー]|[^\p{L}\p{N}\p{M}])+)/u;
+/** Finding the share of each run of kanji backtracks, so it is kept to words of a usual length. */
+const MAX_RUNS = 15;
+
+/** Puts a word's reading over its kanji alone: 食（た）べ物（もの）. */
+export function furiganaOf(word: Spelt, analyser: Analyser): Ruby[] {
+  const { surface } = word;
+  if (word.reading === '' || !KANJI.test(surface)) return [{ text: surface }];
+  const reading = toHiragana(word.reading);
+  // Kanji stand at the even places and kana at the odd ones.
+  const runs = surface.split(KANA_RUN);
+  if (runs.length === 1 || runs.length > MAX_RUNS) return [{ text: surface, reading }];
+  const shares =
+    sharesByKanji(word, runs, analyser) ??
+    sharesByKana(runs, reading, exactly) ??
+    sharesByKana(runs, reading, loosely);
+  if (!shares) return [{ text: surface, reading }];
+  return runs.flatMap((text, n) => {
+    if (text === '') return [];
+    return n % 2 === 0 && KANJI.test(text) ? { text, reading: shares[n] } : { text };
+  });
+}
+
+/** In 物の怪 the の could be either of もののけ, and only the kanji's own readings tell which. */
+function sharesByKanji(
+  { surface, reading }: Spelt,
+  runs: readonly string[],
+  analyser: Analyser,
+): string[] | undefined {
+  const pieces =
+    runs.length > 3 || runs[2] !== '' ? analyser.splitReading(surface, reading) : undefined;
+  if (!pieces) return undefined;
+  const shares = runs.map((run) => {
+    let [text, share] = ['', ''];
+    while (text.length < run.length && pieces.length > 0) {
+      text += pieces[0].text;
+      share += pieces.shift()?.reading;
+    }
+    return text === run ? toHiragana(share) : undefined;
+  });
+  return shares.every((share) => share !== undefined) ? shares : undefined;
+}
+
+function sharesByKana(
+  runs: readonly string[],
+  reading: string,
+  match: (kana: string) => string,
+): string[] | undefined {
+  const groups = runs.map((run, n) => `(${n % 2 === 1 ? match(toHiragana(run)) : run && '.+?'})`);
+  return new RegExp(`^${groups.join('')}$`).exec(reading)?.slice(1);
+}
+
+/** A symbol inside a word may or may not be in its reading. */
+const exactly = (kana: string): string => kana.replace(/[^ぁ-ゖー]/gu, '[^ぁ-ゖー]?');
+
+/** 眠ーい is read ねむい, and 青ケ島 あおがしま. */
+const loosely = (kana: string): string =>
+  kana.replace(/./gu, (one) =>
+    /[ーぁぃぅぇぉっ]|[^ぁ-ゖ]/.test(one)
+      ? `(?:${exactly(one)})??`
+      : one === 'け'
+        ? '[けがか]'
+        : one,
+  );

@@ -1,0 +1,32 @@
+import type { Analyser } from '../analyser.js';
+import type { Analysis, Token } from '../token.js';
+import { furiganaOf, type Ruby } from './furigana.js';
+import { phrasesOf } from './phrases.js';
+import { schoolPhrases } from './school/index.js';
+
+export interface ReadToken extends Token {
+  readonly furigana: readonly Ruby[];
+  /** In katakana: the readings that lost, where the choice was close. */
+  readonly otherReadings: readonly string[];
+}
+
+export function withFurigana(tokens: readonly Token[], analyser: Analyser): ReadToken[] {
+  return tokens.map((token) => ({
+    ...token,
+    furigana: furiganaOf(token, analyser),
+    otherReadings: token.otherReadings ?? [],
+  }));
+}
+
+/** What each view adds to the JSON of an analysis. */
+export const VIEW_DATA = {
+  reading: ({ tokens }, analyser) => ({ tokens: withFurigana(tokens, analyser) }),
+  phrases: ({ text, tokens }) => ({ phrases: phrasesOf(text, tokens) }),
+  school({ text, tokens }) {
+    const phrases = schoolPhrases(text, tokens);
+    return {
+      words: phrases.flat(),
+      bunsetsu: phrases.map((words) => words.map(({ surface }) => surface).join('')),
+    };
+  },
+} satisfies Record<string, (analysis: Analysis, analyser: Analyser) => object>;
