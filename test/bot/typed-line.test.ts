@@ -46,7 +46,7 @@ test.for<[Command, string, RegExp]>([
   [ngram, '－１ 文章', /from 1 to 10/],
   [ngram, '2.5 文章', /whole number/],
   [tag, 'nbest:many 猫', /nbest must be/],
-  [tag, 'view:tree 猫', /one of table, reading, detail, lattice/],
+  [tag, 'view:tree 猫', /one of table, phrases, school/],
   [tag, 'model:dist/dictionaries/chat.dic 猫', /one of chat, ipadic/],
   [tag, 'あ'.repeat(6001), /limit is 6000/],
   [generate, 'user:@alice', /mention a member/],
