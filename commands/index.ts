@@ -1,4 +1,5 @@
 import type { Command } from '../src/bot/command.js';
+import { help } from '../src/bot/help.js';
 import type { Catalogue } from '../src/bot/platform.js';
 import { block } from './barred-words/block.js';
 import { unblock } from './barred-words/unblock.js';
@@ -50,12 +51,14 @@ export const commands: readonly Command[] = [
   remove,
   list,
   suggest,
+  help,
 ];
 
 export const groups: Catalogue['groups'] = [
   {
     name: 'markov',
     japaneseName: 'マルコフ',
+    implies: 'markov generate',
     description: {
       ja: 'このチャンネルの会話からマルコフ連鎖で文を作ります',
       en: "Word salad from this channel's history, and the model behind it",

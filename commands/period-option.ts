@@ -1,15 +1,15 @@
 import type { Option } from '../src/bot/command.js';
-import { type Period, periods } from '../src/corpus/period.js';
+import type { Period } from '../src/corpus/period.js';
 import type { Wording } from '../src/support/wording.js';
 
 export const periodOption = {
   type: 'choice',
   japaneseName: '期間',
   description: {
-    ja: '直近の 1 日（day）、1 週間（week）、1 か月（month）、1 年（year）の発言に絞ります',
+    ja: '最近の発言だけに絞ります',
     en: 'Only the messages of the past day, week, month or year',
   },
-  choices: periods,
+  choices: { day: '1日', week: '1週間', month: '1か月', year: '1年' },
 } as const satisfies Option;
 
 export const periodNames: Record<Period, Wording> = {

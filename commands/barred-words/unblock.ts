@@ -1,5 +1,6 @@
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
+import { matching } from '../../src/bot/suggestions.js';
 import { excerpt } from '../../src/bot/values.js';
 import { UserError } from '../../src/support/errors.js';
 import { parseWords, wordListOption } from './word-list.js';
@@ -11,7 +12,12 @@ export const unblock = defineCommand({
   description: wording.description,
   example: 'ネタバレ、犯人',
   options: {
-    word: { ...wordListOption, description: wording.word, required: true },
+    word: {
+      ...wordListOption,
+      description: wording.word,
+      required: true,
+      suggest: async (typed, { controls }) => matching(await controls().barredWords(), typed),
+    },
   },
   requires: 'channel-manager',
   private: true,

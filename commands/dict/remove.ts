@@ -1,5 +1,6 @@
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
+import { matching } from '../../src/bot/suggestions.js';
 import { UserError } from '../../src/support/errors.js';
 import { wordOption } from '../word-option.js';
 import { remove as wording } from './wording.js';
@@ -10,7 +11,13 @@ export const remove = defineCommand({
   description: wording.description,
   example: '沼る',
   options: {
-    word: { ...wordOption, description: wording.word, required: true },
+    word: {
+      ...wordOption,
+      description: wording.word,
+      required: true,
+      suggest: async (typed, { controls }) =>
+        matching((await controls().words()).map(({ word }) => word).reverse(), typed),
+    },
   },
   requires: 'server-manager',
   private: true,

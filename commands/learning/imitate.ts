@@ -1,5 +1,6 @@
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
+import { ON_OFF } from '../../src/bot/values.js';
 import { imitate as wording } from './wording.js';
 
 export const imitate = defineCommand({
@@ -10,7 +11,7 @@ export const imitate = defineCommand({
   options: {
     allow: {
       type: 'choice',
-      choices: ['on', 'off'],
+      choices: ON_OFF,
       default: 'on',
       japaneseName: '許可',
       description: wording.allow,

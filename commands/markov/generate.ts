@@ -10,6 +10,7 @@ import { UnknownWordError } from '../../src/corpus/markov/topic.js';
 import { UserError } from '../../src/support/errors.js';
 import { inSlices } from '../../src/support/work.js';
 import { noteBlocks, openSource, type Source } from '../source.js';
+import { suggestWords } from '../suggest-words.js';
 import { verseBlocks } from '../verse.js';
 import { wordOption } from '../word-option.js';
 import { chosenSeed, corpusOption, linesOf, orderOption, seedOption } from './options.js';
@@ -22,14 +23,15 @@ export const generate = defineCommand({
   example: 'word:猫 form:haiku',
   anywhere: true,
   options: {
-    word: { ...wordOption, description: wording.word },
+    word: { ...wordOption, description: wording.word, suggest: suggestWords },
     user: { type: 'member', japaneseName: 'メンバー', description: wording.user },
     order: orderOption,
     form: {
       type: 'choice',
       japaneseName: '形式',
       description: wording.form,
-      choices: ['sentence', 'haiku'],
+      choices: { sentence: '文', haiku: '俳句' },
+      standsAlone: true,
       default: 'sentence',
     },
     count: {

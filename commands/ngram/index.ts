@@ -19,7 +19,7 @@ export const ngram = defineCommand({
     const { n, unit, pos } = counted.options;
     // These buttons must count the same table, though a cloud has defaults of its own.
     const same = query.view === 'cloud' ? { ...query, n, unit, pos, view: undefined } : query;
-    const views = options.view.choices.filter((view) => view !== query.view);
+    const views = (['table', 'chart', 'cloud'] as const).filter((view) => view !== query.view);
     const ofRows: Button[] = [
       ...views.map((view) => ({
         label: say(buttons[view]),

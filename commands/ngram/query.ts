@@ -1,19 +1,23 @@
-import { WORD_CLASSES } from '../../src/analyser/grammar/word-classes.js';
+import { WORD_CLASSES, type WordClass } from '../../src/analyser/grammar/word-classes.js';
 import type { Options, Request, ValuesOf } from '../../src/bot/command.js';
 import { countNgrams, countTexts } from '../../src/corpus/ngram/count.js';
 import { countingBytes } from '../../src/corpus/ngram/memory.js';
-import { type NgramOptions, type Settled, settle, sorts } from '../../src/corpus/ngram/options.js';
+import { type NgramOptions, type Settled, settle } from '../../src/corpus/ngram/options.js';
 import { mayBeLong, type NgramTable } from '../../src/corpus/ngram/table.js';
-import { MAX_N, posFilters, units } from '../../src/corpus/ngram/units.js';
+import { MAX_N } from '../../src/corpus/ngram/units.js';
 import type { Wording } from '../../src/support/wording.js';
 import { inSlices } from '../../src/support/work.js';
 import { periodOption } from '../period-option.js';
 import { openSource } from '../source.js';
+import { suggestWords } from '../suggest-words.js';
 import { shortTermName, termName } from '../tag/tag-names.js';
 import { wordOption } from '../word-option.js';
 import * as wording from './wording.js';
 
 const { descriptions } = wording;
+const classNames = Object.fromEntries(
+  Object.entries(WORD_CLASSES).map(([wordClass, { ja }]) => [wordClass, ja]),
+) as Record<WordClass, string>;
 
 /** `/ngram` and its buttons take the same options, so that each counts the same table. */
 export const options = {
@@ -36,7 +40,7 @@ export const options = {
     type: 'choice',
     japaneseName: '単位',
     description: descriptions.unit,
-    choices: units,
+    choices: { char: '文字', word: '単語', lemma: '原形', reading: '読み', pos: '品詞' },
   },
   top: {
     type: 'integer',
@@ -50,18 +54,23 @@ export const options = {
     type: 'choice',
     japaneseName: '並び順',
     description: descriptions.sort,
-    choices: sorts,
+    choices: { count: '回数', collocation: 'コロケーション', trend: '急上昇' },
     default: 'count',
   },
-  word: { ...wordOption, description: descriptions.word, positional: false },
-  pos: { type: 'choice', japaneseName: '品詞', description: descriptions.pos, choices: posFilters },
+  word: { ...wordOption, description: descriptions.word, positional: false, suggest: suggestWords },
+  pos: {
+    type: 'choice',
+    japaneseName: '品詞',
+    description: descriptions.pos,
+    choices: { content: '内容語', ...classNames },
+  },
   period: periodOption,
   user: { type: 'member', japaneseName: 'メンバー', description: descriptions.user },
   view: {
     type: 'choice',
     japaneseName: '表示',
     description: descriptions.view,
-    choices: ['table', 'chart', 'cloud'],
+    choices: { table: '表', chart: 'グラフ', cloud: 'ワードクラウド' },
     default: 'table',
   },
 } as const satisfies Options;

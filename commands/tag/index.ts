@@ -47,7 +47,15 @@ export const tag = defineCommand({
       type: 'choice',
       japaneseName: '表示',
       description: wording.options.view,
-      choices: VIEW_NAMES,
+      choices: {
+        table: '表',
+        phrases: '文節',
+        school: '品詞分解',
+        reading: '読み',
+        ruby: 'ルビ',
+        detail: '詳細',
+        lattice: 'ラティス',
+      },
     },
     words: {
       type: 'text',

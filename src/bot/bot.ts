@@ -1,18 +1,27 @@
 import type { Logger } from 'pino';
 import { FileError, UserError } from '../support/errors.js';
+import { withTimeout } from '../support/timeout.js';
 import type { Locale } from '../support/wording.js';
 import { ButtonIds } from './button-ids.js';
-import type { Call, Caller } from './call.js';
-import type { Command, Request } from './command.js';
+import type { Call, Caller, Typing } from './call.js';
+import type { Request } from './command.js';
+import { CommandNames } from './command-names.js';
 import { createConversation } from './conversation.js';
 import { FloodGuard } from './flood-guard.js';
+import { Guide } from './guide.js';
 import { plainReply } from './plain-reply.js';
 import type { Answer, Bot, Catalogue, Link } from './platform.js';
 import { Presenter } from './presenter.js';
 import type { Message, Reply } from './reply.js';
 import { checkRights, type Origin, type Services, withRequest } from './request.js';
 import { type Run, route } from './route.js';
+import { MAX_SUGGESTIONS } from './suggestions.js';
 import { failed } from './wording/bot.js';
+
+/** A menu gives up after three seconds. */
+const SUGGESTION_MS = 2000;
+/** Enough for a trip to the store. A channel that must be loaded first offers nothing until it is. */
+const LOADED_HISTORY_MS = 300;
 
 interface BotParts extends Omit<Catalogue, 'models'>, Services {
   /** For members whose platform tells no locale. */
@@ -26,13 +35,11 @@ export function createBot(parts: BotParts): Bot {
 }
 
 interface Attached {
-  readonly commandPrefix: string;
+  readonly link: Link;
   readonly presenter: Presenter;
-  readonly spoiler?: RegExp;
-  rename(phrase: string): string;
 }
 
-type Context = Origin & Attached;
+type Context = Origin & Attached & { readonly names: CommandNames };
 
 class Dispatcher implements Bot {
   readonly commands: Bot['commands'];
@@ -53,12 +60,13 @@ class Dispatcher implements Bot {
   }
 
   attach(link: Link): void {
-    const { source, commandPrefix, capacity, spoiler } = link;
-    const presenter = new Presenter(capacity, this.buttons);
-    const rename = renamer(this.commands, commandPrefix);
-    this.attached.set(source.platform, { commandPrefix, presenter, spoiler, rename });
+    const { source } = link;
+    const presenter = new Presenter(link.capacity, this.buttons);
+    this.attached.set(source.platform, { link, presenter });
 
-    const note = (text: string): Message => presenter.single(plainReply(rename(text)), this.locale);
+    const names = new CommandNames(this, link, this.locale);
+    const note = (text: string): Message =>
+      presenter.single(plainReply(names.inPhrase(text)), this.locale);
     this.parts.history?.attach(source, async (place, text) => {
       const posted = await link.post(place, note(text));
       return { edit: (newText) => posted.edit(note(newText)) };
@@ -73,17 +81,42 @@ class Dispatcher implements Bot {
       message: Promise.resolve(message),
     });
     try {
-      const found = route(invocation, this, this.buttons, context);
-      if ('help' in found) return atOnce(toCaller({ blocks: found.help }, context));
+      const found = route(invocation, this, this.buttons, context.names);
+      if ('mistake' in found) return atOnce(toCaller(found.mistake, context));
       const run = { ...found, private: onPrivateMessage || isPrivate(found, context) };
+      const running = this.contextOf(platform, caller, locale, run);
       return {
         private: run.private,
         replaces: Boolean(run.replaces),
-        message: this.execute(run, context).catch((error) => this.explain(error, context, run)),
+        message: this.execute(run, running).catch((error) => this.explain(error, running, run)),
       };
     } catch (error) {
       return atOnce(this.explain(error, context));
     }
+  }
+
+  async suggest({ platform, caller, locale, values, ...typing }: Typing): Promise<string[]> {
+    const command = this.commands.find(({ name }) => name === typing.command);
+    const option = command?.options[typing.option];
+    const suggest = option?.type === 'text' && option.suggest;
+    if (!command || !suggest) return [];
+    const offer = async (request: Request): Promise<string[]> => {
+      await checkRights(command, caller);
+      const history: Request['history'] = () =>
+        withTimeout(LOADED_HISTORY_MS, request.history(), () =>
+          Promise.reject(new UserError('Loading')),
+        );
+      return suggest(String(values[typing.option] ?? ''), { ...request, history }, values);
+    };
+    const offered = this.inTurn(this.contextOf(platform, caller, locale), offer).catch((err) => {
+      if (!(err instanceof UserError)) this.parts.log.error({ err, platform }, 'suggestion failed');
+      return [];
+    });
+    return ((await withTimeout(SUGGESTION_MS, offered)) ?? []).slice(0, MAX_SUGGESTIONS);
+  }
+
+  guide(platform: string, locale = this.locale): Guide {
+    return new Guide(this, new CommandNames(this, this.attachedTo(platform).link, locale));
   }
 
   observe: Bot['observe'] = async (platform, event) => this.parts.history?.observe(platform, event);
@@ -105,11 +138,18 @@ class Dispatcher implements Bot {
     }
   };
 
-  private contextOf(platform: string, caller: Caller, locale = this.locale): Context {
+  private attachedTo(platform: string): Attached {
     const attached = this.attached.get(platform);
     if (!attached) throw new Error(`${platform} called the bot before attaching to it`);
-    const say: Request['say'] = (wording) => attached.rename(wording[locale]);
-    return { ...attached, platform, caller, locale, say };
+    return attached;
+  }
+
+  private contextOf(platform: string, caller: Caller, locale = this.locale, run?: Run): Context {
+    const attached = this.attachedTo(platform);
+    const names = new CommandNames(this, attached.link, locale);
+    const say: Request['say'] = (wording) => names.inPhrase(wording[locale], run);
+    const guide = (): Guide => new Guide(this, names);
+    return { ...attached, platform, caller, locale, names, say, guide };
   }
 
   private async execute(run: Run, context: Context): Promise<Message> {
@@ -143,18 +183,9 @@ class Dispatcher implements Bot {
 }
 
 /** An answer shows its input with no markup, so a spoiler in it would be there for all to read. */
-function isPrivate(run: Run, { spoiler }: Context): boolean {
+function isPrivate(run: Run, { link: { spoiler } }: Context): boolean {
   const hasSpoiler = Object.values(run.values).some((value) => spoiler?.test(String(value)));
   return Boolean(run.private || run.command.private || hasSpoiler);
-}
-
-/** Phrases name commands as `/markov learn`. This gives them the prefix that a platform uses. */
-function renamer(commands: readonly Command[], prefix: string): (phrase: string) => string {
-  const names = new Set(commands.map(({ name }) => name.split(' ')[0]));
-  return (phrase) =>
-    phrase.replace(/(?<![\w/])\/([a-z]+)\b/g, (whole, name) =>
-      names.has(name) ? prefix + name : whole,
-    );
 }
 
 function toCaller(reply: Reply, { presenter, locale }: Context): Message {

@@ -12,6 +12,8 @@ export interface Caller {
   inPublic(): Promise<boolean>;
   /** How to show a member in plain text, where the platform tells. */
   nameOf(member: string): Promise<string | undefined>;
+  /** Fetches an attachment of this call. Throws a UserError if it is too large or cannot be had. */
+  download?(id: string, maxBytes: number): Promise<{ name: string; bytes: Buffer }>;
   /** On the command line, where nobody else is waiting to be served. */
   readonly operator?: boolean;
 }
@@ -28,6 +30,13 @@ export type Invocation =
 export interface Capacity {
   fits(blocks: readonly Block[]): boolean;
   readonly buttonIdLength: number;
+}
+
+/** An option that a member is typing in a menu. `values` holds it too. */
+export interface Typing extends Pick<Call, 'platform' | 'caller' | 'locale'> {
+  readonly command: string;
+  readonly option: string;
+  readonly values: Values;
 }
 
 export interface Call {

@@ -4,7 +4,8 @@ import type { ChannelView } from '../history/channel-view.js';
 import type { Controls } from '../history/controls.js';
 import type { Locale, Wording } from '../support/wording.js';
 import type { Caller } from './call.js';
-import type { Reply } from './reply.js';
+import type { Guide } from './guide.js';
+import type { Reply, Values } from './reply.js';
 
 /** Registration, manifests, option parsing, command-line flags and help all come from this. */
 export interface Command<Declared extends Options = Options> {
@@ -38,8 +39,14 @@ export type Option = {
   readonly positional?: boolean;
   /** Set by a button alone. */
   readonly buttonOnly?: boolean;
-} /** A typed `list` keeps its quotation marks, for `splitWordList` to read. */ & (
-  | { readonly type: 'text'; readonly maxLength: number; readonly list?: boolean }
+} & (
+  | {
+      readonly type: 'text';
+      readonly maxLength: number;
+      /** Typed, it keeps its quotation marks, for `splitWordList` to read. */
+      readonly list?: boolean;
+      readonly suggest?: Suggest;
+    }
   /** `operatorMax` takes the place of `max` on the command line. */
   | {
       readonly type: 'integer';
@@ -48,16 +55,31 @@ export type Option = {
       readonly operatorMax?: number;
       readonly default?: number;
     }
-  | { readonly type: 'choice'; readonly choices: readonly string[]; readonly default?: string }
+  | {
+      readonly type: 'choice';
+      /** Each value with its Japanese name: `{ haiku: '俳句' }`. Either may be typed. */
+      readonly choices: Readonly<Record<string, string>>;
+      readonly default?: string;
+      /** Any choice but the default may be typed without the option's name: `/markov haiku`. */
+      readonly standsAlone?: boolean;
+    }
   /** One of the installed models; on the command line, a path too. */
   | { readonly type: 'model' }
   /** A member's id. */
   | { readonly type: 'member' }
   | { readonly type: 'flag' }
+  /** The id of an attachment, for `caller.download`. Only Discord's commands can carry one. */
+  | { readonly type: 'file' }
 );
 
-type ValueOf<O extends Option> = O extends { choices: readonly (infer Choice)[] }
-  ? Choice
+/**
+ * Values to offer while an option is being typed, the best first. The command's rights have been
+ * checked, and an error offers nothing. `values` are the other options so far, unchecked.
+ */
+export type Suggest = (typed: string, request: Request, values: Values) => Promise<string[]>;
+
+type ValueOf<O extends Option> = O extends { choices: infer Choices }
+  ? keyof Choices & string
   : O extends { type: 'integer' }
     ? number
     : O extends { type: 'flag' }
@@ -78,6 +100,7 @@ export interface Request {
   readonly locale: Locale;
   /** Nobody would see a picture, so none need be drawn. */
   readonly textOnly?: boolean;
+  /** In the member's language. `/markov learn` and `form:haiku` get the names that they see. */
   say(wording: Wording): string;
   /** A model, `chat` by default, with this server's own words. */
   analyser(model?: string): Promise<Analyser>;
@@ -89,6 +112,7 @@ export interface Request {
   history(workingBytes?: (corpus: Corpus) => number): Promise<ChannelView>;
   /** What managers and members can change here. Throws a UserError where there is no store. */
   controls(): Controls;
+  guide(): Guide;
 }
 
 export function defineCommand<const Declared extends Options>(

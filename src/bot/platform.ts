@@ -1,17 +1,26 @@
 import type { Logger } from 'pino';
 import type { ChatEvent, ChatMessage, HistorySource, Place } from '../history/source.js';
 import type { Locale, Wording } from '../support/wording.js';
-import type { Call, Caller, Capacity } from './call.js';
+import type { Call, Caller, Capacity, Typing } from './call.js';
 import type { Command } from './command.js';
+import type { Guide } from './guide.js';
 import type { Message } from './reply.js';
 
 /** What a platform registers. */
 export interface Catalogue {
   readonly commands: readonly Command[];
   /** The commands that have subcommands: `markov`, `dict`. */
-  readonly groups: readonly { name: string; japaneseName: string; description: Wording }[];
+  readonly groups: readonly Group[];
   /** The choices of a `model` option. */
   readonly models: readonly string[];
+}
+
+export interface Group {
+  readonly name: string;
+  readonly japaneseName: string;
+  readonly description: Wording;
+  /** The command that runs when a typed line names none: `markov generate` for `/markov 猫`. */
+  readonly implies?: string;
 }
 
 /** The bot, as a platform sees it. Its methods never reject: a failure becomes a reply or a log line. */
@@ -20,6 +29,9 @@ export interface Bot extends Catalogue {
   /** Call this first. The bot reads history and posts through the link. */
   attach(link: Link): void;
   answer(call: Call): Answer;
+  /** Values for an option that is being typed. It resolves in time for a menu, if need be with none. */
+  suggest(typing: Typing): Promise<string[]>;
+  guide(platform: string, locale?: Locale): Guide;
   observe(platform: string, event: ChatEvent): Promise<void>;
   /** The bot's reply to a new message, if it makes one. `addressed`: by a mention or a reply. */
   chat(heard: {
@@ -49,6 +61,11 @@ export interface Link {
   readonly capacity: Capacity;
   /** What stands before a command's name in help: `/`, or `/w-` with a prefix. */
   readonly commandPrefix: string;
+  /** Present where commands are picked from a menu, which shows them in the member's language. */
+  readonly menu?: {
+    /** Text that the platform's messages show as a command to click, once it is registered. */
+    mention(command: string): string | undefined;
+  };
   /** Matches the platform's markup for hidden text, if it has any. */
   readonly spoiler?: RegExp;
   /** Posts outside any command, as a long backfill does to show its progress. */

@@ -25,6 +25,7 @@ export interface Origin {
   readonly caller: Caller;
   readonly locale: Locale;
   readonly say: Request['say'];
+  readonly guide: Request['guide'];
 }
 
 /** Throws a UserError unless this caller may run the command here. A button is checked alike. */
@@ -42,7 +43,7 @@ export async function withRequest<Result>(
   uncounted: Uncounted,
   work: (request: Request) => Promise<Result>,
 ): Promise<Result> {
-  const { platform, caller, locale, say } = origin;
+  const { platform, caller, locale, say, guide } = origin;
   let release: (() => void) | undefined;
   // A command that holds memory must not rejoin its member's queue, behind others that wait for it.
   const shared: Uncounted = (wait) => (release ? wait : uncounted(wait));
@@ -55,6 +56,7 @@ export async function withRequest<Result>(
     caller,
     locale,
     say,
+    guide,
     async analyser(model = 'chat') {
       const base = services.models.get(model)?.();
       if (!base) throw new Error('A handler asked for a model that is not installed');

@@ -2,57 +2,59 @@ import { UsageError, UserError } from '../support/errors.js';
 import type { ButtonIds, Press } from './button-ids.js';
 import type { Invocation } from './call.js';
 import type { Command } from './command.js';
-import { commandHelp, commandList, type Reader } from './help.js';
+import type { CommandNames } from './command-names.js';
+import { findCommand, impliedCommand } from './find-command.js';
+import { Guide } from './guide.js';
+import { help } from './help.js';
 import type { Catalogue } from './platform.js';
-import type { Block, Values } from './reply.js';
+import type { Block, Reply, Values } from './reply.js';
 import { firstWord, parseTyped } from './typed-line.js';
-import { checkValues, excerpt, missingOption, plainWord, typedNames } from './values.js';
+import { checkValues, missingOption, plainWord, typedNames } from './values.js';
 import { expired } from './wording/bot.js';
 import { unknownCommand } from './wording/help.js';
 import { missing, unknownOption } from './wording/options.js';
 
-const HELP_WORDS = ['help', 'ヘルプ'];
+const HELP_WORDS = ['help', 'ヘルプ', '使い方'];
 
 /** A call of a command, with checked values. */
 export interface Run extends Omit<Press, 'command'> {
   readonly command: Command;
 }
 
-export type Route = Run | { readonly help: Block[] };
+export type Route = Run | { readonly mistake: Reply };
 
 /** Finds what an invocation asks for, or throws a UserError. It waits for nothing. */
 export function route(
   invocation: Invocation,
   catalogue: Catalogue,
   buttons: ButtonIds,
-  reader: Reader,
+  names: CommandNames,
 ): Route {
   const run = (command: Command, given: Values, press?: Press): Route => {
     const values = checkValues(command, given, catalogue);
     const lacking = missingOption(command, values);
     if (!lacking) return { ...press, command, values };
-    const problem: Block = { kind: 'text', text: missing(lacking)[reader.locale] };
-    return {
-      help: [problem, ...('line' in invocation ? commandHelp(catalogue, reader, command) : [])],
-    };
+    const problem: Block = { kind: 'text', text: missing(lacking)[names.locale] };
+    const usage = 'line' in invocation ? new Guide(catalogue, names).usage(command) : [];
+    return { mistake: { blocks: [problem, ...usage] } };
   };
 
   if ('button' in invocation) {
     const press = buttons.pressOf(invocation.button);
-    const command = catalogue.commands.find(({ name }) => name === press?.command);
+    const command = [...catalogue.commands, help].find(({ name }) => name === press?.command);
     if (!press || !command) throw new UserError(expired);
     return run(command, press.values, press);
   }
 
   if ('line' in invocation) {
     const { command, group, rest } = findCommand(catalogue, invocation.line);
-    const wantsHelp = HELP_WORDS.includes(plainWord(rest));
-    if (command && wantsHelp) return { help: commandHelp(catalogue, reader, command) };
-    if (command) return run(command, parseTyped(command, rest));
-    const list = commandList(catalogue, reader, group);
-    if (wantsHelp || rest === '') return { help: list };
-    const typed = reader.commandPrefix + (group ? `${group} ` : '') + excerpt(firstWord(rest)[0]);
-    return { help: [{ kind: 'text', text: unknownCommand(typed)[reader.locale] }, ...list] };
+    if (HELP_WORDS.includes(plainWord(rest)) || (!command && rest === '')) {
+      return run(help, { command: (command ?? group)?.name });
+    }
+    const meant = command ?? (group && impliedCommand(catalogue, group, rest));
+    if (meant) return run(meant, parseTyped(meant, rest));
+    const typed = `${group ? `${names.plain(group.name)} ` : '/'}${firstWord(rest)[0]}`;
+    return { mistake: new Guide(catalogue, names).unknown(typed) };
   }
 
   const command = catalogue.commands.find(({ name }) => name === invocation.command);
@@ -61,25 +63,4 @@ export function route(
   const hidden = Object.keys(invocation.values).find((name) => command.options[name]?.buttonOnly);
   if (hidden) throw new UsageError(unknownOption(hidden, typedNames(command)));
   return run(command, invocation.values);
-}
-
-/** Takes a command's name, in English or Japanese, off the front of a line. */
-function findCommand(
-  { commands, groups }: Catalogue,
-  line: string,
-): { command?: Command; group?: string; rest: string } {
-  const [first, afterFirst] = firstWord(line);
-  const group = groups.find((it) =>
-    [it.name, plainWord(it.japaneseName)].includes(plainWord(first)),
-  )?.name;
-  const from = group ? afterFirst : line.trim();
-  const [word, rest] = firstWord(from);
-  const command = commands.find(({ name, japaneseName, buttonOnly }) => {
-    const path = name.split(' ');
-    const own = path.pop();
-    return (
-      !buttonOnly && path[0] === group && [own, plainWord(japaneseName)].includes(plainWord(word))
-    );
-  });
-  return command ? { command, rest } : { group, rest: from };
 }

@@ -1,7 +1,14 @@
 import { UsageError } from '../support/errors.js';
 import type { Command, Option } from './command.js';
 import type { Values } from './reply.js';
-import { excerpt, plainWord, positionalsOf, typedNames } from './values.js';
+import {
+  choiceNamed,
+  excerpt,
+  plainWord,
+  positionalsOf,
+  typedNames,
+  typedOptions,
+} from './values.js';
 import { leftOver } from './wording/options.js';
 
 const QUOTED = /^(?:"([^"]*)"|“([^“”]*)”)(?:\s+|$)/;
@@ -49,16 +56,25 @@ export function parseTyped(command: Command, line: string): Values {
 /** Whether a bare word is meant for this option. `/ngram 文章` leaves `n` out. */
 export function takes(option: Option, word: string): boolean {
   if (option.type === 'integer') return NUMBER.test(plainWord(word));
-  if (option.type === 'choice') return option.choices.includes(plainWord(word));
+  if (option.type === 'choice') return choiceNamed(option, word) !== undefined;
   return true;
 }
 
+/** The option that a text begins with, by its name or by a choice that stands alone. */
 function leadingName(command: Command, text: string): Cut | undefined {
   const [taken, typed] = NAME.exec(text) ?? ['', ''];
-  const name = plainWord(typed);
-  return typedNames(command).includes(name)
-    ? [name, text.slice(taken.length).trimStart()]
-    : undefined;
+  for (const [name, option] of typedOptions(command)) {
+    if ([name, plainWord(option.japaneseName)].includes(plainWord(typed))) {
+      return [name, text.slice(taken.length).trimStart()];
+    }
+    if (standsAlone(option, firstWord(text)[0])) return [name, text];
+  }
+  return undefined;
+}
+
+export function standsAlone(option: Option, word: string): boolean {
+  if (option.type !== 'choice' || !option.standsAlone) return false;
+  return ![undefined, option.default].includes(choiceNamed(option, word));
 }
 
 /** A word, or a phrase in quotation marks. */

@@ -1,5 +1,6 @@
 import { normalize } from '../corpus/normalize.js';
 import { UsageError } from '../support/errors.js';
+import type { Wording } from '../support/wording.js';
 import type { Command, Option, Options, ValuesOf } from './command.js';
 import type { Values } from './reply.js';
 import * as wording from './wording/options.js';
@@ -7,8 +8,15 @@ import * as wording from './wording/options.js';
 /** In chat a model is one of a list. The operator may name a path, and has wider limits. */
 type Limits = { readonly models: readonly string[] } | 'operator';
 
-const YES = ['true', 'on', 'yes'];
-const NO = ['false', 'off', 'no'];
+type Choices = Readonly<Record<string, string>>;
+
+export const ON_OFF = { on: 'オン', off: 'オフ' } as const;
+const OTHER_SWITCH_WORDS = new Map([
+  ...['true', 'yes', 'はい'].map((word) => [word, 'on'] as const),
+  ...['false', 'no', 'いいえ'].map((word) => [word, 'off'] as const),
+]);
+/** The other models are named after a dictionary or a method, or by the operator. */
+export const MODEL_NAMES: Choices = { chat: 'チャット', textbook: '教科書' };
 const EXCERPT_LENGTH = 40;
 
 /** The one check of named, typed, button and command-line values. It fills in the defaults. */
@@ -27,7 +35,7 @@ export function checkValues<Declared extends Options>(
     if (value === undefined || String(value).trim() === '') {
       return [name, defaultOf(option)];
     }
-    return [name, checkValue(name, option, String(value), limits)];
+    return [name, checkValue(labelOf(name, option), option, String(value), limits)];
   });
   return Object.fromEntries(entries);
 }
@@ -37,15 +45,43 @@ export function defaultOf(option: Option | undefined): string | number | undefin
 }
 
 /** The first required option that has no value. */
-export function missingOption(command: Command, values: Values): string | undefined {
-  return Object.keys(command.options).find(
-    (name) => command.options[name].required && values[name] === undefined,
+export function missingOption(command: Command, values: Values): Wording | undefined {
+  const lacking = Object.entries(command.options).find(
+    ([name, { required }]) => required && values[name] === undefined,
+  );
+  return lacking && labelOf(...lacking);
+}
+
+/** The options that a person can give, in the order declared. */
+export function typedOptions(
+  command: Command,
+  { withFiles = false } = {},
+): [name: string, option: Option][] {
+  return Object.entries(command.options).filter(
+    ([, { buttonOnly, type }]) => !buttonOnly && (withFiles || type !== 'file'),
   );
 }
 
-/** The options that a person can type, in the order declared. */
-export function typedOptions(command: Command): [name: string, option: Option][] {
-  return Object.entries(command.options).filter(([, option]) => !option.buttonOnly);
+/** The values of an option that has a list of them, each with its Japanese name. */
+export function choicesOf(option: Option, models: readonly string[] = []): Choices | undefined {
+  if (option.type === 'choice') return option.choices;
+  if (option.type === 'flag') return ON_OFF;
+  if (option.type !== 'model') return undefined;
+  return Object.fromEntries(models.map((model) => [model, MODEL_NAMES[model] ?? model]));
+}
+
+/** The value that a word names, in either language. */
+export function choiceNamed(
+  option: Option,
+  text: string,
+  models?: readonly string[],
+): string | undefined {
+  const choices = choicesOf(option, models) ?? {};
+  const word = plainWord(text);
+  const words = [word, OTHER_SWITCH_WORDS.get(word)];
+  return Object.keys(choices).find((value) =>
+    [value, choices[value]].some((name) => words.includes(plainWord(name))),
+  );
 }
 
 /** The options that are typed bare. The last text among them is `open`: it takes many words. */
@@ -57,8 +93,12 @@ export function positionalsOf(command: Command): {
   return { positionals, open: positionals.findLast(([, { type }]) => type === 'text')?.[0] };
 }
 
-export function typedNames(command: Command): string[] {
-  return typedOptions(command).map(([name]) => name);
+export function typedNames(command: Command): Wording[] {
+  return typedOptions(command).map(([name, option]) => labelOf(name, option));
+}
+
+function labelOf(name: string, { japaneseName }: Option): Wording {
+  return wording.bothNames(name, japaneseName);
 }
 
 /** A name or a number as an IME or a phone's keyboard may have typed it: `Ｔａｇ`, `３`. */
@@ -71,7 +111,7 @@ export function excerpt(text: string): string {
   return text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : text;
 }
 
-function checkValue(name: string, option: Option, text: string, limits: Limits): Values[string] {
+function checkValue(name: Wording, option: Option, text: string, limits: Limits): Values[string] {
   switch (option.type) {
     case 'text':
       if (limits !== 'operator' && text.length > option.maxLength) {
@@ -85,11 +125,13 @@ function checkValue(name: string, option: Option, text: string, limits: Limits):
       throw new UsageError(wording.outOfRange(name, option.min, max, excerpt(text)));
     }
     case 'choice':
-      return choose(name, option.choices, text);
+      return choose(name, option, text);
     case 'model':
-      return limits === 'operator' ? text : choose(name, limits.models, text);
+      return limits === 'operator' ? text : choose(name, option, text, limits.models);
     case 'flag':
-      return YES.includes(choose(name, [...YES, ...NO], text));
+      return choose(name, option, text) === 'on';
+    case 'file':
+      return text;
     case 'member': {
       if (limits === 'operator') return text;
       const id = /^(?:<@!?([^<>|&]+)(?:\|[^<>]*)?>|([^<>@\s]+))$/.exec(text.trim());
@@ -99,8 +141,10 @@ function checkValue(name: string, option: Option, text: string, limits: Limits):
   }
 }
 
-function choose(name: string, choices: readonly string[], text: string): string {
-  const choice = choices.find((candidate) => plainWord(candidate) === plainWord(text));
+function choose(name: Wording, option: Option, text: string, models?: readonly string[]): string {
+  const choice = choiceNamed(option, text, models);
   if (choice !== undefined) return choice;
-  throw new UsageError(wording.notAChoice(name, choices, excerpt(text)));
+  const choices = Object.entries(choicesOf(option, models) ?? {});
+  const names = choices.map(([value, japanese]) => wording.bothNames(value, japanese));
+  throw new UsageError(wording.notAChoice(name, names, excerpt(text)));
 }

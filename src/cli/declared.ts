@@ -1,8 +1,8 @@
 import { type Command as Cli, Option as Flag } from 'commander';
 import type { Command, Option, Options } from '../bot/command.js';
 import type { Values } from '../bot/reply.js';
-import { takes } from '../bot/typed-line.js';
-import { excerpt, positionalsOf, typedNames, typedOptions } from '../bot/values.js';
+import { standsAlone, takes } from '../bot/typed-line.js';
+import { excerpt, MODEL_NAMES, positionalsOf, typedNames, typedOptions } from '../bot/values.js';
 import { leftOver } from '../bot/wording/options.js';
 import { UsageError } from '../support/errors.js';
 import { addModelFlags } from './model-flags.js';
@@ -40,6 +40,10 @@ export function declare<Declared extends Options>(
     if (option.type === 'model' || name === 'text') continue;
     cli.option(`${flag(name)}${option.type === 'flag' ? '' : ' <value>'}`, describe(option));
   }
+  for (const [name, { type, japaneseName }] of options) {
+    if (japaneseName === name) continue;
+    cli.addOption(new Flag(`--${japaneseName}${type === 'flag' ? '' : ' <value>'}`).hideHelp());
+  }
   addModelFlags(cli);
   cli.addOption(
     new Flag(`${flag('format')} <format>`, 'how to print').choices(formats).default(formats[0]),
@@ -48,6 +52,10 @@ export function declare<Declared extends Options>(
 
   return cli.action(() => {
     const flags = cli.opts();
+    for (const [name, { japaneseName }] of options)
+      flags[name] = flags[japaneseName] ?? flags[name];
+    flags.model =
+      Object.keys(MODEL_NAMES).find((it) => MODEL_NAMES[it] === flags.model) ?? flags.model;
     const named = Object.fromEntries(options.map(([name]) => [name, flags[name]]));
     const given = withArguments(command, named, cli.args);
     return action(operatorCall(command, given, { ...flags, format: flags.format }));
@@ -58,6 +66,10 @@ function withArguments(command: Command, named: Values, args: readonly string[])
   const { positionals, open } = positionalsOf(command);
   const values = { ...named };
   const words = [...args];
+  for (const [name, option] of typedOptions(command)) {
+    const at = words.findIndex((word) => standsAlone(option, word));
+    if (at >= 0 && values[name] === undefined) [values[name]] = words.splice(at, 1);
+  }
   for (const [name, option] of positionals) {
     if (words.length === 0 || values[name] !== undefined) continue;
     if (name === open) values[name] = words.splice(0).join(' ');
@@ -70,7 +82,7 @@ function withArguments(command: Command, named: Values, args: readonly string[])
 }
 
 function describe(option: Option): string {
-  const choices = option.type === 'choice' ? `: ${option.choices.join(', ')}` : '';
+  const choices = option.type === 'choice' ? `: ${Object.keys(option.choices).join(', ')}` : '';
   const fallback = 'default' in option ? ` (default: ${option.default})` : '';
   return option.description.en + choices + fallback;
 }

@@ -64,6 +64,7 @@ export function operatorCall<Declared extends Options>(
     analyser: async () => analyser(),
     history,
     controls: unavailable,
+    guide: unavailable,
   });
 
   return {

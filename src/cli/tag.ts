@@ -6,7 +6,7 @@ import { noWords, cli as wording } from '../../commands/tag/wording.js';
 import type { Analyser } from '../analyser/analyser.js';
 import { LineWriter } from '../analyser/formats.js';
 import { checkKnows } from '../analyser/grammar/support.js';
-import { missing } from '../bot/wording/options.js';
+import { bothNames, missing } from '../bot/wording/options.js';
 import { FileError, UsageError, UserError } from '../support/errors.js';
 import { readLines } from '../support/files/text.js';
 import { declare, type OperatorCall } from './declared.js';
@@ -31,7 +31,8 @@ export function define(cli: Cli): void {
     const { format, out, charset } = call.flags;
     const from = call.flags.from as string | undefined;
     if (text !== undefined && from !== undefined) throw new UsageError(wording.textAndFile);
-    if (text === undefined && (call.given('text') || out)) throw new UsageError(missing('text'));
+    if (text === undefined && (call.given('text') || out))
+      throw new UsageError(missing(bothNames('text', '文章')));
     if (out && format !== 'table') throw new UsageError(wording.notWithFormat('--out', format));
     if ((view === 'lattice' || view === 'ruby') && !out)
       throw new UsageError(wording.needsOut(view));

@@ -3,25 +3,32 @@ import { describe, expect, test } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { defineCommand } from '../../src/bot/command.js';
 import { you } from '../../src/platforms/terminal/channel.js';
-import { member, openBot } from './harness.js';
+import { member, openBot, textOf } from './harness.js';
 
 describe('help', () => {
   test('is private, and comes from the declaration', async () => {
     const { type } = await openBot();
     const help = await type('tag help');
     expect(help.answer.private).toBe(true);
-    expect(help.text).toMatch(/nbest: .*\(1–20\)/);
+    expect(help.text).toMatch(/nbest: .*\n1–20/);
     expect(help.text).toContain('chat, ipadic, hmm, textbook');
     expect((await type('tag')).text).toBe(`text is required.\n${help.text}`);
   });
 
   test('lists what can be typed, and nothing else', async () => {
-    const { type } = await openBot();
-    const { text } = await type('help');
-    for (const { name, buttonOnly } of commands)
-      expect(text.includes(`/${name} —`)).toBe(!buttonOnly);
+    const { type, press, everyPage } = await openBot();
+    const overview = await type('help');
+    const pages = [];
+    for (const { label } of overview.buttons)
+      pages.push(...(await everyPage(await press(overview, label))));
+    const text = textOf(pages.flatMap(({ blocks }) => blocks));
+    for (const { name, buttonOnly } of commands.filter(({ name }) => name !== 'help'))
+      expect(new RegExp(`^/${name}\\b`, 'm').test(text), name).toBe(!buttonOnly);
     expect((await type('markov')).text).not.toContain('/tag');
-    expect((await type('markov dance')).text).toContain('no command "/markov dance"');
+    expect((await type('dict dance')).text).toContain('no command "/dict dance"');
+    expect((await type('ヘルプ マルコフ 生成')).text).toBe(
+      (await type('markov generate help')).text,
+    );
   });
 
   test('and errors name commands as the platform does', async () => {

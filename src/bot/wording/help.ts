@@ -5,7 +5,37 @@ export const unknownCommand = (typed: string): Wording => ({
   en: `There is no command "${typed}".`,
 });
 
-export const commands: Wording = { ja: 'コマンド一覧', en: 'Commands' };
+export const description: Wording = {
+  ja: 'コマンドの使い方を例つきで表示します',
+  en: 'How to use each command, with examples',
+};
+
+export const topic: Wording = { ja: '詳しく知りたいコマンド', en: 'The command to explain' };
+
+export const introduction: Wording = {
+  ja: '日本語の文を単語に分けたり、チャンネルの会話から新しい文を作ったりするボットです。',
+  en: "I split Japanese into words, and make new sentences from a channel's conversation.",
+};
+
+export const members = (names: readonly string[]): Wording => ({
+  ja: `コマンド: ${names.join('、')}`,
+  en: `Commands: ${names.join(', ')}`,
+});
+
+export const entry = (name: string, { ja, en }: Wording): Wording => ({
+  ja: `${name}\n${ja}`,
+  en: `${name}\n${en}`,
+});
+
+export const option = (name: string, { ja, en }: Wording): Wording => ({
+  ja: `・${name}: ${ja}`,
+  en: `• ${name}: ${en}`,
+});
+
+export const moreHelpInMenu: Wording = {
+  ja: '/help でコマンドを選ぶと、オプションも表示します。',
+  en: 'Give /help a command to see its options.',
+};
 
 export const moreHelp: Wording = {
   ja: 'コマンドの後ろに help と付けると、使い方を表示します。',
@@ -19,9 +49,9 @@ export const optionsFirst: Wording = {
   en: 'Options are written name:value, before any text.',
 };
 
-export const byDefault = (value: string | number): Wording => ({
-  ja: `省略時 ${value}`,
-  en: `default ${value}`,
+export const range = (values: string, fallback?: string): Wording => ({
+  ja: fallback === undefined ? values : `${values}　省略時は ${fallback}`,
+  en: fallback === undefined ? values : `${values}; default ${fallback}`,
 });
 
 export const audience = {

@@ -7,8 +7,8 @@ import {
 } from 'discord.js';
 import type { Invocation } from '../../bot/call.js';
 import type { Catalogue } from '../../bot/platform.js';
+import { messageActions } from '../../bot/slash-commands.js';
 import { localeOf } from '../shared/locale.js';
-import { messageActions } from '../shared/slash-commands.js';
 import { interactionCaller } from './caller.js';
 import { InteractionReply } from './interaction-reply.js';
 import type { Session } from './session.js';

@@ -8,9 +8,10 @@ import {
 } from 'discord.js';
 import type { Command, Option } from '../../bot/command.js';
 import type { Catalogue } from '../../bot/platform.js';
+import { lastWord, messageActions, slashCommands } from '../../bot/slash-commands.js';
+import { choicesOf, typedOptions } from '../../bot/values.js';
 import type { Wording } from '../../support/wording.js';
 import { clip } from '../shared/content.js';
-import { lastWord, messageActions, slashCommands } from '../shared/slash-commands.js';
 import { limits } from './limits.js';
 
 interface Labels {
@@ -76,8 +77,7 @@ function reach(
 }
 
 function optionsOf(command: Command, { models }: Catalogue): APIApplicationCommandBasicOption[] {
-  return Object.entries(command.options)
-    .filter(([, option]) => !option.buttonOnly)
+  return typedOptions(command, { withFiles: true })
     .map(([name, option]) => describeOption(name, option, models))
     .sort((a, b) => Number(b.required) - Number(a.required));
 }
@@ -91,20 +91,31 @@ function describeOption(
   switch (option.type) {
     case 'text': {
       const max_length = Math.min(option.maxLength, limits.stringOption);
-      return { ...common, type: OptionType.String, max_length };
+      return {
+        ...common,
+        type: OptionType.String,
+        max_length,
+        autocomplete: option.suggest && true,
+      };
     }
     case 'integer':
       return { ...common, type: OptionType.Integer, min_value: option.min, max_value: option.max };
     case 'choice':
     case 'model': {
-      const values = option.type === 'choice' ? option.choices : models;
+      const values = Object.entries(choicesOf(option, models) ?? {});
       // More than a menu holds are typed instead.
       const listed = values.length <= limits.choices ? values : undefined;
-      const choices = listed?.map((value) => ({ name: value, value }));
+      const choices = listed?.map(([value, ja]) => ({
+        name: value,
+        name_localizations: { ja },
+        value,
+      }));
       return { ...common, type: OptionType.String, choices };
     }
     case 'member':
       return { ...common, type: OptionType.User };
+    case 'file':
+      return { ...common, type: OptionType.Attachment };
     case 'flag':
       return { ...common, type: OptionType.Boolean };
   }

@@ -8,11 +8,11 @@ import type {
 } from '@slack/bolt';
 import type { Invocation } from '../../bot/call.js';
 import type { Message } from '../../bot/reply.js';
+import { slashCommands } from '../../bot/slash-commands.js';
 import { retry } from '../../support/retry.js';
 import { withTimeout } from '../../support/timeout.js';
 import type { Locale } from '../../support/wording.js';
 import { attachmentsOf } from '../shared/content.js';
-import { slashCommands } from '../shared/slash-commands.js';
 import { QUICK_MS } from '../shared/timing.js';
 import { callerAt, type Origin } from './caller.js';
 import { typedText } from './markup.js';

@@ -1,11 +1,12 @@
 import type { Catalogue } from '../../bot/platform.js';
-import { clip } from '../shared/content.js';
 import {
   lastWord,
   messageActions,
   type SlashCommand,
   slashCommands,
-} from '../shared/slash-commands.js';
+} from '../../bot/slash-commands.js';
+import { typedOptions } from '../../bot/values.js';
+import { clip } from '../shared/content.js';
 import { limits } from './limits.js';
 import type { AppSettings } from './settings.js';
 
@@ -62,14 +63,17 @@ function manifest(settings: AppSettings, catalogue: Catalogue): object {
       bot_user: { display_name: 'wakachi', always_online: false },
       // A file for one member alone arrives in this tab.
       app_home: { messages_tab_enabled: true, messages_tab_read_only_enabled: false },
-      // A manifest has one language, so each description gives both.
-      slash_commands: slashCommands(catalogue).map((slash) => ({
-        command: commandPrefix + slash.name,
-        description: `${slash.description.ja} / ${slash.description.en}`,
-        usage_hint: clip(usageHint(slash), limits.usageHint),
-        should_escape: true,
-        url,
-      })),
+      // A manifest has one language, so each description gives both. Commands are shared by all of a
+      // workspace's apps, so none is called `/help`: the Home tab takes its place.
+      slash_commands: slashCommands(catalogue)
+        .filter(({ name }) => name !== 'help')
+        .map((slash) => ({
+          command: commandPrefix + slash.name,
+          description: `${slash.description.ja} / ${slash.description.en}`,
+          usage_hint: clip(usageHint(slash), limits.usageHint),
+          should_escape: true,
+          url,
+        })),
       shortcuts: messageActions(catalogue).map(({ command, title }) => ({
         type: 'message',
         name: title.ja,
@@ -90,7 +94,7 @@ function manifest(settings: AppSettings, catalogue: Catalogue): object {
 
 function usageHint({ isGroup, commands }: SlashCommand): string {
   if (isGroup) return [...commands.map(lastWord), 'help'].join(' | ');
-  const options = Object.entries(commands[0].options).filter(([, option]) => !option.buttonOnly);
+  const options = typedOptions(commands[0]);
   const named = options.filter(([, option]) => !option.positional).map(([name]) => `[${name}:]`);
   const bare = options
     .filter(([, option]) => option.positional)

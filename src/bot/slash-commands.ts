@@ -1,6 +1,6 @@
-import type { Command } from '../../bot/command.js';
-import type { Catalogue } from '../../bot/platform.js';
-import type { Wording } from '../../support/wording.js';
+import type { Wording } from '../support/wording.js';
+import type { Command } from './command.js';
+import type { Catalogue } from './platform.js';
 
 /** What stands right after the slash: one command, or a group of them. */
 export interface SlashCommand {
