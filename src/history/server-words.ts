@@ -21,7 +21,7 @@ export class ServerWords extends Lists<UserWord> {
     super(store, MAX_WORDS, ({ word }) => word);
   }
 
-  /** The same object until the words change. While the store is away, the last words read serve. */
+  /** Changes only with the words. While the store is unavailable, it has the words last read. */
   async analyser(server: string, base: Analyser): Promise<Analyser> {
     const name = wordList(server);
     const words = await orStoreBusy(this.read(name), TIMEOUT_MS).catch(() => this.lastRead(name));

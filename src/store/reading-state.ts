@@ -158,7 +158,7 @@ export function claimReading(
   });
 }
 
-export interface Progress extends Partial<Pick<ChannelRow, 'bookmark' | 'horizon'>> {
+export interface ReadingProgress extends Partial<Pick<ChannelRow, 'bookmark' | 'horizon'>> {
   readonly backfill?: 'complete';
   /** Its stored messages are now known to be as the platform has them. */
   readonly checked?: Stretch;
@@ -170,7 +170,7 @@ export interface Progress extends Partial<Pick<ChannelRow, 'bookmark' | 'horizon
 export function noteProgress(
   database: Database,
   lease: Lease,
-  { checked, thread, ...change }: Progress,
+  { checked, thread, ...change }: ReadingProgress,
 ): Promise<Channel | undefined> {
   return withLease(database, lease, async (sql, channel) => {
     if (checked) await logChecked(sql, channel, checked);

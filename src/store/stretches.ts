@@ -120,5 +120,20 @@ export async function listChecked(
     .where('revision', '<=', upTo)
     .orderBy('revision')
     .execute();
-  return rows.map((row) => JSON.parse(row.stretch));
+  return joinPages(rows.map((row) => JSON.parse(row.stretch)));
+}
+
+/** Pages that follow one another load faster as one stretch. */
+function joinPages(stretches: readonly Stretch[]): Stretch[] {
+  const others: Stretch[] = stretches.filter((stretch) => stretch.kind !== 'pages');
+  const byFrom = new Map<string | undefined, Stretch & { kind: 'pages' }>();
+  for (const stretch of stretches) {
+    if (stretch.kind !== 'pages') continue;
+    const newer = stretch.below === undefined ? undefined : byFrom.get(stretch.below);
+    if (newer) byFrom.delete(stretch.below);
+    const displaced = byFrom.get(stretch.from);
+    if (displaced) others.push(displaced);
+    byFrom.set(stretch.from, newer ? { ...stretch, below: newer.below } : stretch);
+  }
+  return [...byFrom.values(), ...others];
 }

@@ -1,5 +1,5 @@
 import type { Channel } from '../../store/channels.js';
-import type { Lease, Progress } from '../../store/reading-state.js';
+import type { Lease, ReadingProgress } from '../../store/reading-state.js';
 import type { Store } from '../../store/store.js';
 import type { Stretch } from '../../store/stretches.js';
 import type { Recorder } from '../live/recorder.js';
@@ -224,7 +224,7 @@ export class ChannelReader {
   }
 
   /** Notes progress, and makes sure that this reading is still the channel's. */
-  private async note(progress: Progress): Promise<void> {
+  private async note(progress: ReadingProgress): Promise<void> {
     const channel = await this.pager.stored(() => this.store.noteProgress(this.lease, progress));
     if (!channel) throw new Superseded();
     this.channel = channel;

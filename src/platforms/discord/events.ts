@@ -32,8 +32,8 @@ export async function followPacket(
   for (const channel of servers.regained(event.server)) {
     void listener.observe({ ...event, channel, missed: true });
   }
-  // A socket that comes up has everything looked at anyway.
-  if (gateway.isUp) await listener.observe(event);
+  // A socket that comes up has everything looked at anyway, but a resumed one reports no gap.
+  if (gateway.isUp || (event.missed && !gateway.missedEvents)) await listener.observe(event);
 }
 
 function eventOf(

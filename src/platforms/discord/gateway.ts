@@ -33,10 +33,11 @@ export class Gateway {
   /** False once Discord has refused the Message Content intent. */
   readsContent = true;
   isUp = false;
+  /** A socket has begun a new session, so its coming up will be reported as a gap. */
+  missedEvents = true;
   /** Holds the servers, channels and roles. It is replaced when the intents change. */
   client?: Client;
   private readonly closing = new AbortController();
-  private missedEvents = true;
 
   constructor(
     private readonly settings: Settings,

@@ -25,10 +25,13 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
   const { signal } = closing;
   const tasks = new Tasks(log);
   const listener = new Listener(bot, 'slack');
-  const report = (event: ChatEvent): void => void listener.observe(event);
+  let session: Session | undefined;
+  const report = (event: ChatEvent): void => {
+    if (session && event.kind === 'connected') session.connectedAt = Date.now();
+    void listener.observe(event);
+  };
   const transport = createTransport(settings, { log, signal, report });
 
-  let session: Session | undefined;
   const attempt = async (): Promise<void> => {
     if (session === undefined) {
       const identity = await identify(settings.botToken, settings.apiUrl);
@@ -83,7 +86,16 @@ function attach(
     commandPrefix,
     post: (place, message) => post(api, place, message),
   });
-  return { bot, listener, identity, commandPrefix, api, members: new Members(api), access };
+  return {
+    bot,
+    listener,
+    identity,
+    commandPrefix,
+    api,
+    members: new Members(api),
+    access,
+    connectedAt: 0,
+  };
 }
 
 function route(receiver: Receiver, session: Session, tasks: Tasks, settings: Settings): void {
@@ -107,6 +119,7 @@ function route(receiver: Receiver, session: Session, tasks: Tasks, settings: Set
   );
   app.event(anything, async ({ body, context }) => {
     const server = context.teamId ?? session.identity.workspace;
-    tasks.start('Could not follow a Slack event', () => followEvent(body, server, session));
+    const envelope = { ...body, isRetry: Boolean(context.retryNum) };
+    tasks.start('Could not follow a Slack event', () => followEvent(envelope, server, session));
   });
 }

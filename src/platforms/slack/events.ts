@@ -16,16 +16,18 @@ interface MessageEvent extends SlackMessage {
 export interface Envelope {
   readonly event: SlackEvent;
   readonly is_ext_shared_channel?: boolean;
+  readonly isRetry: boolean;
 }
 
 /** Tells the bot what an event means. `server` is where the bot is installed, not the author's. */
 export async function followEvent(
-  { event, is_ext_shared_channel: isShared }: Envelope,
+  envelope: Envelope,
   server: string,
   session: Session,
 ): Promise<void> {
   const { listener, access, identity } = session;
-  if (event.type === 'message') return followMessage(event, !!isShared, server, session);
+  const { event } = envelope;
+  if (event.type === 'message') return followMessage(event, envelope, server, session);
   const change = changeOf(event, server, identity.user);
   if (change === undefined) return;
   access.forget('channel' in change ? change.channel : undefined);
@@ -59,7 +61,7 @@ function changeOf(event: SlackEvent, server: string, self: string): ChatEvent | 
 
 async function followMessage(
   event: MessageEvent,
-  isShared: boolean,
+  { is_ext_shared_channel: isShared, isRetry }: Envelope,
   server: string,
   session: Session,
 ): Promise<void> {
@@ -74,6 +76,8 @@ async function followMessage(
     access.forget(channel);
     return listener.observe({ kind: 'channel-shared', channel });
   }
+  // Text from before a gap's end may have been deleted in the gap. The check reads it if it was not.
+  if (isRetry && millisecondsOf(event.ts ?? '0') < session.connectedAt) return;
   if (event.subtype !== 'message_changed') return followNewMessage(event, server, session);
 
   // A link preview or a new reply changes a message too.

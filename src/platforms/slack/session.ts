@@ -15,4 +15,6 @@ export interface Session {
   readonly api: Api;
   readonly members: Members;
   readonly access: ObstacleCache;
+  /** When the latest gap in events ended. */
+  connectedAt: number;
 }

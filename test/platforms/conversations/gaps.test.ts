@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { start } from '../../cli/run.js';
 import { standIns } from '../../stand-ins/index.js';
 import type { StandIn } from '../../stand-ins/stand-in.js';
-import type { Room } from '../../stand-ins/world.js';
+import type { Post, Room } from '../../stand-ins/world.js';
 import { openCommunity, platforms } from '../support/community.js';
 import { until } from '../support/stage.js';
 
@@ -154,4 +154,37 @@ test('one dropped Slack socket is no gap and costs no request, but two are', asy
   expect(await here.following(room, 'が')).toEqual([]);
   chat.historyAllowance = ALL;
   await here.expectFollowing(room, 'が', ['鳥']);
+});
+
+test("Slack's late retry of a message that was deleted in a gap is not learned", async () => {
+  const here = await community('slack');
+  const { chat, alice } = here;
+  const room = await here.learnedChannel(['猫が魚']);
+  let post: Post;
+  await here.restart(() => {
+    post = chat.say(room, alice, '猫が肉');
+    chat.remove(post);
+  });
+  chat.delivery.retryAttempt = 1;
+  // Once for each socket, so that it comes before the next message whichever that takes.
+  chat.deliver(post);
+  chat.deliver(post);
+  chat.delivery.retryAttempt = 0;
+  chat.say(room, alice, '猫が鳥');
+  await here.untilRead(room);
+  await here.expectFollowing(room, 'が', ['魚', '鳥']);
+});
+
+test('a Discord outage that a resumed socket replays is a gap', async () => {
+  const here = await community('discord');
+  const { chat } = here;
+  const room = await here.learnedChannel(['猫が魚', '猫が肉']);
+  await here.untilRead(room);
+  chat.dropSockets();
+  chat.setOutage(true);
+  room.posts.shift();
+  chat.setOutage(false);
+  await until(() => expect(chat.connected).toBe(true));
+  await here.expectFollowing(room, 'が', ['肉']);
+  expect(chat.gateway.identifies).toBe(1);
 });

@@ -11,6 +11,8 @@ export class Delivery {
   /** Set to deliver by HTTP. */
   requestUrl: string | undefined;
   sockets: WebSocket[] = [];
+  /** Above 0, events come over a socket as Slack's later attempts do. */
+  retryAttempt = 0;
   readonly #awaited = new Map<string, OnAck>();
   #turn = 0;
 
@@ -47,7 +49,13 @@ export class Delivery {
     const accepts_response_payload = type === 'slash_commands';
     const open = this.sockets.filter((socket) => socket.readyState === socket.OPEN);
     open[this.#turn++ % open.length]?.send(
-      JSON.stringify({ envelope_id, type, payload, accepts_response_payload }),
+      JSON.stringify({
+        envelope_id,
+        type,
+        payload,
+        accepts_response_payload,
+        retry_attempt: this.retryAttempt,
+      }),
     );
   }
 
