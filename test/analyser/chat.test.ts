@@ -19,7 +19,7 @@ describe('cases', () => {
     expect(failures(readJsonLines(sharedPath('chat-cases.jsonl')))).toEqual([]);
   });
 
-  it.each(['chat', 'chat-held-back'])('passes 97%% of %s.jsonl', (name) => {
+  it.each(['chat', 'chat-regression'])('passes 97%% of %s.jsonl', (name) => {
     const cases = readJsonLines(new URL(`../cases/${name}.jsonl`, import.meta.url));
     expect(failures(cases).length / cases.length).toBeLessThan(0.03);
   });

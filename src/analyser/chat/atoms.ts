@@ -24,7 +24,9 @@ function matching(source: string, flags = 'u'): Rule[1] {
 // Every repetition is bounded, so that no text makes a pattern slow or overflows its stack.
 const PICTURE = raw`\p{Extended_Pictographic}[\ufe0e\ufe0f\p{Emoji_Modifier}\u{e0020}-\u{e007f}]{0,9}`;
 const EMOJI = raw`${PICTURE}(?:\u200d${PICTURE}){0,9}|\p{RI}{2}|[#*\d]\ufe0f?\u20e3`;
-const CUSTOM_EMOJI = raw`<a?:\w{1,64}:\d{1,20}>|(?::(?:(?=\d*[a-z_])[\w+-]{1,64}|[+-]1|100):)(?::skin-tone-\d:)?`;
+/** Slack allows Japanese names. After a letter, colons part fields instead: 時間:未定:要相談. */
+const JAPANESE_EMOJI = raw`(?<![ァ-ー一-龠々\w]):(?=[\w+-]{0,31}[ぁ-ー一-龠])[\wぁ-ゖァ-ヺー一-龠々+-]{1,32}:|:[ぁ-ゖァ-ヺー一-龠々][\wぁ-ゖァ-ヺー一-龠々+-]{0,31}:(?![ァ-ー一-龠\d])`;
+const CUSTOM_EMOJI = raw`<a?:\w{1,64}:\d{1,20}>|(?::(?:(?=\d*[a-z_])[\w+-]{1,64}|[+-]1|100):)(?::skin-tone-\d:)?|${JAPANESE_EMOJI}`;
 const MENTION = raw`<(?:[@#][!&]?\w|![a-z]|t:-?\d|id:|/[^\s<>:][^<>:\n]{0,99}:\d|https?://|mailto:)[^<>\n]{0,4000}>|@(?:everyone|here|channel)\b`;
 const URL_PART = raw`[\w\-.~:/?#@!$&*+,;=%']|\([\w\-.%,]{0,200}\)|\[\w{0,20}\]`;
 /** Japanese is part of a link only as a name deep in it: /wiki/日本語. Elsewhere the text goes on. */
@@ -41,6 +43,10 @@ const NUMBER = [
   raw`${DIGIT}{1,2000}(?:[,，]${DIGIT}{3}(?!${DIGIT})){0,9}(?:[.．]${DIGIT}{1,2000}){0,3}`,
 ].join('|');
 
+/** Kanji used as digits are: 二〇二四. Two alone are a range, as in 二三日. */
+const KANJI_DIGITS =
+  '[一二三四五六七八九](?:[〇一二三四五六七八九]{2,2000}|〇)|〇[一二三四五六七八九][〇一二三四五六七八九]{0,2000}';
+
 const LATIN = raw`[\p{sc=Latin}\p{M}]`;
 /** Laughter straight after a word is not part of it: OKww. */
 const LATIN_RUN = raw`(?:(?![wｗ]{20}|[wｗ]{2,20}(?!${LATIN}))${LATIN}|${DIGIT}){1,2000}`;
@@ -49,7 +55,7 @@ const NUMBERED_WORD = raw`(?:\d{1,3}(?:st|nd|rd|th)|[23]D|[48]K|[345]G)(?![a-zA-
 const OTHER_WORD = raw`(?:(?![ぁ-ーｦ-ﾟ\p{sc=Han}〆])[\p{L}\p{M}\p{Nd}]){1,2000}`;
 
 /** !? and …… are one token each; brackets and emoji are never run together. */
-const SYMBOLS = raw`[!?！？]{1,2000}|[\p{Ps}\p{Pe}\p{Pi}\p{Pf}<>]|([^\p{L}\p{Nd}])(?:\1(?![\p{M}^_]|\w{1,64}:)){0,2000}`;
+const SYMBOLS = raw`[!?！？]{1,2000}|[\p{Ps}\p{Pe}\p{Pi}\p{Pf}<>]|([^\p{L}\p{Nd}])(?:\1(?![\p{M}^_]|[\wぁ-ー一-龠々]{1,64}:)){0,2000}`;
 
 /** The first rule that matches decides. */
 const AT_LETTER: readonly Rule[] = [
@@ -61,12 +67,19 @@ const AT_LETTER: readonly Rule[] = [
   ['NUMBER', matching(NUMBER)],
   ['FOREIGN', matching(`${LATIN_WORD}|${OTHER_WORD}`)],
 ];
+const AT_KANJI: readonly Rule[] = [
+  ['NUMBER', matching(KANJI_DIGITS)],
+  ['SYMBOL', matching(LAUGHTER)],
+];
 const AT_SYMBOL: readonly Rule[] = [
   ['SYMBOL', matching(`${EMOJI}|${CUSTOM_EMOJI}|${LAUGHTER}`)],
   ['LINK', matching(MENTION)],
   ['SYMBOL', kaomojiEnd],
   ['SYMBOL', matching(SYMBOLS)],
 ];
+
+const rulesAt = (script: number): readonly Rule[] =>
+  script === Script.Letter ? AT_LETTER : script === Script.Kanji ? AT_KANJI : AT_SYMBOL;
 
 /** Marks the atoms of a sentence, and lists them from left to right. */
 export function findAtoms(sentence: Sentence): Atom[] {
@@ -75,7 +88,7 @@ export function findAtoms(sentence: Sentence): Atom[] {
   for (let start = 0; start < text.length; start++) {
     const trait = traits[start];
     if ((trait & (Trait.OpensAtom | Trait.Inside)) !== Trait.OpensAtom) continue;
-    for (const [kind, match] of (trait & Trait.Script) === Script.Letter ? AT_LETTER : AT_SYMBOL) {
+    for (const [kind, match] of rulesAt(trait & Trait.Script)) {
       const matchEnd = match(text, start);
       if (matchEnd === 0) continue;
       const end = sentence.nextBoundary(matchEnd - 1);

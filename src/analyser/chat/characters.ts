@@ -58,7 +58,9 @@ export function chatCharacters(): ChatCharacters {
     const script = scriptOf(folded);
     const isRespelled = folded !== character || isMark(character) || /\p{Cs}/u.test(character);
     const opensAtom =
-      script === Script.Letter || script === Script.Symbol || /[笑草ヽヾ]/.test(folded);
+      script === Script.Letter ||
+      script === Script.Symbol ||
+      /[笑草ヽヾ〇一二三四五六七八九]/.test(folded);
     folds[unit] = folded.charCodeAt(0);
     traits[unit] =
       script |

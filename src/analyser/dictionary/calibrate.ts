@@ -26,6 +26,10 @@ const FRAMES: readonly [kind: RegExp, frames: string[]][] = [
   [/,仮定形/, ['_ば']],
 ];
 
+export function framesOf(tag: string): readonly string[] {
+  return FRAMES.find(([pattern]) => pattern.test(tag))?.[1] ?? [];
+}
+
 const STEP = 500;
 const LOWEST_COST = -25_000;
 
@@ -42,9 +46,8 @@ export function makeWin(
   isAsGood: (entry: number) => boolean,
 ): void {
   const { pos, conjugation } = model.morpheme(entry);
-  const kind = [...pos, ...conjugation].join();
-  const frames = FRAMES.find(([pattern]) => pattern.test(kind))?.[1];
-  if (!frames) return;
+  const frames = framesOf([...pos, ...conjugation].join());
+  if (frames.length === 0) return;
 
   const { costs } = model;
   let cost = entryField(costs, entry, Entry.Cost) + margin;

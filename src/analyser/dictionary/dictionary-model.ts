@@ -24,9 +24,9 @@ export class DictionaryModel implements Model {
     finder: Finder,
     private readonly added?: Lexicon,
   ) {
-    const { entries, rightIdCount, connections, leads } = dictionary;
+    const { entries, rightIdCount, connections, leads, gapCost } = dictionary;
     const addedEntries = added?.entries ?? new Int16Array();
-    this.costs = { entries, addedEntries, rightIdCount, connections, leads };
+    this.costs = { entries, addedEntries, rightIdCount, connections, leads, gapCost };
     this.sharedCount = entries.length / Entry.Size;
     this.finder = finder.withWords(added?.trie);
   }

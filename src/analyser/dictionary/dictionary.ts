@@ -23,6 +23,7 @@ export interface Lexicon {
 /** A compiled dictionary: plain data that `pack` writes and `unpack` reads. */
 export interface Dictionary<CharacterRules = unknown> extends Lexicon, Matrix {
   readonly leads?: Int16Array;
+  readonly gapCost?: number;
   readonly ids: IdMaps;
   /** How each class of word is inflected and connected, so that words can be added later. */
   readonly paradigms: Paradigms;

@@ -38,7 +38,7 @@ export class DictionaryHmm extends DictionaryModel {
       (entry, length) =>
         Math.min(MAX_CHARGED_LENGTH, length) * tables.letterCosts[entry - dictionary.knownCount],
     );
-    return new DictionaryHmm({ ...dictionary, ...tables }, finder);
+    return new DictionaryHmm({ ...dictionary, ...tables, gapCost: undefined }, finder);
   }
 
   private constructor(

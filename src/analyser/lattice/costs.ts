@@ -37,6 +37,21 @@ export interface Costs {
   readonly connections: Int16Array;
   /** See `measureLeads`. Without it the best path is found by a far slower search. */
   readonly leads?: Int16Array;
+  /** Where this is set, white space ends a sentence unless this much more joins its two sides. */
+  readonly gapCost?: number;
+}
+
+/** The cost of one word after another. `isGap` is whether white space lies between them. */
+export function connectionCost(
+  { connections, rightIdCount, gapCost }: Costs,
+  rightId: number,
+  leftId: number,
+  isGap: boolean,
+): number {
+  const direct = connections[leftId * rightIdCount + rightId];
+  if (!isGap || gapCost === undefined) return direct;
+  const toEnd = connections[BOUNDARY_ID * rightIdCount + rightId];
+  return Math.min(direct + gapCost, toEnd + connections[leftId * rightIdCount + BOUNDARY_ID]);
 }
 
 export function entryField(costs: Costs, entry: number, field: number): number {

@@ -1,5 +1,5 @@
 import { UserError } from '../../support/errors.js';
-import { BOUNDARY_ID, Connection, type Costs, Entry, entryField } from './costs.js';
+import { BOUNDARY_ID, Connection, type Costs, connectionCost, Entry, entryField } from './costs.js';
 import { Arc, arcStore, type Lattice, List } from './lattice.js';
 
 export interface Node {
@@ -71,7 +71,8 @@ export class Graph {
     this.costs = {
       word: (node) => node.cost,
       connection: (left, right) => {
-        const cost = costs.connections[right.leftId * costs.rightIdCount + left.rightId];
+        const isGap = left !== this.bos && right.start > right.from;
+        const cost = connectionCost(costs, left.rightId, right.leftId, isGap);
         return cost === Connection.Forbidden ? Infinity : cost;
       },
     };

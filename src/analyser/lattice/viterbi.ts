@@ -1,4 +1,4 @@
-import { BOUNDARY_ID, Connection, type Costs, Entry, Key } from './costs.js';
+import { BOUNDARY_ID, Connection, type Costs, connectionCost, Entry, Key } from './costs.js';
 import { Arc, arcStore, type Lattice, List, USUAL_ROOM } from './lattice.js';
 import type { Path } from './path.js';
 import { type Placement, place, tablePool } from './tables.js';
@@ -32,6 +32,8 @@ const nodes = {
 const MAX_RIVAL_SPAN = 32;
 const MAX_SURCHARGE = 2 ** 17;
 
+const NO_GAPS = -1;
+
 /**
  * Fills `path`, and returns true. Returns false where packed keys might give a wrong answer: the
  * model has too many ids for a key, rivals differ too much in cost, or the path found takes a
@@ -46,11 +48,13 @@ export function viterbi({ end, nodeCount }: Lattice, costs: Costs, path: Path): 
   if (end + 2 > nodes.firstNode.length) nodes.firstNode = new Int32Array(end + 2);
   const placement = place(costs, costs.leads);
   nodes.keys[0] = BOUNDARY_ID;
-  return forward(end, placement) && traceBack(end, placement, path);
+  return (
+    forward(end, placement, costs.gapCost ?? NO_GAPS) && traceBack(end, placement, costs, path)
+  );
 }
 
 /** At each position in turn, scores the nodes that end there and drops the hopeless ones. */
-const forward = (end: number, placement: Placement): boolean => {
+const forward = (end: number, placement: Placement, gapCost: number): boolean => {
   const { arcs, arcsEnding } = lattice;
   const { keys, pointers, firstNode } = nodes;
   const { values } = pool;
@@ -72,12 +76,18 @@ const forward = (end: number, placement: Placement): boolean => {
       const high = firstNode[(from + 1) | 0];
       const surcharge = arcs[(arc + Arc.Surcharge) | 0];
       if (from < nearest - MAX_RIVAL_SPAN || surcharge > MAX_SURCHARGE) return false;
+      const isGap = arcs[(arc + Arc.Start) | 0] !== from && from > 0 && gapCost !== NO_GAPS;
       const first = arcs[(arc + Arc.FirstEntry) | 0];
       let at = entryAt(first, placement);
       const last = (at + (arcs[(arc + Arc.LastEntry) | 0] - first) * Entry.Size) | 0;
       do {
         const row = (connections + Math.imul(values[at + Entry.LeftId], rightIdCount)) | 0;
-        const best = arrival(low, high, row);
+        let best = arrival(low, high, row);
+        if (isGap) {
+          // As in `connectionCost`: the sentence may end here, and another begin.
+          const anew = arrival(low, high, connections) + (values[row] << Key.IdBits);
+          best = lesser((best + (gapCost << Key.IdBits)) | 0, anew | 0);
+        }
         const cost = (values[(at + Entry.Cost) | 0] + surcharge) << Key.IdBits;
         const key = ((best & ~Key.IdMask) + cost + values[(at + Entry.RightId) | 0]) | 0;
         keys[scored] = key;
@@ -142,7 +152,7 @@ const entryAt = (entry: number, placement: Placement): number => {
 };
 
 /** Follows the pointers from EOS back to BOS, writing the path from its end. */
-const traceBack = (end: number, placement: Placement, path: Path): boolean => {
+const traceBack = (end: number, placement: Placement, costs: Costs, path: Path): boolean => {
   const { arcs, arcsEnding } = lattice;
   const { keys, pointers, firstNode } = nodes;
   const { values } = pool;
@@ -153,11 +163,15 @@ const traceBack = (end: number, placement: Placement, path: Path): boolean => {
   let cost = 0;
   let first = end;
   let position = end;
-  let row = connections;
-  let follows = arrival(firstNode[end], firstNode[end + 1], row);
+  let leftId = BOUNDARY_ID;
+  let isGap = false;
+  let follows = arrival(firstNode[end], firstNode[end + 1], connections);
   for (;;) {
     const node = firstNode[position] + (follows & Key.IdMask);
-    const connection = values[row + (keys[node] & Key.IdMask)];
+    const rightId = keys[node] & Key.IdMask;
+    const connection = isGap
+      ? connectionCost(costs, rightId, leftId, position > 0)
+      : values[connections + leftId * rightIdCount + rightId];
     if (connection === Connection.Forbidden) return false;
     cost += connection;
     if (position === 0) break;
@@ -176,8 +190,9 @@ const traceBack = (end: number, placement: Placement, path: Path): boolean => {
     entries[first] = entry;
     const at = entryAt(entry, placement);
     cost += values[at + Entry.Cost] + arcs[arc + Arc.Surcharge];
-    row = connections + values[at + Entry.LeftId] * rightIdCount;
+    leftId = values[at + Entry.LeftId];
     position = arcs[arc + Arc.From];
+    isGap = starts[first] > position;
   }
   path.keepFrom(first);
   path.cost = cost;
