@@ -112,7 +112,7 @@ export function labelledText(): Labelled[] {
   return [
     ...readAloud.map((sentence) => spoken(sentence, 1)),
     // An encyclopaedia's readings are more formal than chat's.
-    ...wikipedia().map((sentence) => spoken(sentence, 0.25)),
+    ...wikipedia().map((sentence) => spoken(sentence, 0.1)),
     ...examples(),
     ...occurrences(),
   ];

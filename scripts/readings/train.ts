@@ -21,12 +21,16 @@ const SEED = 1;
 /** A smaller weight changes nothing, and is left out. */
 const LEAST_WEIGHT = 0.25;
 
-const { sources, reader, read } = chatReader(['defaults.txt', 'phrases.txt']);
+/** Words whose readings are both right, and that the labelled sets read unlike each other. */
+const UNSETTLED = ['日本', '国', '研究所', '皆', '等', '身体'];
+
+const { sources, reader, read } = chatReader(['phrases.txt']);
 const examples: Example[] = [];
 for (const { text, trust, rightOf } of labelledText()) {
   const sentence = read(text);
   for (const [at, { homograph }] of sentence.words.entries()) {
-    if (!homograph || sentence.words[at - 1]?.pos[1] === '数') continue;
+    if (!homograph || UNSETTLED.includes(homograph.name) || sentence.words[at - 1]?.pos[1] === '数')
+      continue;
     const { name, choices } = homograph;
     const right = rightOf(
       sentence.tokens,
@@ -53,11 +57,19 @@ for (const { text, trust, rightOf } of labelledText()) {
 }
 
 const random = seededRandom(SEED);
-const learned = learnWeights(examples, (items) =>
-  items
-    .map((item) => ({ item, order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ item }) => item),
+// Where the cues are always right, there is nothing to learn.
+const misread = new Set(
+  examples
+    .filter(({ scores, right }) => scores[right] < Math.max(...scores))
+    .map(({ name }) => name),
+);
+const learned = learnWeights(
+  examples.filter(({ name }) => misread.has(name)),
+  (items) =>
+    items
+      .map((item) => ({ item, order: random() }))
+      .sort((a, b) => a.order - b.order)
+      .map(({ item }) => item),
 );
 const lines = parseCues(sources.cues).flatMap(({ name, candidates }) => {
   const rows = [...(learned.get(name) ?? [])].sort(([a], [b]) => (a < b ? -1 : 1));

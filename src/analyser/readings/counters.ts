@@ -39,23 +39,26 @@ export function parseCounter(text: string, isLoanword: boolean): Counter {
   return { reading, clips, irregular };
 }
 
-/**
- * Changes the sounds of a numeral, one for each of its kanji, to suit a counter. Returns the
- * counter's own sound.
- */
-export function count(numeral: string, sounds: string[], counter: Counter): string {
+/** A number in the kanji that are spoken, with a sound for each. */
+export interface Numeral {
+  readonly kanji: string;
+  readonly sounds: string[];
+}
+
+/** Changes a numeral's sounds to suit a counter, and returns the counter's own sound. */
+export function count({ kanji, sounds }: Numeral, counter: Counter): string {
   const last = sounds.length - 1;
-  const whole = counter.irregular?.get(numeral);
+  const whole = counter.irregular?.get(kanji);
   if (whole) {
     sounds.fill('')[0] = whole[0];
     return whole[1];
   }
-  const ending = counter.irregular?.get(`~${numeral[last]}`);
+  const ending = counter.irregular?.get(`~${kanji[last]}`);
   if (ending) {
     sounds[last] = ending[0] || sounds[last];
     return ending[1];
   }
-  if (!counter.clips.includes(numeral[last])) return counter.reading;
+  if (!counter.clips.includes(kanji[last])) return counter.reading;
   sounds[last] = clipped(sounds[last]);
   return plosive(counter.reading);
 }

@@ -1,3 +1,4 @@
+import { usualKanji } from '../chat/characters.js';
 import { toKatakana } from '../kana.js';
 import { lookUp } from './sorted-lines.js';
 import { clipped, plosive, voiced, vowelOf } from './sounds.js';
@@ -33,7 +34,8 @@ export class Kanji {
   constructor(private readonly lines: string) {}
 
   readingsOf(kanji: string): KanjiReadings {
-    const [usual] = kanji.normalize('NFKC');
+    const [character] = kanji.normalize('NFKC');
+    const usual = usualKanji.get(character) ?? character;
     const [on = '', kun = ''] = lookUp(this.lines, usual)?.split('\t') ?? [];
     return { on: on.match(/\S+/g) ?? [], kun: kun.match(/\S+/g) ?? [] };
   }

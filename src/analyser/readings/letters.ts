@@ -3,16 +3,18 @@ const NAMES =
     ' ',
   );
 
+/** Up to three capitals, or more with no vowel but at one end. */
+const SPELT_OUT =
+  /^(?:[a-z]|[A-Z]{1,3}|[AEIOU]?[B-DF-HJ-NP-TV-XZ]{3,6}|[B-DF-HJ-NP-TV-XZ]{3,6}[AEIOU])$/;
 /** Capitals that are as likely to be said as a word. */
 const WORD_LIKE =
-  /^(?:[^AEIOU]{1,2}[AEIOUY]{1,2}[^AEIOU]{1,2}|THE|ONE|TWO|YOU|ARE|AND|ALL|END|OFF|OUT|AIR|ACE|ART|ICE|SEA|PRO|SKY|TRY|NO|GO|ON|IN|OF|TO|UP|MY|BY|WE|OH|II|III)$/;
+  /^(?:[^AEIOU]{1,2}[AEIOU]{1,2}[^AEIOU]{1,2}|THE|ONE|TWO|YOU|ARE|AND|ALL|END|OFF|OUT|AIR|ACE|ART|ICE|SEA|PRO|GYM|FLY|DRY|CRY|SPY|WHY|SKY|TRY|NO|GO|ON|IN|OF|TO|UP|MY|BY|WE|OH|II|III)$/;
 
 /**
  * A word in Latin letters, where it is certain to be spelt out: a lone letter, or capitals that
  * cannot be said as a word (NHK, USB). The answer is empty for any other.
  */
 export function spellOut(word: string): string {
-  const isShort = /^(?:[A-Z]{1,3}|[a-z])$/.test(word) && !WORD_LIKE.test(word);
-  if (!isShort && !/^[AEIOU]?[B-DF-HJ-NP-TV-XZ]{2,6}[AEIOU]?$/.test(word)) return '';
+  if (!SPELT_OUT.test(word) || WORD_LIKE.test(word)) return '';
   return Array.from(word.toUpperCase(), (letter) => NAMES[letter.charCodeAt(0) - 0x41]).join('');
 }

@@ -1,6 +1,6 @@
 import type { Counters } from './counter-uses.js';
 import { count } from './counters.js';
-import { digitByDigit, inKanji, narrow, soundsOf } from './numerals.js';
+import { digitByDigit, inKanji, narrow, spoken } from './numerals.js';
 import type { Draft } from './word.js';
 
 /** Numbers written with marks: times, dates, fractions and phone numbers. */
@@ -20,11 +20,10 @@ export function readNotation(
   counters: Counters,
 ): string[] | undefined {
   const say = (digits: string, unit = ''): string => {
-    const numeral = inKanji(digits.replace(/^0(?=\d)/, ''));
-    const sounds = soundsOf(numeral);
+    const numeral = spoken(inKanji(digits.replace(/^0(?=\d)/, '')));
     const counter = counters.named(unit);
-    const ending = counter ? count(numeral, sounds, counter) : '';
-    return sounds.join('') + ending;
+    const ending = counter ? count(numeral, counter) : '';
+    return numeral.sounds.join('') + ending;
   };
   const day = (digits: string): string => (Number(digits) === 1 ? 'ツイタチ' : say(digits, '日'));
   const textAt = (at: number): string =>
@@ -60,5 +59,5 @@ export function readNotation(
   }
   if (!/^(0\d+-\d+-\d+|\d{2,4}-\d{2,4}-\d{4}.*|0?\d{3}-\d{4})$/.test(groups.join('-')))
     return undefined;
-  return groups.flatMap((digits) => ['', soundsOf(digitByDigit(digits)).join('')]).slice(1);
+  return groups.flatMap((digits) => ['', spoken(digitByDigit(digits)).sounds.join('')]).slice(1);
 }

@@ -1,17 +1,19 @@
 import type { Classifier, Sentence } from './classifier.js';
 import type { Counters, CounterUse } from './counter-uses.js';
-import { count, regularCounter } from './counters.js';
+import { count, type Numeral, regularCounter } from './counters.js';
 import type { Homographs } from './homographs.js';
 import { readNotation } from './notations.js';
-import { asDigits, digitByDigit, inKanji, narrow, soundsOf } from './numerals.js';
+import { narrow, spell, spoken } from './numerals.js';
 import { lengthened } from './sounds.js';
 import { type Draft, Needs } from './word.js';
 
 /** A longer run of numerals is read in parts. */
 const MAX_TOKENS = 32;
+/** Vertical writing parts thousands with 、, as in １、５００. */
+const THOUSANDS = /^(?:[０-９]{1,2}、[０-９]|[\d０-９]{1,3}、[0０])[\d０-９]{2}$/;
 /** Signs that are written before an amount and spoken after it. */
 const CURRENCIES = new Map(
-  Object.entries({ $: 'ドル', '¥': '円', '￥': '円', '€': 'ユーロ', '£': 'ポンド' }),
+  Object.entries({ $: 'ドル', '＄': 'ドル', '¥': '円', '￥': '円', '€': 'ユーロ', '£': 'ポンド' }),
 );
 
 /** Reads numbers together with their counters. */
@@ -34,55 +36,56 @@ export class Numbers {
 
   private readAmount(sentence: Sentence, first: number): number {
     const { tokens, words } = sentence;
-    let end = first + 1;
-    while (end - first < MAX_TOKENS && continuesNumeral(sentence, end)) end++;
+    const places = numeralAt(sentence, first);
+    const end = places[places.length - 1] + 1;
     const use = this.counterAt(sentence, end);
     // With no counter, a lone 何, 数 or 一 is an ordinary word.
     const isCounted = use && (use.isListed || words[first].pos[1] === '数');
     if (end === first + 1 && !isCounted && words[first].reading !== '') return 0;
 
-    const written = tokens.slice(first, end).map(({ surface }) => narrow(surface));
+    const written = places.map((at) => narrow(tokens[at].surface));
     const parts = spell(written, use !== undefined);
-    const numeral = parts.join('') + (use?.numeral ?? '');
-    const sounds = soundsOf(numeral);
-    const currency = first > 0 && CURRENCIES.get(narrow(tokens[first - 1].surface));
-    const unit = currency && this.counters.named(currency);
-    let ending = unit && !use ? count(numeral, sounds, unit) : '';
-    if (use)
-      ending = this.readCounter(sentence, first, end, use, written.join(''), numeral, sounds);
+    const numeral = spoken(parts.join('') + (use?.numeral ?? ''));
+    const sign = first > 0 ? CURRENCIES.get(tokens[first - 1].surface) : undefined;
+    const currency = sign && this.counters.named(sign);
+    const ending = use
+      ? this.readCounter(sentence, first, end, use, numeral) + use.rest
+      : currency && count(numeral, currency);
 
-    const readings = parts.map(({ length }) => sounds.splice(0, length).join(''));
-    if (use) readings.push(sounds.join('') + ending + use.rest);
-    else readings[readings.length - 1] += ending;
-    for (const [n, reading] of sharedOut(readings).entries())
-      setReading(tokens[first + n], reading);
-    return readings.length;
+    const readings = parts.map(({ length }) => numeral.sounds.splice(0, length).join(''));
+    if (use) readings.push(numeral.sounds.join(''));
+    readings[readings.length - 1] += ending ?? '';
+    for (const [n, reading] of sharedOut(readings).entries()) {
+      setReading(tokens[places[n] ?? end], reading);
+    }
+    return end - first + (use ? 1 : 0);
   }
 
-  /** Returns the counter's sound, and changes the numeral's `sounds` to suit it. */
+  /** Returns the sound of the counter at a token, and changes the numeral's sounds to suit it. */
   private readCounter(
     sentence: Sentence,
     first: number,
     at: number,
-    { text, counter, numeral: own }: CounterUse,
-    written: string,
-    numeral: string,
-    sounds: string[],
+    use: CounterUse,
+    numeral: Numeral,
   ): string {
+    const { homographs, classifier } = this;
+    let written = '';
+    for (let n = first; n < at; n++) written += sentence.tokens[n].surface;
     // Some pairs have a reading of their own in some contexts, as 一日 has ツイ.タチ.
-    const pair = this.homographs.named(written + own + text);
+    const pair = homographs.named(narrow(written) + use.numeral + use.text);
     const [number, unit] = pair
-      ? this.classifier.choose(pair, sentence, first, at).reading.split('.')
+      ? classifier.choose(pair, sentence, first, at).reading.split('.')
       : [];
     if (unit) {
-      sounds.fill('')[0] = number;
+      numeral.sounds.fill('')[0] = number;
       return unit;
     }
-    const homograph = this.homographs.named(`#${text}`);
-    const choice = homograph && this.classifier.choose(homograph, sentence, at, at);
-    if (!choice?.index) return count(numeral, sounds, counter);
-    const other = this.counters.named(`${text}:${choice.reading}`);
-    return count(numeral, sounds, other ?? regularCounter(choice.reading));
+    const homograph = homographs.named(`#${use.text}`);
+    const choice = homograph && classifier.choose(homograph, sentence, at, at);
+    if (!choice?.index) return count(numeral, use.counter);
+    const other = this.counters.named(`${use.text}:${choice.reading}`);
+    return count(numeral, other ?? regularCounter(choice.reading));
   }
 
   private counterAt({ tokens, words }: Sentence, at: number): CounterUse | undefined {
@@ -105,9 +108,23 @@ function setReading(token: Draft, reading: string): void {
   token.pronunciation = lengthened(reading).replace(/^トオ/, 'トー');
 }
 
-function continuesNumeral({ tokens, words }: Sentence, at: number): boolean {
-  if (words[at]?.needs !== Needs.Number || tokens[at - 1].end < tokens[at].start) return false;
-  return mayFollow(tokens[at - 1].surface, tokens[at].surface);
+/** The tokens of the numeral that begins at `first`. */
+function numeralAt({ tokens, words }: Sentence, first: number): number[] {
+  const places = [first];
+  const joins = (at: number): boolean =>
+    words[at]?.needs === Needs.Number && tokens[at - 1].end === tokens[at].start;
+  for (let at = first + 1; places.length < MAX_TOKENS; at++) {
+    const before = tokens[at - 1].surface;
+    if (
+      tokens[at]?.surface === '、' &&
+      joins(at + 1) &&
+      THOUSANDS.test(`${before}、${tokens[at + 1].surface}`)
+    )
+      at++;
+    else if (!joins(at) || !mayFollow(before, tokens[at].surface)) break;
+    places.push(at);
+  }
+  return places;
 }
 
 /** Anything may stand beside a unit, but only kanji digits beside each other. */
@@ -115,17 +132,6 @@ const mayFollow = (before: string, after: string): boolean =>
   /[十百千万億兆] |^[^:：]* [十百千万億兆萬]|[〇一二三四五六七八九] [〇一二三四五六七八九]/.test(
     `${before} ${after}`,
   );
-
-/** The kanji that are spoken for each token of a numeral. */
-function spell(written: readonly string[], isCounted: boolean): string[] {
-  const whole = asDigits(written.join('')) ?? (written.length === 1 ? written[0] : undefined);
-  if (whole === undefined) return written.map(inKanji);
-  const isCode = !isCounted && /^\d{10,}$/.test(whole);
-  const kanji = isCode
-    ? digitByDigit(whole)
-    : inKanji(isCounted ? whole.replace(/^0(?=\d$)/, '') : whole);
-  return written.map((_, n) => kanji.slice(n, n + 1 < written.length ? n + 1 : undefined));
-}
 
 /** A token with no reading would count as unread, so each takes a share of one like ハタチ. */
 function sharedOut(readings: string[]): string[] {

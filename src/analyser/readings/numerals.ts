@@ -1,4 +1,4 @@
-import { type Counter, count, parseCounter } from './counters.js';
+import { type Counter, count, type Numeral, parseCounter } from './counters.js';
 
 const DIGITS = '〇一二三四五六七八九';
 const GROUPS = ['', '万', '億', '兆'];
@@ -74,27 +74,39 @@ function wholeInKanji(digits: string): string {
 }
 
 /** Kanji used as digits, as in 二〇二四, in Arabic digits. Undefined for others, and for 二三, "a few". */
-export function asDigits(numeral: string): string | undefined {
+function asDigits(numeral: string): string | undefined {
   if (numeral.length < 2 || !/^[〇一二三四五六七八九]+$/.test(numeral)) return undefined;
   if (numeral.length === 2 && DIGITS.includes(numeral)) return undefined;
   return Array.from(numeral, (kanji) => DIGITS.indexOf(kanji)).join('');
 }
 
-/** One sound for each kanji of a numeral. */
-export function soundsOf(kanji: string): string[] {
+/** The kanji that are spoken for each token of a numeral. */
+export function spell(written: readonly string[], isCounted: boolean): string[] {
+  const joined = written.join('');
+  const whole =
+    asDigits(joined) ?? (written.length === 1 || /^\d+$/.test(joined) ? joined : undefined);
+  // 1000万 is いっせんまん.
+  if (whole === undefined)
+    return written.map((part, n) =>
+      part === '1000' && n + 1 < written.length ? '一千' : inKanji(part),
+    );
+  const isCode = !isCounted && /^\d{10,}$/.test(whole);
+  const kanji = isCode
+    ? digitByDigit(whole)
+    : inKanji(isCounted ? whole.replace(/^0(?=\d$)/, '') : whole);
+  return written.map((_, n) => kanji.slice(n, n + 1 < written.length ? n + 1 : undefined));
+}
+
+export function spoken(kanji: string): Numeral {
   const sounds: string[] = [];
-  for (let at = 0; at < kanji.length; at++) {
-    const unit = UNITS[kanji[at]];
-    if (!unit)
-      sounds.push(kanji.startsWith('四五', at) && kanji.length === 2 ? 'シ' : SOUNDS[kanji[at]]);
-    else if (at === 0) sounds.push(unit.reading);
-    else {
-      const before = [sounds[at - 1]];
-      sounds.push(count(kanji[at - 1], before, unit));
-      sounds[at - 1] = before[0];
-    }
+  for (const character of kanji) {
+    const unit = UNITS[character];
+    if (!unit || sounds.length === 0) sounds.push(unit?.reading ?? SOUNDS[character]);
+    else sounds.push(count({ kanji: kanji.slice(0, sounds.length), sounds }, unit));
   }
-  return sounds;
+  // "Four or five" is しご.
+  if (kanji === '四五') sounds[0] = 'シ';
+  return { kanji, sounds };
 }
 
 /** Full-width digits, letters and marks as ASCII. */

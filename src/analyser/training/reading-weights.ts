@@ -15,12 +15,12 @@ export interface Example {
   readonly trust: number;
 }
 
-const EPOCHS = 30;
+const EPOCHS = 15;
 const LEARNING_RATE = 0.3;
 /** Pulls each weight towards 0, and so the whole towards the cues. */
-const SHRINKAGE = 0.6;
-/** One nearby word is weak evidence, since most have nothing to do with the reading. */
-const NEARBY_SHARE = 0.6;
+const SHRINKAGE = 2;
+/** The cues' weights are surer of themselves than log-odds should be, by this factor. */
+const TEMPERATURE = 1.6;
 
 /** The patterns around a token that may be given a weight. */
 export function patternsAt(
@@ -75,26 +75,34 @@ export function learnWeights(
     rows: example.patterns.map(([pattern, share]) => ({
       row: rowOf(example.name, pattern),
       share,
-      shrinkage: pattern.includes(GAP) ? SHRINKAGE : SHRINKAGE / NEARBY_SHARE ** 2,
     })),
   }));
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const { indexes, scores, right, rows, trust } of shuffled(prepared)) {
       const odds = indexes.map((index, n) =>
-        Math.exp(rows.reduce((sum, { row, share }) => sum + share * (row[index] ?? 0), scores[n])),
+        Math.exp(
+          rows.reduce(
+            (sum, { row, share }) => sum + share * (row[index] ?? 0),
+            scores[n] / TEMPERATURE,
+          ),
+        ),
       );
       const total = odds.reduce((sum, value) => sum + value);
-      for (const { row, share, shrinkage } of rows) {
+      for (const { row, share } of rows) {
         const { uses, squares } = states.get(row) ?? { uses: 1, squares: [] };
         for (const [n, index] of indexes.entries()) {
           const weight = row[index] ?? 0;
           const slope =
-            trust * share * (odds[n] / total - (n === right ? 1 : 0)) + (shrinkage * weight) / uses;
+            trust * share * (odds[n] / total - (n === right ? 1 : 0)) + (SHRINKAGE * weight) / uses;
           squares[index] = (squares[index] ?? 0.5) + slope ** 2;
           row[index] = weight - (LEARNING_RATE * slope) / Math.sqrt(squares[index]);
         }
       }
     }
   }
+  for (const row of states.keys())
+    row.forEach((weight, index) => {
+      row[index] = weight * TEMPERATURE;
+    });
   return learned;
 }

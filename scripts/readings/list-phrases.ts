@@ -1,13 +1,9 @@
-/**
- * Remakes defaults.txt and phrases.txt of data/readings, from where `chat` disagrees with Debian's
- * `edict`: `npx tsx scripts/readings/list-edict.ts`.
- */
+/** Remakes data/readings/phrases.txt from Debian's `edict`: `npx tsx scripts/readings/list-phrases.ts`. */
 
 import { toHiragana } from '../../src/analyser/kana.js';
 import { OWN_READING, parseCues } from '../../src/analyser/readings/cues.js';
 import { KANJI } from '../../src/analyser/readings/kanji.js';
 import { GAP, MAX_READINGS } from '../../src/analyser/readings/patterns.js';
-import { voiced } from '../../src/analyser/readings/sounds.js';
 import { Needs } from '../../src/analyser/readings/word.js';
 import { kanaOf } from '../../src/analyser/training/score-readings.js';
 import { groupBy } from '../../src/support/arrays.js';
@@ -16,8 +12,9 @@ import { writeWhole } from '../../src/support/files/text.js';
 import { type EdictEntry, readEdict } from '../edict.js';
 import { chatReader } from './chat-reader.js';
 
-const CREDIT = `# From EDICT (the Electronic Dictionary Research and Development Group, CC BY-SA 4.0), by
-# scripts/readings/list-edict.ts.
+const HEADER = `# Readings that a word has in an idiom or a compound.
+# From EDICT (the Electronic Dictionary Research and Development Group, CC BY-SA 4.0), by
+# scripts/readings/list-phrases.ts.
 `;
 /** A whole phrase outweighs any general cue. */
 const PHRASE_WEIGHT = 9;
@@ -30,37 +27,9 @@ const spellings = groupBy(
 const current = (entries: readonly EdictEntry[] = []): EdictEntry[] =>
   entries.filter(({ senses, isCommon }) => isCommon || !OUTDATED.test(senses));
 
-/** Words that `chat` reads in a way that is not in use, or not marked common when another is. */
-function defaults(): string[] {
-  const { read, sources } = chatReader([]);
-  const written = new Set(
-    parseCues(sources.cues).flatMap(({ candidates }) =>
-      candidates.flatMap(({ word }) => word.replace(/[-+]/, '').split('/')),
-    ),
-  );
-  return [...spellings].flatMap(([word, all]) => {
-    const entries = current(all);
-    const common = entries.filter(({ isCommon }) => isCommon);
-    const accepted = (common.length > 0 ? common : entries).map(({ reading }) => reading);
-    // A single kanji's reading depends too much on its place for one to be the default.
-    if (written.has(word) || word.length === 1 || accepted.length === 0) return [];
-    const [token, more] = read(word).tokens;
-    if (more || !token.known || token.lemma !== word || /固有名詞|接尾/.test(token.pos[1]))
-      return [];
-    if (accepted.flatMap((reading) => [reading, voiced(reading)]).includes(token.reading))
-      return [];
-    const [reading] = accepted;
-    const [type] = token.conjugation;
-    if (type && (!/^(五段|一段$|形容詞)/.test(type) || toHiragana(reading).at(-1) !== word.at(-1)))
-      return [];
-    const name = type ? word.replace(/.$/, type === '一段' ? '+$&' : '-$&') : word;
-    return [`${name} ${toHiragana(reading)}\n`];
-  });
-}
-
 /** Idioms and compounds that `chat` splits, and misreads in one word. */
 function phrases(): string[] {
-  const { read, reader, sources } = chatReader(['defaults.txt']);
+  const { read, reader, sources } = chatReader([]);
   const sets = new Map(parseCues(sources.cues).map((set) => [set.name, set]));
   const cues: { name: string; reading: string; pattern: string }[] = [];
   for (const [phrase, all] of spellings) {
@@ -106,7 +75,4 @@ function phrases(): string[] {
   );
 }
 
-const save = (name: string, about: string, lines: string[]): void =>
-  writeWhole(packageFile(`data/readings/${name}`), `# ${about}\n${CREDIT}${lines.sort().join('')}`);
-save('defaults.txt', "Today's reading of words that IPADIC reads otherwise.", defaults());
-save('phrases.txt', 'Readings that a word has in an idiom or a compound.', phrases());
+writeWhole(packageFile('data/readings/phrases.txt'), HEADER + phrases().sort().join(''));
