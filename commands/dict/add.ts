@@ -1,7 +1,18 @@
-import { findClass, parseUserWord } from '../../src/analyser/dictionary/user-word.js';
-import { defineCommand } from '../../src/bot/command.js';
+import type { UserWord } from '../../src/analyser/dictionary/user-word.js';
+import { defineCommand, type Request } from '../../src/bot/command.js';
+import type { Block, Reply } from '../../src/bot/reply.js';
+import { UserError } from '../../src/support/errors.js';
 import { wordOption } from '../word-option.js';
+import { wordTable } from './list.js';
+import { parseTypedWords } from './typed-words.js';
 import { add as wording } from './wording.js';
+
+/** The most that Discord lets an option hold. */
+const MAX_LIST_LENGTH = 6000;
+/** Enough to see that a list was understood, on one page. */
+const ROWS_SHOWN = 10;
+
+const named = { type: 'text', maxLength: wordOption.maxLength } as const;
 
 export const add = defineCommand({
   name: 'dict add',
@@ -9,21 +20,37 @@ export const add = defineCommand({
   description: wording.description,
   example: '沼る ぬまる 動詞',
   options: {
-    word: { ...wordOption, description: wording.word, required: true },
-    reading: { ...wordOption, japaneseName: '読み', description: wording.reading },
-    class: { ...wordOption, japaneseName: '品詞', description: wording.class },
+    word: {
+      ...wordOption,
+      maxLength: MAX_LIST_LENGTH,
+      list: true,
+      description: wording.word,
+      required: true,
+    },
+    reading: { ...named, japaneseName: '読み', description: wording.reading },
+    class: { ...named, japaneseName: '品詞', description: wording.class },
   },
   requires: 'server-manager',
   private: true,
-  async run({ word, reading, class: wordClass }, { controls, say }) {
-    // A word in kana needs no reading, so its class may come second. No class is spelled in kana.
-    const entry =
-      wordClass === undefined && reading !== undefined && findClass(reading.toLowerCase())
-        ? parseUserWord(word, '', reading)
-        : parseUserWord(word, reading, wordClass);
-    const outcome = await controls().addWord(entry);
-    const notes =
-      outcome === 'unchanged' ? [] : [{ kind: 'note', text: say(wording.effect) } as const];
-    return { blocks: [{ kind: 'text', text: say(wording[outcome](entry)) }, ...notes] };
+  async run({ word, ...given }, request) {
+    return addWords(parseTypedWords(word, given, request.say(wording.pasted)), request);
   },
 });
+
+/** Adds all of the words or none, and shows how each was understood. */
+async function addWords(typed: readonly UserWord[], { controls, say }: Request): Promise<Reply> {
+  const words = [...new Map(typed.map((entry) => [entry.word, entry])).values()];
+  if (words.length === 0) throw new UserError(wording.empty);
+  const outcomes = await controls().addWords(words);
+  const blocks: Block[] =
+    words.length === 1
+      ? [{ kind: 'text', text: say(wording[outcomes[0]](words[0])) }]
+      : [
+          { kind: 'text', text: say(wording.several(outcomes)) },
+          wordTable(words.slice(0, ROWS_SHOWN), say),
+        ];
+  if (words.length > ROWS_SHOWN) blocks.push({ kind: 'note', text: say(wording.more) });
+  if (outcomes.some((outcome) => outcome !== 'unchanged'))
+    blocks.push({ kind: 'note', text: say(wording.effect) });
+  return { blocks };
+}

@@ -7,6 +7,10 @@ import { inSlices } from '../../src/support/work.js';
 import { columns, suggest as wording } from './wording.js';
 
 const SUGGESTIONS = 10;
+/** Most candidates may be passed over. */
+const CANDIDATES = 200;
+/** What the analyser guesses in hiragana is a scrap of some other word, and a repeated kana is a cry. */
+const NO_WORD = /^[ぁ-ゖー]{1,2}$|^[ァィゥェォッャュョー]|^(.)[ーッ]*(?:\1[ーッ]*){2,}$|ーー/;
 
 export const suggest = defineCommand({
   name: 'dict suggest',
@@ -19,9 +23,15 @@ export const suggest = defineCommand({
     const { corpus, barredWords } = await history();
     // A word just added is still unknown to a corpus that waits to be analysed again.
     const added = new Set((await controls().words()).map(({ word }) => word));
-    const unknown = frequentUnknownWords(corpus, { limit: SUGGESTIONS * 3, barredWords });
+    // A known word is sometimes guessed all the same, where its own class does not fit.
+    const isKnownAlone = (word: string): boolean => {
+      const [first] = corpus.analyser.tokenize(word);
+      return first.known && first.surface === word;
+    };
+    const unknown = frequentUnknownWords(corpus, { limit: CANDIDATES, barredWords });
     const words = (await inSlices(unknown))
       .filter(({ word }) => !added.has(word) && word.length <= MAX_WORD_LENGTH)
+      .filter(({ word }) => !NO_WORD.test(word) && !isKnownAlone(word))
       .slice(0, SUGGESTIONS);
     if (words.length === 0) return plainReply(say(wording.none));
     return {

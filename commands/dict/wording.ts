@@ -19,11 +19,11 @@ export const columns = {
 export const add = {
   description: {
     ja: 'このサーバーの辞書に単語を登録します（管理者向け）',
-    en: "Add a word to this server's dictionary (managers)",
+    en: "Add words to this server's dictionary (managers)",
   },
   word: {
-    ja: '登録する単語。動詞と形容詞は辞書形で',
-    en: 'The word; a verb or adjective in its dictionary form',
+    ja: '登録する単語（辞書形）。複数なら「、」で区切るか、一覧を貼り付けます',
+    en: 'The word, in its dictionary form; or several, parted by commas or pasted from a list',
   },
   reading: { ja: '読み（ひらがなかカタカナ）', en: 'Its reading, in hiragana or katakana' },
   class: {
@@ -42,6 +42,18 @@ export const add = {
     ja: `${entry(word).ja}はすでに登録されています。`,
     en: `${entry(word).en} is in the dictionary already.`,
   }),
+  several(outcomes: readonly string[]): Wording {
+    const [added, replaced, unchanged] = ['added', 'replaced', 'unchanged'].map(
+      (kind) => outcomes.filter((outcome) => outcome === kind).length,
+    );
+    return {
+      ja: `${added} 語を登録しました。${replaced ? `${replaced} 語を更新しました。` : ''}${unchanged ? `${unchanged} 語は登録済みです。` : ''}`,
+      en: `Added ${added} ${added === 1 ? 'word' : 'words'}.${replaced ? ` Changed ${replaced}.` : ''}${unchanged ? ` ${unchanged} already in the dictionary.` : ''}`,
+    };
+  },
+  more: { ja: '続きは /dict list で確認できます。', en: '/dict list shows the rest.' },
+  pasted: { ja: '貼り付けた一覧', en: 'The pasted list' },
+  empty: { ja: '登録する単語がありません。', en: 'There is no word to add.' },
   effect: {
     ja: '新しい文章にはすぐ反映されます。学習済みの履歴は、順に解析し直します。',
     en: 'New text has it at once. Learned history is analysed again in the background.',
@@ -66,6 +78,12 @@ export const remove = {
 
 export const list = {
   description: { ja: 'このサーバーの辞書の単語を表示します', en: "List this server's own words" },
+  view: { ja: 'csv にするとファイルに書き出します', en: 'csv exports them as a file' },
+  export: { ja: 'CSV に書き出す', en: 'Export as CSV' },
+  exported: {
+    ja: 'このファイルは /dict add や --user-dictionary でそのまま読み込めます。',
+    en: '/dict add and --user-dictionary read this file back.',
+  },
   heading: (count: number): Wording => ({
     ja: `このサーバーの単語（${count} 語）`,
     en: `This server's words (${count})`,

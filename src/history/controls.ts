@@ -128,21 +128,28 @@ export class Controls {
     return this.services.words.read(wordList(this.place.server));
   }
 
-  async addWord(word: UserWord): Promise<'added' | 'replaced' | 'unchanged'> {
-    const old = await this.setWord(word.word, word);
-    if (!old) return 'added';
-    return old.reading === word.reading && old.class === word.class ? 'unchanged' : 'replaced';
+  /** Adds all of the words, or none. */
+  async addWords(words: readonly UserWord[]): Promise<('added' | 'replaced' | 'unchanged')[]> {
+    const replaced = await this.setWords(words.map((word) => [word.word, word]));
+    return replaced.map((old, at) => {
+      if (!old) return 'added';
+      return old.reading === words[at].reading && old.class === words[at].class
+        ? 'unchanged'
+        : 'replaced';
+    });
   }
 
   /** False if the server had no such word. */
   async removeWord(word: string): Promise<boolean> {
-    return (await this.setWord(evenWidths(word.trim()))) !== undefined;
+    return (await this.setWords([[evenWidths(word.trim())]]))[0] !== undefined;
   }
 
-  private async setWord(spelling: string, word?: UserWord): Promise<UserWord | undefined> {
+  private async setWords(
+    changes: readonly [spelling: string, word?: UserWord][],
+  ): Promise<(UserWord | undefined)[]> {
     const { words, watcher } = this.services;
     await watcher.membership.note(this.place.server);
-    const old = await words.set(this.owner(wordList(this.place.server)), spelling, word);
+    const old = await words.setAll(this.owner(wordList(this.place.server)), changes);
     this.services.refreshCorpora();
     return old;
   }

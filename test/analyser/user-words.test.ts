@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
 import { parseUserWord } from '../../src/analyser/dictionary/user-word.js';
-import { loadAnalyser, readUserDictionary } from '../../src/index.js';
+import { parseUserWords } from '../../src/analyser/word-lists/parse.js';
+import { FileError, loadAnalyser, readUserDictionary } from '../../src/index.js';
+import { damaged } from '../support/damage.js';
 import { split } from './toy.js';
 
 const chat = loadAnalyser();
@@ -47,6 +49,10 @@ it.each([
   ['あ,い', 'あ,いです', 'あ,い です'],
   ['Deep Rock', 'Deep Rockやる', 'Deep Rock やる'],
   ['ズンドコ', 'ズンドコゲームとｽﾞﾝﾄﾞｺ', 'ズンドコ ゲーム と ｽﾞﾝﾄﾞｺ'],
+  ['Waka', 'WakaBotとmyWaka2とWakayama', 'Waka Bot と my Waka 2 と Waka yama'],
+  ['wakachi', 'wakachibotとwakachis', 'wakachi bot と wakachis'],
+  ['cat', 'categoryとcat-lover', 'category と cat -lover'],
+  ['AI', 'MAILとOpenAI', 'MAIL と Open AI'],
   ['ラー', 'ラーメンとラー', 'ラーメン と ラー'],
 ])('finds %s', (word, text, expected) => {
   expect(split(chat.withWords([{ word }]).tokenize(text))).toBe(expected);
@@ -66,7 +72,7 @@ it.each([
 describe('a user dictionary file', () => {
   const folder = mkdtempSync(join(tmpdir(), 'wakachi-'));
   afterAll(() => rmSync(folder, { recursive: true }));
-  const withFile = (text: string) => {
+  const withFile = (text: string | Buffer) => {
     writeFileSync(join(folder, 'words.csv'), text);
     return chat.withWords(readUserDictionary(join(folder, 'words.csv')));
   };
@@ -78,6 +84,14 @@ describe('a user dictionary file', () => {
     '猫の会　ねこのかい　name',
     '猫の会,1288,1288,0,名詞,固有名詞,一般,*,*,*,猫の会,ネコノカイ,ネコノカイ',
     '猫の会; ; ; ; 名詞; 固有名詞; 一般; *; *; *; 猫の会; ネコノカイ; ネコノカイ',
+    '単語リスト\n\n品詞,単語,メモ,読み\n固有名詞,猫の会,部活,ねこのかい',
+    '!Microsoft IME Dictionary Tool\n!Version:\n\nねこのかい\t猫の会\t固有名詞\nめーる\ta@b.jp\t短縮よみ',
+    '!!ATOK_TANGO_TEXT_HEADER_1\nねこのかい\t猫の会\t固有一般*',
+    'ねこのかい\t猫の会\t固有名詞\tコメント',
+    '猫の会,固有名詞,ネコノカイ',
+    '# kuromoji\n猫の会,猫 の 会,ネコ ノ カイ,カスタム固有名詞',
+    '猫の会,4786,4786,5000,猫の会,名詞,固有名詞,一般,*,*,*,ネコノカイ,猫の会,*,*,*,*,*',
+    '表層形,左文脈ID,右文脈ID,コスト,品詞\n猫の会,,,1,名詞,固有名詞,一般,*,*,*,猫の会,ネコノカイ',
     '猫の会,,,,名詞,固有名詞,一般,*,*,*,猫の会,ネコノカイ,ネコノカイ',
   ])('reads %j', (text) => {
     expect(withFile(text).tokenize('猫の会です')[0]).toMatchObject({
@@ -85,6 +99,65 @@ describe('a user dictionary file', () => {
       pos: ['名詞', '固有名詞', '一般'],
       reading: 'ネコノカイ',
     });
+  });
+
+  it.each([
+    ['ずももん\tズモモン\t名詞', { word: 'ズモモン', class: 'noun' }],
+    ['ずももん,ズモモン', { word: 'ずももん' }],
+    ['ズモモン\tずももん\t人名', { word: 'ズモモン', class: 'person' }],
+    ['ぬぽ\t沼歩\tら行五段', { word: '沼歩る', reading: 'ヌポル', class: 'godan' }],
+    ['ぬぽる\t沼歩る\t動詞ラ行五段', { word: '沼歩る', reading: 'ヌポル', class: 'godan' }],
+    ['猫吸い部,カスタム名詞,ネコスイブ', { word: '猫吸い部', reading: 'ネコスイブ' }],
+    ['言葉,ことば,名詞', { word: '言葉' }],
+    ['単語\n沼歩', { word: '沼歩' }],
+  ])('finds the columns of %j', (text, word) => {
+    expect(parseUserWords(text, 'list')).toMatchObject([word]);
+  });
+
+  it.each([
+    '名詞,固有名詞,人名,姓',
+    '名詞,固有名詞,人名,名',
+    '名詞,固有名詞,地域,国',
+    '名詞,接尾,人名,*',
+    'フィラー,*,*,*',
+    '名詞,固有名詞,人名,*',
+  ])('works out the ids of %s', (pos) => {
+    const [, token] = withFile(`瑠々歌,-1,-1,1000,${pos},*,*,瑠々歌,ルルカ,ルルカ`).tokenize(
+      '猫瑠々歌',
+    );
+    expect(token).toMatchObject({ surface: '瑠々歌', pos: pos.replaceAll(',*', '').split(',') });
+  });
+
+  it('lets a word with a cost win where it wins in MeCab, and only there', () => {
+    const row = (word, cost) =>
+      `${word},1288,1288,${cost},名詞,固有名詞,一般,*,*,*,${word},テスト,テスト\n`;
+    const analyser = withFile(row('.38スペシャル', 4500) + row('東京', 20000));
+    expect(analyser.tokenize('.38スペシャルを東京で').map(({ reading }) => reading)).toEqual([
+      'テスト',
+      'ヲ',
+      'トウキョウ',
+      'デ',
+    ]);
+  });
+
+  it('gives words or a fault with its place, however it is cut or mutated', () => {
+    const whole = `単語,読み,品詞\n沼る,ぬまる,動詞\n"a,b",えーびー\n猫部,猫 部,ネコ ブ,名詞\n猫部,,,9,名詞,一般,*,*,*,*,猫部,ネコブ
+犬部,1,1,5,犬部,名詞,固有名詞,一般,*,*,*,イヌブ,犬部`;
+    const lists = fc.oneof(
+      damaged(whole),
+      damaged('!!ATOK\nぬま\t沼\tラ行五段\nかお\t(^^)\t顔文字'),
+    );
+    fc.assert(
+      fc.property(lists, (bytes) => {
+        try {
+          withFile(bytes).tokenize('猫部に沼る');
+        } catch (error) {
+          expect(error).toBeInstanceOf(FileError);
+          expect(error.message).toMatch(/words\.csv:\d+: /);
+        }
+      }),
+      { numRuns: 300 },
+    );
   });
 
   it.each([

@@ -41,7 +41,7 @@ test('a new word serves new text at once, and history once it is analysed again'
   await learn();
   await Promise.all(chatter(6000).map(hear));
   const { corpus: old } = await view();
-  await controls().addWord(parseUserWord('猫の森'));
+  await controls().addWords([parseUserWord('猫の森')]);
 
   expect(surfaces(await history.analyser('guild'), '猫の森で')).toEqual(['猫の森', 'で']);
   expect(await history.analyser('another')).toBe(loadAnalyser());
@@ -55,7 +55,7 @@ test('a new word serves new text at once, and history once it is analysed again'
 
 test('words added at the same moment are all kept', async () => {
   const { controls } = await scene();
-  await Promise.all(['あ', 'い', 'う'].map((word) => controls().addWord(parseUserWord(word))));
+  await Promise.all(['あ', 'い', 'う'].map((word) => controls().addWords([parseUserWord(word)])));
   expect((await controls().words()).map(({ word }) => word).sort()).toEqual(['あ', 'い', 'う']);
 });
 

@@ -12,7 +12,7 @@ import { attached, log, said, scene } from './scene.js';
 async function survives({ learn, hear, observe, view, texts, controls, history }, outage, reply) {
   await learn();
   await hear(said(1, '消える'));
-  await controls().addWord(parseUserWord('猫の森'));
+  await controls().addWords([parseUserWord('猫の森')]);
   await view();
 
   outage.begin();

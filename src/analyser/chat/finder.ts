@@ -2,6 +2,7 @@ import type { Dictionary, Lexicon } from '../dictionary/dictionary.js';
 import type { Finder, SpellingCost } from '../dictionary/finder.js';
 import { addPrefixes, type Trie, Unit } from '../dictionary/trie.js';
 import type { Lattice } from '../lattice/lattice.js';
+import { cutAroundAddedWords } from './added-letters.js';
 import { type Atom, findAtoms } from './atoms.js';
 import { type ChatCharacters, Script, Trait } from './characters.js';
 import { Sentence } from './sentence.js';
@@ -53,7 +54,9 @@ export class ChatFinder implements Finder {
   fill(text: string, lattice: Lattice): void {
     sentence.read(text, this.characters);
     const isStretched = stretches.find();
-    const atoms = sentence.allTraits & Trait.OpensAtom ? findAtoms(sentence) : NO_ATOMS;
+    let atoms = sentence.allTraits & Trait.OpensAtom ? findAtoms(sentence) : NO_ATOMS;
+    if (this.addedTrie && atoms.length > 0)
+      atoms = cutAroundAddedWords(atoms, sentence, this.addedTrie);
     lattice.verbatim = !isStretched && !(sentence.allTraits & Trait.Respelled);
 
     const { trie, addedTrie } = this;

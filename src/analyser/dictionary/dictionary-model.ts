@@ -9,6 +9,7 @@ import { makeWin } from './calibrate.js';
 import { compileLexicon, type Dictionary, type Lexicon } from './dictionary.js';
 import { featureAt, parseFeature } from './features.js';
 import type { Finder } from './finder.js';
+import { MecabFinder } from './mecab-finder.js';
 
 /** How far a user's word leads its rivals in the sentences that it is tried in. */
 const USER_WORD_MARGIN = 3000;
@@ -53,7 +54,7 @@ export class DictionaryModel implements Model {
     if (words.length === 0) return this.withLexicon(undefined);
     const entries: (AddedEntry & { written: string })[] = [];
     for (const word of words) {
-      for (const entry of entriesOf(word, dictionary)) {
+      for (const entry of entriesOf(word, dictionary, finder instanceof MecabFinder)) {
         entries.push({ ...entry, written: entry.surface, surface: finder.key(entry.surface) });
       }
       yield;

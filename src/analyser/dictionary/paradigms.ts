@@ -36,8 +36,8 @@ const PLAIN_CLASSES: Partial<Record<WordClass, string>> = {
   symbol: '記号,一般,*,*',
 };
 
-/** No word is added as a number, but unknown ones are guessed. */
-const NUMBER = '名詞,数,*,*';
+/** The classes whose words are added in every form. */
+const INFLECTED = /^(動詞|形容詞),自立,\*,\*,(五段|一段$|形容詞)/;
 
 const GODAN_TYPES: Readonly<Record<string, string>> = {
   う: '五段・ワ行促音便',
@@ -67,13 +67,11 @@ function paradigmName({ word, reading, class: wordClass }: UserWord): string {
 
 /** Learns the paradigms from a dictionary: the forms and ids that most words of a class have. */
 export function extractParadigms(words: readonly Word[]): Paradigms {
-  const plainNames = new Set([...Object.values(PLAIN_CLASSES), NUMBER].map((pos) => `${pos},*`));
   const tallies = new Map<string, Map<string, { form: Form; count: number }>>();
   for (const { surface, leftId, rightId, feature } of words) {
     const columns = splitColumns(feature);
     const paradigm = columns.slice(0, 5).join();
-    const inflects = /^(動詞|形容詞),自立,\*,\*,(五段|一段$|形容詞)/.test(paradigm);
-    if (!inflects && !plainNames.has(paradigm)) continue;
+    const inflects = INFLECTED.test(paradigm);
     const ending = inflects ? surface.slice((columns[IPADIC_LAYOUT.lemma] ?? '').length - 1) : '';
     const form = { ending, name: columns[5], leftId, rightId };
     const forms = tallies.get(paradigm) ?? new Map();
@@ -83,8 +81,13 @@ export function extractParadigms(words: readonly Word[]): Paradigms {
   return Object.fromEntries(
     Array.from(tallies, ([paradigm, forms]) => {
       const ranked = [...forms.values()].sort((a, b) => b.count - a.count);
-      const usual = ranked.filter(({ count }) => count * 2 > ranked[0].count);
-      return [paradigm, (plainNames.has(paradigm) ? [ranked[0]] : usual).map(({ form }) => form)];
+      // Of any other class only the ids are wanted, for a row of MeCab's CSV that has none.
+      const usual = ranked.filter(({ form, count }, rank) =>
+        INFLECTED.test(paradigm)
+          ? count * 2 > ranked[0].count
+          : ranked.findIndex((other) => other.form.name === form.name) === rank,
+      );
+      return [paradigm, usual.map(({ form }) => form)];
     }),
   );
 }

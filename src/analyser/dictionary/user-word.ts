@@ -76,6 +76,9 @@ const wording = {
 
 /** Checks a word as someone typed it. Widths are evened out, so that equal words compare equal. */
 export function parseUserWord(typed: string, typedReading = '', typedClass = ''): UserWord {
+  // Normalising is slow on a long run of combining marks, so the length is checked before it too.
+  if (Math.max(typed.trim().length, typedClass.length) > 3 * MAX_WORD_LENGTH)
+    throw new UserError(wording.tooLong);
   const word = evenWidths(typed.trim());
   if (!/[^\p{White_Space}\p{Cf}\p{M}]/u.test(word)) throw new UserError(wording.empty);
   if (Math.max(word.length, typedReading.length) > MAX_WORD_LENGTH) {
