@@ -34,6 +34,9 @@ export function createEnvFile(values: Readonly<Record<string, string>>): void {
 function quote(name: string, value: string): string {
   if (/^[\w.+/=-]*$/.test(value)) return value;
   if (/['\n]/.test(value))
-    throw new UserError(`${name} cannot be written to ${ENV_FILE} as it is.`);
+    throw new UserError({
+      ja: `${name} の値は、そのままでは ${ENV_FILE} に書けません。`,
+      en: `${name} cannot be written to ${ENV_FILE} as it is.`,
+    });
   return `'${value}'`;
 }

@@ -1,6 +1,7 @@
 import type { Command as Cli } from 'commander';
 import { buildDictionary } from '../models/compile.js';
 import { addCharsetFlag } from './model-flags.js';
+import { inOperatorLanguage } from './output.js';
 
 export function define(cli: Cli): void {
   addCharsetFlag(cli.command('build'))
@@ -9,6 +10,11 @@ export function define(cli: Cli): void {
     .requiredOption('--out <file>', 'where to write the compiled dictionary')
     .action((folder: string, { out, charset }: { out: string; charset?: string }) => {
       const words = buildDictionary(folder, out, { charset });
-      process.stderr.write(`Compiled ${words.toLocaleString('en')} words into ${out}.\n`);
+      const count = words.toLocaleString('en');
+      const done = {
+        ja: `${count} 語を ${out} にコンパイルしました。`,
+        en: `Compiled ${count} words into ${out}.`,
+      };
+      process.stderr.write(`${inOperatorLanguage(done)}\n`);
     });
 }

@@ -1,8 +1,8 @@
 import type { Command as Cli } from 'commander';
 import type { Analyser } from '../analyser/analyser.js';
+import type { AddedWord } from '../analyser/dictionary/added-words.js';
 import { readSettings } from '../app/settings.js';
 import { builtIn, builtInModels } from '../models/built-in.js';
-import { readUserDictionary } from '../models/user-dictionary.js';
 
 export interface ModelFlags {
   readonly model?: string;
@@ -12,6 +12,8 @@ export interface ModelFlags {
 
 /** Only a call that names a model pays for loading the code of every kind of model. */
 let loadModel: (model?: string) => Analyser = () => builtIn('chat').analyser;
+/** Likewise for the readers of word lists. */
+let readWords: (file: string, options: { charset?: string }) => AddedWord[];
 
 export function addCharsetFlag(cli: Cli): Cli {
   return cli.option(
@@ -31,6 +33,8 @@ export function addModelFlags(cli: Cli): Cli {
     .hook('preAction', async () => {
       if (cli.opts().model !== undefined)
         loadModel = (await import('../models/load.js')).loadAnalyser;
+      if (cli.opts().userDictionary)
+        readWords = (await import('../models/user-dictionary.js')).readUserDictionary;
     });
 }
 
@@ -38,7 +42,5 @@ export function analyserFrom({ model, userDictionary, charset }: ModelFlags): An
   const added = model && readSettings(process.env).models.get(model.toLowerCase());
   const analyser = loadModel(added || model);
   if (!userDictionary) return analyser;
-  return analyser.withWords(
-    userDictionary.flatMap((file) => readUserDictionary(file, { charset })),
-  );
+  return analyser.withWords(userDictionary.flatMap((file) => readWords(file, { charset })));
 }

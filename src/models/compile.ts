@@ -9,6 +9,9 @@ import {
 import type { SourceFile } from '../analyser/dictionary/source.js';
 import { FileError } from '../support/errors.js';
 import { explainFileError, readText, writeWhole } from '../support/files/text.js';
+import { refuseMecabBinary } from './mecab-binary.js';
+
+const noWords = { ja: '単語の .csv ファイルがありません', en: 'holds no .csv file of words' };
 
 /** Compiles a folder of MeCab-format sources. Returns how many words it holds. */
 export function buildDictionary(
@@ -35,7 +38,10 @@ export function readSource(
     read(names.find((name) => name.toLowerCase() === wanted) ?? wanted);
   // macOS leaves a binary ._name beside each file that it archives.
   const lists = names.filter((name) => /^(?!\.).*\.csv$/i.test(name));
-  if (lists.length === 0) throw new FileError(folder, undefined, 'holds no .csv file of words');
+  if (lists.length === 0) {
+    refuseMecabBinary(folder);
+    throw new FileError(folder, undefined, noWords);
+  }
   return parseSource({
     words: [...lists.map(read), ...moreWords],
     matrix: named('matrix.def'),

@@ -14,6 +14,7 @@ import { FileError, UsageError } from '../support/errors.js';
 import { packageFile } from '../support/files/package.js';
 import { readBytes, readText } from '../support/files/text.js';
 import { builtIn, builtInModels, readCompiled } from './built-in.js';
+import { refuseMecabBinary } from './mecab-binary.js';
 
 export { builtInModels, dictionaryFile } from './built-in.js';
 
@@ -49,6 +50,7 @@ export function ipadic(): Dictionary {
 }
 
 function readModel(path: string): Model {
+  refuseMecabBinary(path);
   const bytes = readBytes(path);
   if (!isPacked(bytes)) return new HmmModel(parseModel(readText(path), path), ipadic);
   const dictionary = unpack<Dictionary<Characters>>(bytes, path);

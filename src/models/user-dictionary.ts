@@ -3,6 +3,7 @@ import type { AddedWord, MecabWord } from '../analyser/dictionary/added-words.js
 import { parseWordList } from '../analyser/word-lists/parse.js';
 import { readText } from '../support/files/text.js';
 import { builtIn } from './built-in.js';
+import { refuseMecabBinary } from './mecab-binary.js';
 
 /** Where a word is tried; `_` is the word. */
 const FRAMES = ['_', '_が好き', '今日は_です'];
@@ -12,6 +13,7 @@ export function readUserDictionary(
   path: string,
   { charset }: { charset?: string } = {},
 ): AddedWord[] {
+  refuseMecabBinary(path);
   const words = parseWordList(readText(path, charset), path);
   const priced = new Set(
     words.filter((word): word is MecabWord => 'fields' in word && word.fields[3] !== ''),

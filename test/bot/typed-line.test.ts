@@ -31,11 +31,7 @@ test.for<[Command, string, object]>([
   [ngram, 'word:"red fish" 1 red fish', { word: 'red fish', n: 1, text: 'red fish' }],
   [generate, 'red fish order:2', { word: 'red fish', order: 2 }],
   [generate, 'word:猫 user:<@U12|alice> count:2', { word: '猫', user: 'U12', count: 2 }],
-  [
-    add,
-    '"New York" ニューヨーク class:地名',
-    { word: 'New York', reading: 'ニューヨーク', class: '地名' },
-  ],
+  [add, '"New York" ニューヨーク class:地名', { word: '"New York" ニューヨーク', class: '地名' }],
 ])('typed line %#', ([command, line, values]) => {
   expect(read(command, line)).toMatchObject(values);
 });

@@ -122,7 +122,9 @@ test('/dict keeps one entry a word, and /tag follows at once', async () => {
 
 test('/dict suggest offers unknown words of a public channel, but no barred one', async () => {
   const { source, type, press } = await chat();
-  source.messages = [1, 2, 3].map((id) => said(id, 'ポヨヨンヌとモキュラスが来た。ゎー、アアアア、アカン'));
+  source.messages = [1, 2, 3].map((id) =>
+    said(id, 'ポヨヨンヌとモキュラスが来た。ゎー、アアアア、アカン'),
+  );
   await type('markov learn');
   await type('markov block もきゅらす');
   expect((await type('dict suggest', { inPublic: false })).text).toContain('public channels only');
