@@ -108,6 +108,8 @@ describe('a user dictionary file', () => {
     ['ぬぽ\t沼歩\tら行五段', { word: '沼歩る', reading: 'ヌポル', class: 'godan' }],
     ['ぬぽる\t沼歩る\t動詞ラ行五段', { word: '沼歩る', reading: 'ヌポル', class: 'godan' }],
     ['猫吸い部,カスタム名詞,ネコスイブ', { word: '猫吸い部', reading: 'ネコスイブ' }],
+    ['私の辞書\nずももん\tズモモン\t名詞'.normalize('NFD'), { word: 'ズモモン' }],
+    ['```csv\n沼歩,カスタム名詞,ヌポ,メモ\n```', { word: '沼歩', reading: 'ヌポ' }],
     ['言葉,ことば,名詞', { word: '言葉' }],
     ['単語\n沼歩', { word: '沼歩' }],
   ])('finds the columns of %j', (text, word) => {

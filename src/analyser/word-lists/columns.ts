@@ -50,13 +50,14 @@ export function isKana(cell: string): boolean {
   return cell.length < 1000 && guessReading(cell.replace(/[\s・]/g, '')) !== '';
 }
 
-const isHiragana = (cell: string): boolean => /^[ぁ-ゖー]+$/.test(cell);
+const isHiragana = (cell: string): boolean => /^[ぁ-ゖヴー\u3099\u309a]+$/.test(cell);
 
 /** An IME's list has the reading first, in hiragana, and tabs between its columns. */
 export function isReadingFirst(rows: readonly (readonly string[])[], hasTabs: boolean): boolean {
   let [readingFirst, wordFirst, either] = [0, 0, 0];
   for (const [first, second = '', third = ''] of rows) {
-    if (second === '' || /^-?\d+$/.test(second) || /^[a-z]+$/.test(third)) wordFirst++;
+    if (second === '') continue;
+    if (/^-?\d+$/.test(second) || /^[a-z]+$/.test(third)) wordFirst++;
     else if (!isHiragana(first)) wordFirst += Number(isKana(second) || isKana(third));
     else if (!isKana(second))
       readingFirst += Number(!isKana(third) && (third !== '' || (hasTabs && !classNamed(second))));

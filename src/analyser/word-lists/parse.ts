@@ -17,9 +17,13 @@ const MAX_WORDS = 200_000;
 /** A title and a note may stand above the header. */
 const MAX_HEADER_ROW = 5;
 /** A comment, Excel's hint at the separator, or the heading of Microsoft IME's or ATOK's list. */
-const COMMENT = /^(?:#(?:[\s#]|$)|\/\/\s|sep=.$)/;
+const COMMENT = /^(?:#(?:[\s#]|$)|\/\/\s|sep=.$|```\w*$)/;
 const IME_HEADING = /^(?:!Microsoft IME|!!ATOK|!!DICUT|# Gboard)/i;
 
+const openQuote: Wording = {
+  ja: '引用符が閉じていません。単語に改行は使えません',
+  en: 'a quotation mark is not closed; a word cannot hold a line break',
+};
 const tooMany: Wording = {
   ja: `単語は ${MAX_WORDS.toLocaleString('ja')} 語までです`,
   en: `a word list holds at most ${MAX_WORDS.toLocaleString('en')} words`,
@@ -49,6 +53,8 @@ function parseRows<Word>(
   for (const [index, line] of lines.entries()) {
     const cells =
       COMMENT.test(line) || (isIme && /^[!#][^\t]*\t*$/.test(line)) ? [] : splitCells(line);
+    if (line.startsWith('"') && !line.includes('"', 1))
+      throw new FileError(name, index + 1, openQuote);
     if (cells.length > 0) rows.push({ line: index + 1, cells });
     if (rows.length > MAX_WORDS + MAX_HEADER_ROW) throw new FileError(name, index + 1, tooMany);
   }

@@ -19,7 +19,7 @@ const UNIDIC_CLASS =
 /** An export puts this before what a spreadsheet would take for a formula. */
 const FORMULA_GUARD = /^'(?='*[=+\-@＝＋－＠])/;
 
-const isNumberOrEmpty = (cell: string): boolean => /^(?:[+-]?\d+|\*)?$/.test(cell);
+const isNumberOrEmpty = (cell: string): boolean => /^(?:[+-]?\d+(?:\.0)?|\*)?$/.test(cell);
 const withoutSpaces = (cell: string): string => cell.replace(/\s/g, '');
 
 export function hasMecabColumns(cells: readonly string[]): boolean {
@@ -38,26 +38,21 @@ export function wordsOfRow(
   const [first, second = '', third = '', fourth = ''] = cells;
   if (columns === WORD_FIRST) {
     if (hasMecabColumns(cells)) {
-      if (
-        cells.length >= 12 &&
-        UNIDIC_CLASS.test(cells[5]) &&
-        withoutCase(cells[4]) === withoutCase(first)
-      )
+      // Sudachi has a second spelling where MeCab's features begin.
+      const hasSpelling =
+        cells[4] === first || (cells.length >= 16 && !UNIDIC_CLASS.test(cells[4]));
+      if (cells.length >= 12 && hasSpelling && UNIDIC_CLASS.test(cells[5]))
         return sudachiWords(cells);
-      const numbers = cells.slice(1, 4).map((cell) => cell.replace('*', ''));
+      const numbers = cells.slice(1, 4).map((cell) => cell.replace(/^\*$|\.0$/, ''));
       return [{ fields: [first, ...numbers, cells.slice(4).map(quote).join()], fail }];
     }
     // kuromoji: word, its parts, their readings, any class.
-    if (
-      cells.length === 4 &&
-      withoutSpaces(second) === withoutSpaces(first) &&
-      !classNamed(third)
-    ) {
+    if (cells.length >= 4 && withoutSpaces(second) === withoutSpaces(first) && !classNamed(third)) {
       return [parseUserWord(first, isKana(third) ? third : '', classNamed(fourth))];
     }
     // janome: word, any class, reading. The reading may be left out.
     const isClass = plainClassNamed(second) || (third !== '' && /^カスタム|^[a-z]/i.test(second));
-    if (cells.length <= 3 && isClass && !isKana(second) && (third === '' || isKana(third)))
+    if (isClass && !isKana(second) && (third === '' || isKana(third)))
       return [parseUserWord(first, third, classNamed(second))];
     if (cells.length > 3 && third !== '' && !classNamed(third)) throw new UserError(EXPECTED);
   }
@@ -68,15 +63,14 @@ export function wordsOfRow(
   return [parseUserWord(word.replace(FORMULA_GUARD, ''), reading, classNamed(name) ?? name)];
 }
 
-const withoutCase = (cell: string): string => cell.slice(0, 200).normalize('NFKC').toLowerCase();
-
 function imeWords([reading, word = '', name = '']: readonly string[]): UserWord[] {
-  if (NO_WORD.test(name)) return [];
+  // A line of one cell is a title.
+  if (NO_WORD.test(name) || (word === '' && name === '')) return [];
   const wordClass = classNamed(name) ?? 'noun';
   const ending = endingOf(toKatakana(name), wordClass);
   const added = word.endsWith(ending) ? '' : ending;
   // What is typed for a face, or in letters, is no reading.
-  const isRead = isKana(reading) && wordClass !== 'symbol';
+  const isRead = wordClass !== 'symbol' && (isKana(reading) || /\p{sc=Han}/u.test(reading));
   return [parseUserWord(word + added, isRead ? reading + added : '', wordClass)];
 }
 

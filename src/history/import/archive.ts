@@ -40,9 +40,11 @@ async function listFiles(
   let unpacked = 0;
   for await (const entry of zip.eachEntry()) {
     const raw = entry.fileNameRaw;
-    if (!isWanted(raw.toString('latin1'))) continue;
+    // The name of a file that is passed over need not be readable.
+    if (!isWanted(raw.toString('latin1').replaceAll('\\', '_'))) continue;
     // Slack writes UTF-8 names without the flag that says so, and Japanese Windows writes CP932.
     const path = decode(raw, file, isUtf8(raw) ? 'utf-8' : 'cp932').replaceAll('\\', '/');
+    if (!isWanted(path)) continue;
     // The library stops at an entry that outgrows its stated size, so this sum can be trusted.
     unpacked += entry.uncompressedSize;
     if (unpacked > importLimits.bytes)

@@ -22,7 +22,13 @@ export const Id = v.pipe(
     (id) => (typeof id === 'number' ? Number.isSafeInteger(id) : !ROUNDED.test(id)),
     'losesDigits',
   ),
-  v.transform((id) => String(id).trim().toWellFormed()),
+  // pandas writes 12.0 in a column that has gaps.
+  v.transform((id) =>
+    String(id)
+      .trim()
+      .toWellFormed()
+      .replace(/^(\d+)\.0$/, '$1'),
+  ),
   v.nonEmpty('missing'),
   v.regex(ONE_LINE, 'notId'),
 );

@@ -43,7 +43,10 @@ export const wording = {
     en: 'the file is cut short, or a bracket or quote is missing',
   },
   openQuote: { ja: '引用符が閉じていません', en: 'a quotation mark is not closed' },
-  noArray: { ja: 'メッセージの配列がありません', en: 'no array of messages was found' },
+  noArray: {
+    ja: 'メッセージの配列がありません。配列そのものか、"messages" に配列を持つオブジェクトにしてください',
+    en: 'no array of messages was found, at the root or under "messages"',
+  },
   longRecord: (limit: number): Wording => ({
     ja: `1 件が ${figure(limit)} 文字を超えています`,
     en: `a record is longer than ${figure(limit)} characters`,
@@ -76,6 +79,10 @@ export const wording = {
   noChannelList: {
     ja: 'Slack のエクスポートのようですが、channels.json がありません',
     en: 'not a Slack export, or only part of one: it holds no channels.json',
+  },
+  partOfExport: {
+    ja: 'Slack のエクスポートの一部です。フォルダーか ZIP の全体を指定してください',
+    en: 'is one part of a Slack export: give its whole folder or ZIP',
   },
   unlistedFolder: {
     ja: 'このフォルダーがどのチャンネルのものか、channels.json からわかりません',

@@ -32,7 +32,7 @@ export class RecordReader {
 
   /** Undefined for what no member wrote. */
   read(value: unknown): FileMessage | undefined {
-    const record = asRecord(value);
+    const record = typeof value === 'string' ? { text: value } : asRecord(value);
     if (isSlackRecord(record)) return slackMessage(record);
     if (isObject(record.author) && 'timestampEdited' in record) return this.exported.read(record);
     const keys = this.keysOf(record);

@@ -9,7 +9,7 @@ import { readJsonArray } from './json-array.js';
 import { SlackMembers } from './slack-members.js';
 import { slackMessage } from './slack-record.js';
 
-const CHANNEL_LIST = /\/(?:channels|groups)\.json$/;
+const CHANNEL_LIST = /(?:^|\/)(?:channels|groups)\.json$/;
 const DIRECT_LIST = /\/(?:dms|mpims)\.json$/;
 const USER_LIST = /\/(?:org_)?users\.json$/;
 const DAY_FILE = /\/\d{4}-\d\d-\d\d\.json$/;
@@ -29,10 +29,9 @@ export function splitSlackExports(files: readonly InputFile[]): {
 } {
   const isPart = ({ name }: InputFile): boolean =>
     CHANNEL_LIST.test(name) || name.endsWith('/org_users.json');
-  // One file that happens to have such a name is no export.
-  const roots = new Set(
-    files.length > 1 ? files.filter(isPart).map(({ name }) => parentOf(name)) : [],
-  );
+  if (files.length === 1 && isPart(files[0]))
+    throw new FileError(files[0].name, undefined, wording.partOfExport);
+  const roots = new Set(files.filter(isPart).map(({ name }) => parentOf(name)));
   const exports = new Map<string, InputFile[]>();
   const others: InputFile[] = [];
   for (const file of files) {

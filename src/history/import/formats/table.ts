@@ -11,6 +11,7 @@ import { WrittenOut } from './written-out.js';
 const DELIMITERS = [',', '\t', ';', '|'];
 /** A title and notes may stand above the header. */
 const MAX_HEADER_LINE = 20;
+const EXPORTER_COLUMNS = ['author', 'content', 'authorid', 'date'];
 
 interface Header {
   /** Counted from 1. */
@@ -94,18 +95,25 @@ async function rowReader(
   const writtenOut = new WrittenOut();
   const exported = new RecordReader(times, (text) => ownWords(writtenOut.undo(text), 'discord'));
   let names = hasHeader ? undefined : ['text'];
+  let exporter: { author: number; content: number } | undefined;
   return (row) => {
+    if (!names) {
+      names = row.map((name) => name.trim());
+      const plainNames = names.map((name) => name.toLowerCase().replace(/[\s_]/g, ''));
+      const [author, content, ...others] = EXPORTER_COLUMNS.map((name) => plainNames.indexOf(name));
+      if (Math.min(author, content, ...others) >= 0) exporter = { author, content };
+    }
+    const header = names;
     const cells = row.slice(0, row.findLastIndex((cell) => cell.trim()) + 1);
-    names ??= row.map((name) => name.trim());
-    // Joined files repeat their header.
-    if (cells.every((cell, column) => cell.trim() === names?.[column])) return undefined;
-    if (cells.length > names.length)
+    // Joined files repeat their header, and a table copied from Markdown ends in a fence.
+    if (cells.every((cell, column) => cell.trim() === header[column]) || cells[0] === '```')
+      return undefined;
+    if (cells.length > header.length)
       throw new UserError(hasHeader ? wording.extraCells : wording.noHeader);
-    const record = Object.fromEntries(names.map((name, column) => [name, cells[column] ?? '']));
-    if (!('AuthorID' in record && 'Content' in record)) return plain.read(record);
+    const record = Object.fromEntries(header.map((name, column) => [name, cells[column] ?? '']));
+    if (!exporter) return plain.read(record);
     const message = exported.read(record);
-    return writtenOut.isFromMember(record.Author ?? '', record.Content, message?.time)
-      ? message
-      : undefined;
+    const [author = '', content = ''] = [cells[exporter.author], cells[exporter.content]];
+    return writtenOut.isFromMember(author, content, message?.time) ? message : undefined;
   };
 }
