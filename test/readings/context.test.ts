@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LineWriter } from '../../src/analyser/formats.js';
 import { parseCues } from '../../src/analyser/readings/cues.js';
+import { pronounce } from '../../src/analyser/readings/pronounce.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { kanaOf } from './kana.js';
 
@@ -61,7 +62,9 @@ test('gives a pronunciation, with long vowels only within a kanji', () => {
       .map(({ pronunciation }) => pronunciation)
       .join(' ');
   expect(sounds('東京へは行こう')).toBe('トーキョー エ ワ イコ ー');
-  expect(sounds('湖で迷う')).toBe('ミズウミ デ マヨウ');
+  expect(sounds('道に迷う')).toBe('ミチ ニ マヨウ');
+  expect(pronounce('子牛', 'コウシ', false, chat.reader.kanji)).toBe('コウシ');
+  expect(pronounce('講師', 'コウシ', false, chat.reader.kanji)).toBe('コーシ');
   expect(sounds('9秒')).toBe('キュー ビョー');
 });
 
