@@ -68,7 +68,7 @@ export async function withRequest<Result>(
       if (!(await shared(caller.may('read-history')))) throw new UserError(refused['read-history']);
       const view = await shared(history.view(platform, place));
       if (!workingBytes || release) return view;
-      release = await history.reserve(place, workingBytes(view.corpus));
+      release = await history.reserve(view.corpus, workingBytes(view.corpus));
       // Messages may have been erased during the wait.
       return history.view(platform, place);
     },

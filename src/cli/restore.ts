@@ -8,11 +8,13 @@ export function define(cli: Cli): void {
   cli.argument('<file>', 'a copy made by wakachi backup').action(async (file: string) => {
     const settings = readSettings(process.env);
     const { database } = settings;
-    const { messages, erased, damaged } = await restore(file, database, requireSecret(settings));
+    const restored = await restore(file, database, requireSecret(settings));
+    const { messages, erased, damaged, unshared } = restored;
     const lines = [
       report.done(database, file, messages),
       erased === undefined ? report.nothingReplaced : report.kept(erased),
       ...(damaged.length > 0 ? [report.damaged(damaged.join(', '))] : []),
+      ...(unshared.length > 0 ? [report.unshared(unshared.join(', '))] : []),
     ];
     await writeLines(lines.map(inOperatorLanguage));
   });

@@ -25,8 +25,10 @@ export class ChannelCorpus {
     private readonly store: Store,
     private channel: Channel,
     analyser: Analyser,
+    /** Given where the messages go into a corpus that other channels fill too. */
+    private readonly part?: { readonly corpus: Corpus; readonly firstKey: number },
   ) {
-    this.corpus = new Corpus(analyser);
+    this.corpus = part?.corpus ?? new Corpus(analyser);
   }
 
   get bytes(): number {
@@ -75,7 +77,8 @@ export class ChannelCorpus {
     if (activeCount + pendingCount === 0) this.inTurn(() => this.applyChanges()).catch(() => {});
   }
 
-  private mustReload({ gap, checking }: Channel): boolean {
+  /** Whether `advanceTo` would put a new corpus in the place of this one. */
+  mustReload({ gap, checking }: Channel): boolean {
     const wasChecking = this.channel.checking === 1;
     if (gap !== this.channel.gap) return wasChecking || checking === 1;
     // A seed gives the same sentence as before the gap only if messages are added in the same order.
@@ -102,27 +105,36 @@ export class ChannelCorpus {
       // The store's thread reads and decrypts the next page while this one is analysed.
       const next = pageAfter(page.cursor ?? '');
       // A request leaves only once this turn ends.
-      const applied = setImmediate(page).then((ready) => inSlices(applyPage(this.corpus, ready)));
+      const applied = setImmediate(page).then((ready) => this.apply(ready));
       [page] = await Promise.all([next, applied]);
     }
-    await inSlices(applyPage(this.corpus, page));
+    await this.apply(page);
   }
 
   private async applyChanges(goOn = () => true): Promise<void> {
     for (let isLast = false; !isLast && goOn(); ) {
       const page = await this.store.loadChanges(this.channel.key, this.revision);
-      await inSlices(applyPage(this.corpus, page));
+      await this.apply(page);
       this.revision = page.cursor ?? this.revision;
       ({ isLast } = page);
     }
   }
+
+  private apply(page: Page<unknown>): Promise<void> {
+    return inSlices(applyPage(this.corpus, page, this.part?.firstKey));
+  }
 }
 
 /** Adds, replaces or removes each message of a page. */
-function* applyPage(corpus: Corpus, { slots, texts, authors, times }: Page<unknown>): Work<void> {
+function* applyPage(
+  corpus: Corpus,
+  { slots, texts, authors, times }: Page<unknown>,
+  firstKey = 0,
+): Work<void> {
   for (let row = 0, read = 0; row < slots.length; row++) {
-    if (texts[row]) corpus.add(slots[row], texts[row], authors[row] || undefined, times[row]);
-    else corpus.remove(slots[row]);
+    const key = firstKey + slots[row];
+    if (texts[row]) corpus.add(key, texts[row], authors[row] || undefined, times[row]);
+    else corpus.remove(key);
     read += texts[row].length + 1;
     if (read < CHARACTERS_BETWEEN_PAUSES) continue;
     read = 0;

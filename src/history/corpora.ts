@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Analyser } from '../analyser/analyser.js';
+import type { Corpus } from '../corpus/corpus.js';
 import type { Channel } from '../store/channels.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
@@ -27,10 +28,18 @@ interface Entry {
   bytes: number;
 }
 
+/** A corpus of several channels, which is kept elsewhere but counts towards the same budget. */
+export interface Pooled {
+  readonly corpus: Corpus;
+  /** Its memory is needed. */
+  drop(): void;
+}
+
 /** The corpora of the channels in use, which share one memory budget with the jobs run on them. */
 export class Corpora {
   /** By channel, the least recently used first. */
   private readonly entries = new Map<number, Entry>();
+  private readonly pooled = new Set<Pooled>();
   private readonly refusals = new Map<number, { epoch: number; until: number }>();
   private readonly oneRenewalAtATime = pLimit(1);
   /** A corpus cannot be dropped while it loads, so many large loads at once would pass the budget. */
@@ -100,15 +109,27 @@ export class Corpora {
   }
 
   /** Waits until a job on a channel can have its memory, and drops other corpora to make room. */
-  async reserve(id: string, bytes: number): Promise<() => void> {
+  async reserve(corpus: Corpus, bytes: number): Promise<() => void> {
     const find = (): Entry | undefined =>
-      [...this.entries.values()].find(({ channel }) => channel.id === id);
-    if (bytes + (find()?.stored.bytes ?? 0) > this.budgetMb * MB) {
+      [...this.entries.values()].find(({ stored }) => stored.corpus === corpus);
+    if (bytes + corpus.bytes > this.budgetMb * MB) {
       throw new UserError(wording.jobTooLarge(this.budgetMb));
     }
     const release = await this.jobs.reserve(bytes);
-    this.makeRoom(find());
+    this.makeRoom(find(), corpus);
     return release;
+  }
+
+  /** Counts a pooled corpus as just used, and makes room for it. Throws if it can never fit. */
+  admit(pooled: Pooled): void {
+    this.release(pooled);
+    if (pooled.corpus.bytes > this.budgetMb * MB) throw this.tooLarge();
+    this.pooled.add(pooled);
+    this.makeRoom(undefined, pooled.corpus);
+  }
+
+  release(pooled: Pooled): void {
+    this.pooled.delete(pooled);
   }
 
   drop(key: number): void {
@@ -183,7 +204,7 @@ export class Corpora {
   }
 
   /** Drops the corpora longest unused until the rest and the running jobs fit the budget. */
-  private makeRoom(spared: Entry | undefined): void {
+  private makeRoom(spared: Entry | undefined, inUse?: Corpus): void {
     let excess = this.heldBytes() + this.jobs.reserved - this.budgetMb * MB;
     for (const entry of this.entries.values()) {
       if (excess <= 0) break;
@@ -191,11 +212,18 @@ export class Corpora {
       excess -= entry.bytes;
       this.drop(entry.channel.key);
     }
+    for (const pooled of this.pooled) {
+      if (excess <= 0) break;
+      if (pooled.corpus === inUse) continue;
+      excess -= pooled.corpus.bytes;
+      pooled.drop();
+    }
   }
 
   private heldBytes(): number {
     let total = 0;
     for (const entry of this.entries.values()) total += entry.bytes;
+    for (const { corpus } of this.pooled) total += corpus.bytes;
     return total;
   }
 

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Analyser } from '../analyser/analyser.js';
+import type { Corpus } from '../corpus/corpus.js';
 import { fold } from '../corpus/fold.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
@@ -94,9 +95,9 @@ export class History {
     return this.views.forChat(place, () => this.watcher(platform));
   }
 
-  /** Waits until a job on a channel can have this much memory. Returns what gives it back. */
-  reserve({ channel }: Place, bytes: number): Promise<() => void> {
-    return this.corpora.reserve(channel, bytes);
+  /** Waits until a job on a corpus can have this much memory. Returns what gives it back. */
+  reserve(corpus: Corpus, bytes: number): Promise<() => void> {
+    return this.corpora.reserve(corpus, bytes);
   }
 
   /** Any channel in the store, learning or not, with the messages that chat may be withholding. */
@@ -191,6 +192,7 @@ export class History {
   private async eraseWhatIsDue(): Promise<void> {
     await this.store.orderRevokedErased(Date.now() - REVOKED_KEPT_MS);
     await this.store.finishErasures({});
+    await this.store.removeEndedPauses();
   }
 
   /** The corpora begin with what has been checked so far, and upkeep adds the rest as it comes. */

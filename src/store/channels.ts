@@ -1,6 +1,6 @@
 import type { NotNull, Selectable, Updateable } from 'kysely';
 import type { Database } from './database.js';
-import type { ChannelRow, Sql } from './tables.js';
+import type { ChannelRow, ChannelSettings, Sql } from './tables.js';
 
 export type Channel = Readonly<Selectable<ChannelRow>>;
 
@@ -72,12 +72,12 @@ export function ensureChannel(
   );
 }
 
-type ChannelChange = Pick<Updateable<ChannelRow>, 'id' | 'state' | 'chatter'>;
+type ChannelChange = Pick<Updateable<ChannelRow>, 'id' | 'state' | keyof ChannelSettings>;
 
 /** Changes a channel if it still is as `expected` says, and gives it as it then is. */
 export function updateChannel(
   database: Database,
-  expected: { key: number; state?: Channel['state'] },
+  expected: { key: number; state?: Channel['state']; digest_due?: number },
   change: ChannelChange,
 ): Promise<Channel | undefined> {
   return database.write((sql) =>

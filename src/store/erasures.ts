@@ -5,6 +5,7 @@ import type { Database } from './database.js';
 import { barredList } from './lists.js';
 import { NOT_READING } from './reading-state.js';
 import { tombstone, writeRows } from './rows.js';
+import { CHANNEL_DEFAULTS, SWITCHED_OFF } from './settings.js';
 import type { ErasureRow, Sql } from './tables.js';
 
 /**
@@ -29,7 +30,7 @@ export async function orderChannelErased(
       .set({
         state: scope === 'everything' || state === 'deleted' ? 'deleted' : 'off',
         epoch: epoch + 1,
-        chatter: 0,
+        ...(scope === 'text' ? SWITCHED_OFF : CHANNEL_DEFAULTS),
         backfill: 'none',
         ...NOT_READING,
         horizon: null,

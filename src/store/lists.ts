@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from './database.js';
 
-/** A server's words or a channel's barred words, sealed like any text. */
+/** A server's own words or a list of barred words, sealed like any text. */
 export interface List {
   /** New at every change; empty for a list never written. */
   readonly version: string;
@@ -9,6 +9,8 @@ export interface List {
 }
 
 export const barredList = (channelKey: number): string => `barred ${channelKey}`;
+
+export const serverBarredList = (server: string): string => `barred in ${server}`;
 
 export const wordList = (server: string): string => `words ${server}`;
 

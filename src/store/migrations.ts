@@ -119,5 +119,16 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
       where channel > 0 and listed = 0 and deleted = 0
         and ((id >= 'h' and id < 'l') or id like 'a__________.______')
       group by channel`,
+    'alter table servers add column time_zone text',
+    'alter table servers add column quiet_from integer',
+    'alter table servers add column quiet_until integer',
+    'alter table channels add column sharing integer not null default 0',
+    'alter table channels add column cool_down integer not null default 2',
+    'alter table channels add column bars_offensive integer not null default 1',
+    'alter table channels add column senryu_watch integer not null default 0',
+    'alter table channels add column digest_minute integer',
+    'alter table channels add column digest_weekday integer',
+    'alter table channels add column digest_due double precision',
+    'create table pauses (name text primary key, ends_at double precision not null)',
   ],
 ];

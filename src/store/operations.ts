@@ -15,6 +15,7 @@ import { readList, writeList } from './lists.js';
 import { countMessages, listIds, loadChanges, loadMessages, loadStretch } from './load.js';
 import { findMember, optIn, optOut, setImitable } from './members.js';
 import { openDatabase } from './open-database.js';
+import { beginPause, removeEndedPauses } from './pauses.js';
 import {
   claimReading,
   finishReading,
@@ -34,6 +35,7 @@ import {
   reinstateServer,
   revokeServer,
 } from './servers.js';
+import { listDueDigests, listSharing, readServerSettings, updateServer } from './settings.js';
 import { findMissing, idAboveAll, listChecked } from './stretches.js';
 import { discoverThreads, findOwner, listDueThreads } from './threads.js';
 
@@ -86,6 +88,12 @@ const operations = {
   setImitable,
   readList,
   writeList,
+  readServerSettings,
+  updateServer,
+  listSharing,
+  listDueDigests,
+  beginPause,
+  removeEndedPauses,
   fingerprint: async ({ keys }: Database, name: string): Promise<string> => keys.fingerprint(name),
   giveWay: ({ engine }: Database): Promise<void> => engine.giveWay(),
   ping: async ({ sql }: Database): Promise<void> => {

@@ -74,7 +74,7 @@ export function startLearning(database: Database, key: number): Promise<Channel 
 export async function stopLearning(database: Database, id: string): Promise<void> {
   await database.write((sql) =>
     watched(sql)
-      .set({ ...NOT_READING, state: 'shared', revision: nextRevision })
+      .set({ ...NOT_READING, state: 'shared', sharing: 0, revision: nextRevision })
       .where('id', '=', id)
       .execute(),
   );

@@ -9,7 +9,7 @@ export function listServers({ sql }: Database, platform: string): Promise<Server
 
 export async function noteServer(
   database: Database,
-  server: Omit<ServerRow, 'revoked_at'>,
+  server: Pick<ServerRow, 'id' | 'platform' | 'account'>,
 ): Promise<void> {
   await database.write((sql) =>
     sql

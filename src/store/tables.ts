@@ -17,12 +17,14 @@ export interface Tables {
   erasures: ErasureRow;
   members: MemberRow;
   lists: { name: string; server: string; version: string; body: Buffer };
+  /** Times during which the bot holds back. The name is a fingerprint, and the row goes once it ends. */
+  pauses: { name: string; ends_at: number };
 }
 
 export type Sql = Kysely<Tables>;
 
 /** A server in which something was set up from chat. */
-export interface ServerRow {
+export interface ServerRow extends ServerSettings {
   id: string;
   platform: string;
   /** The bot that was last seen in it, where the platform tells bots apart. */
@@ -31,7 +33,35 @@ export interface ServerRow {
   revoked_at: number | null;
 }
 
-export interface ChannelRow {
+export interface ServerSettings {
+  /** An IANA name. Null stands for Japan's. */
+  time_zone: string | null;
+  /** The quiet hours, in minutes after midnight. Both are null, or neither. */
+  quiet_from: number | null;
+  quiet_until: number | null;
+}
+
+export interface ChannelSettings {
+  /** A manager has lent the channel's history to the rest of its server. */
+  sharing: Flag;
+  /** The chance, from 0 to 1, of an unprompted reply. */
+  chatter: number;
+  /** For how many minutes after the bot has spoken it makes no unprompted reply. */
+  cool_down: number;
+  /** The built-in list of slurs and sexual words is barred. */
+  bars_offensive: Flag;
+  senryu_watch: Flag;
+  /** When a digest is posted, in minutes after midnight. Null if none is. */
+  digest_minute: number | null;
+  /** From 0 for Sunday. Null for every day. */
+  digest_weekday: number | null;
+  /** The first scheduled time that no process has dealt with yet. */
+  digest_due: number | null;
+}
+
+type WithDefaults<Columns> = { [Name in keyof Columns]: Generated<Columns[Name]> };
+
+export interface ChannelRow extends WithDefaults<ChannelSettings> {
   /** Ours, so that a channel can change its id. It is never used twice. */
   key: Generated<number>;
   id: string;
@@ -40,6 +70,7 @@ export interface ChannelRow {
   server: string | null;
   /** Of a private thread: the channel whose deletion deletes it too. */
   parent: string | null;
+  /** `shared`: stopped, because Slack connected the channel to another organisation. */
   state: Generated<'off' | 'learning' | 'shared' | 'deleted'>;
   /** Goes up when the whole channel is erased: what was derived from it before is void. */
   epoch: Generated<number>;
@@ -47,7 +78,6 @@ export interface ChannelRow {
   revision: Generated<number>;
   /** How many slots its messages have taken. */
   slots: Generated<number>;
-  chatter: Generated<number>;
   backfill: Generated<'running' | 'complete' | 'interrupted' | 'none'>;
   /** Only reading-state.ts changes this and the columns down to `horizon`. */
   reading: Generated<ReadingState>;

@@ -7,11 +7,11 @@ import {
   orderServerErased,
   orderThreadErased,
 } from '../erasures.js';
-import { barredList, readList, writeList } from '../lists.js';
 import { reinstateChannels, stopLearning, suspendChannels } from '../reading-state.js';
 import { cipherOf, type Draft, findRows, tombstone, writeRows } from '../rows.js';
 import { noteThreads } from '../threads.js';
 import type { ReplacedStore } from './replaced-store.js';
+import { keepChannelSettings, keepServerSettings } from './settings.js';
 
 type Replaced = ReplacedStore['channels'][number];
 
@@ -64,7 +64,7 @@ async function shareMessages(
   return first !== undefined && replaced.hasMessage(key, first.id);
 }
 
-/** Carries over what was deleted, edited, forgotten and barred in each channel. */
+/** Carries over what was deleted, edited, forgotten and set in each channel. */
 export async function keepChanges(
   database: Database,
   replaced: ReplacedStore,
@@ -96,7 +96,7 @@ export async function keepChanges(
       await noteThreads(sql, channel.key, [thread]);
       await orderThreadErased(database, channel.key, thread);
     }
-    await keepBarredWords(database, replaced.list(barredList(now.key)), channel.key, now.server);
+    await keepChannelSettings(database, replaced, now, channel.key, isRelated);
   }
   if (isRelated) {
     await raw`update sqlite_sequence set seq = max(seq, ${replaced.lastKey}) where name = 'channels'`.execute(
@@ -145,25 +145,15 @@ async function keepMessageChanges(
   }
 }
 
-async function keepBarredWords(
-  database: Database,
-  words: readonly unknown[],
-  key: number,
-  server: string | null,
-): Promise<void> {
-  if (words.length === 0 || server === null) return;
-  const name = barredList(key);
-  const { version = '', items = [] } = (await readList(database, name, '')) ?? {};
-  await writeList(
-    database,
-    { name, server },
-    { version, items: [...new Set([...items, ...words])] },
-  );
-}
-
 /** A server that has revoked the bot's access since keeps its date of erasure. */
-export async function keepServers(database: Database, replaced: ReplacedStore): Promise<void> {
-  for (const server of replaced.servers) {
+export async function keepServers(
+  database: Database,
+  replaced: ReplacedStore,
+  isRelated: boolean,
+): Promise<void> {
+  for (const now of replaced.servers) {
+    const { id, platform, account, revoked_at } = now;
+    const server = { id, platform, account, revoked_at };
     await database.write(async (sql) => {
       await sql
         .insertInto('servers')
@@ -172,5 +162,6 @@ export async function keepServers(database: Database, replaced: ReplacedStore): 
         .execute();
       await (server.revoked_at === null ? reinstateChannels : suspendChannels)(sql, server.id);
     });
+    await keepServerSettings(database, replaced, now, isRelated);
   }
 }

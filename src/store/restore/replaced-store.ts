@@ -2,7 +2,8 @@ import Sqlite from 'better-sqlite3';
 import type { Channel } from '../channels.js';
 import type { Keys } from '../keys.js';
 import { type Meta, readMeta } from '../open-database.js';
-import type { MemberRow, MessageRow, ServerRow } from '../tables.js';
+import { CHANNEL_DEFAULTS, SERVER_DEFAULTS } from '../settings.js';
+import type { ChannelSettings, MemberRow, MessageRow, ServerRow } from '../tables.js';
 
 const PAGE_ROWS = 500;
 
@@ -18,10 +19,8 @@ export function unlockFile(connection: Sqlite.Database, secret: string): Meta {
 export class ReplacedStore {
   readonly keys: Keys;
   readonly salt: string;
-  readonly channels: Pick<
-    Channel,
-    'key' | 'id' | 'platform' | 'server' | 'parent' | 'state' | 'epoch'
-  >[];
+  readonly channels: (ChannelSettings &
+    Pick<Channel, 'key' | 'id' | 'platform' | 'server' | 'parent' | 'state' | 'epoch'>)[];
   readonly members: MemberRow[];
   readonly servers: ServerRow[];
   /** The highest key that any channel has had. */
@@ -34,15 +33,17 @@ export class ReplacedStore {
     secret: string,
   ) {
     ({ keys: this.keys, salt: this.salt } = unlockFile(connection, secret));
-    this.channels = this.all(
-      'select key, id, platform, server, parent, state, epoch from channels',
-    );
-    // Format 1 lacks these two columns.
+    // Format 1 lacks the columns that are given a value here.
+    this.channels = this.all<Channel>('select * from channels').map((row) => ({
+      ...CHANNEL_DEFAULTS,
+      ...row,
+    }));
     this.members = this.all<MemberRow>('select * from members').map((row) => ({
       ...row,
       erased_until: row.erased_until ?? null,
     }));
     this.servers = this.all<ServerRow>('select * from servers').map((row) => ({
+      ...SERVER_DEFAULTS,
       ...row,
       revoked_at: row.revoked_at ?? null,
     }));

@@ -26,6 +26,7 @@ import { checkPath } from '../store.js';
 import { keepChanges, keepRemovals, keepServers } from './channels.js';
 import { keepMembers, translateMembers } from './members.js';
 import { ReplacedStore, unlockFile } from './replaced-store.js';
+import { stopUnconfirmedSharing } from './settings.js';
 import { wording } from './wording.js';
 
 export interface Restored {
@@ -34,6 +35,8 @@ export interface Restored {
   readonly erased?: number;
   /** Channels of the replaced store whose deletions could not all be read. */
   readonly damaged: readonly string[];
+  /** Channels that the backup shares, and that must be shared again because no store confirms it. */
+  readonly unshared: readonly string[];
 }
 
 /**
@@ -134,13 +137,15 @@ async function prepare(
       if (unknown > 0) throw new UserError(wording.unknownOptOuts(path, unknown));
       if (isRelated) await keepRemovals(database, replaced);
       await keepChanges(database, replaced, isRelated);
-      await keepServers(database, replaced);
+      await keepServers(database, replaced, isRelated);
       await keepMembers(database, members);
     }
+    const unshared = await stopUnconfirmedSharing(database, replaced);
     await finishErasures(database, {});
     await database.compact(true);
     const messages = await countMessages(database);
-    return { messages, erased: replaced && before - messages, damaged: replaced?.damaged ?? [] };
+    const damaged = replaced?.damaged ?? [];
+    return { messages, erased: replaced && before - messages, damaged, unshared };
   } finally {
     await database.close();
   }

@@ -45,6 +45,10 @@ export const report = {
     ja: '引き継ぐ元のストアがありませんでした。バックアップ後にオプトアウトしたメンバーがいれば、wakachi forget --user ID を実行してください。',
     en: 'There was no store to take later opt-outs from. Run `wakachi forget --user ID` for any member who has opted out since the backup.',
   },
+  unshared: (channels: string): Wording => ({
+    ja: `今も共有中か確かめられないため、${channels} の共有をオフにしました。管理者が /markov share on で再開できます。`,
+    en: `Sharing is off in ${channels}, since nothing shows that it is still wanted. A manager can turn it on with /markov share on.`,
+  }),
   damaged: (channels: string): Wording => ({
     ja: `元のストアは ${channels} の部分が壊れていました。そこで削除されたメッセージは、ボットが履歴を確認するときに消去します。`,
     en: `The old store was damaged in ${channels}. The bot erases what was deleted there when it checks their history.`,
