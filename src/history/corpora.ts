@@ -120,12 +120,13 @@ export class Corpora {
     return release;
   }
 
-  /** Counts a pooled corpus as just used, and makes room for it. Throws if it can never fit. */
-  admit(pooled: Pooled): void {
+  /** Counts a pooled corpus as just used, and makes room for it. False if it can never fit. */
+  admit(pooled: Pooled): boolean {
     this.release(pooled);
-    if (pooled.corpus.bytes > this.budgetMb * MB) throw this.tooLarge();
+    if (pooled.corpus.bytes > this.budgetMb * MB) return false;
     this.pooled.add(pooled);
     this.makeRoom(undefined, pooled.corpus);
+    return true;
   }
 
   release(pooled: Pooled): void {

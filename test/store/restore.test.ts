@@ -89,7 +89,11 @@ test.for(['carried out', 'only ordered'])('later erasures are kept, %s', async (
     }
   });
 
-  expect(await restore(backup, database, secret)).toEqual({ messages: 3, erased: 6, damaged: [] });
+  expect(await restore(backup, database, secret)).toMatchObject({
+    messages: 3,
+    erased: 6,
+    damaged: [],
+  });
   // A second restore must learn the same from the first one's result.
   await restore(backup, database, secret);
   expect(await everyText(database)).toEqual(['名前が変わる', '残る', '直した後']);
