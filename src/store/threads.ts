@@ -35,7 +35,7 @@ export async function noteThreads(sql: Sql, channel: number, ids: string[]): Pro
   return new Set(rows.filter((row) => row.deleted).map((row) => row.id));
 }
 
-/** Notes threads, and gives those that were not known before. */
+/** Notes threads, and gives those of them that the current pass has yet to check. */
 export async function discoverThreads(
   database: Database,
   channel: number,
@@ -43,14 +43,16 @@ export async function discoverThreads(
 ): Promise<DueThread[]> {
   const discovered: DueThread[] = [];
   for (const chunk of inChunks([...new Set(ids)])) {
-    const rows = await withChannel(database, channel, async (sql, { state }) => {
+    const rows = await withChannel(database, channel, async (sql, { state, pass }) => {
       if (state !== 'learning') return undefined;
-      return sql
+      // A live message may have made one known since the reading listed those that were due.
+      const threads = await sql
         .insertInto('threads')
         .values(chunk.map((id) => ({ channel, id })))
-        .onConflict((conflict) => conflict.doNothing())
-        .returning(['id', 'unread', 'pass'])
+        .onConflict((conflict) => conflict.columns(['id', 'channel']).doUpdateSet({ channel }))
+        .returning(['id', 'unread', 'pass', 'deleted'])
         .execute();
+      return threads.filter((thread) => !thread.deleted && thread.pass < pass);
     });
     discovered.push(...(rows ?? []));
   }

@@ -258,3 +258,11 @@ test('forgetting during a backfill leaves nothing', async () => {
   await forgotten.opened;
   expect((await history.operatorView('general')).corpus.messageCount).toBe(0);
 });
+
+test('a thread that a live message makes known during a backfill is still read', async () => {
+  const { source, hear, learn, texts } = await scene();
+  source.messages = [...numbered([1]), ...numbered([21, 22], { thread: '1' })];
+  source.intercept = async (_, __, page) => hear(source.messages[2]).then(() => page);
+  await learn();
+  expect(await texts()).toEqual(named(1, 21, 22));
+});

@@ -141,6 +141,8 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
     );
     const common = { ...place, id, author: alice.id, markup: name, time: post.time };
     const messages = bot.events.flatMap((event) => (event.kind === 'message' ? event.message : []));
+    // Slack's two sockets keep no order between them.
+    messages.sort((a, b) => (a.editedAt ?? 0) - (b.editedAt ?? 0));
     expect(messages.filter(({ text }) => text !== '')).toEqual([
       { ...common, text: '人間' },
       { ...common, text: '人類', editedAt: post.editedAt },

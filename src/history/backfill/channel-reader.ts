@@ -143,7 +143,7 @@ export class ChannelReader {
     await this.note({ thread });
     if (!mustRetry) return;
     this.retried.add(thread);
-    this.threads.add([{ id: thread, unread: 0, pass: this.channel.pass }]);
+    this.threads.retry(thread);
   }
 
   private async missingFromThread(thread: string): Promise<string[]> {

@@ -11,10 +11,16 @@ const byUrgency = (a: Entry, b: Entry): number =>
 /** The threads that a pass has yet to check. */
 export class ThreadQueue {
   private readonly entries: Entry[] = [];
+  private readonly added = new Set<string>();
 
+  /** A thread that was added before is left out. */
   add(threads: readonly DueThread[]): void {
-    for (const thread of threads) this.entries.push({ ...thread, sortable: sortableId(thread.id) });
-    if (threads.length > 0) this.entries.sort(byUrgency);
+    this.insert(threads.filter(({ id }) => !this.added.has(id)));
+  }
+
+  /** Puts a thread that was taken at the end of the queue. */
+  retry(id: string): void {
+    this.insert([{ id, unread: 0, pass: Number.MAX_SAFE_INTEGER }]);
   }
 
   /**
@@ -26,5 +32,13 @@ export class ThreadQueue {
       unread ? bookmark.hasReached(sortable, horizon) : bookmark.covers(sortable),
     );
     return at < 0 ? undefined : this.entries.splice(at, 1)[0];
+  }
+
+  private insert(threads: readonly DueThread[]): void {
+    for (const thread of threads) {
+      this.added.add(thread.id);
+      this.entries.push({ ...thread, sortable: sortableId(thread.id) });
+    }
+    if (threads.length > 0) this.entries.sort(byUrgency);
   }
 }
