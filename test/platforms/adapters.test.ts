@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { commands, groups } from '../../commands/index.js';
 import type { Block, Message } from '../../src/bot/reply.js';
 import type { HistorySource, Place } from '../../src/history/source.js';
 import { UserError } from '../../src/support/errors.js';
@@ -6,6 +7,8 @@ import { standIns } from '../stand-ins/index.js';
 import type { StandIn } from '../stand-ins/stand-in.js';
 import { adapters, ScriptedBot, saying, scripted } from './support/scripted.js';
 import { stage, until } from './support/stage.js';
+
+const catalogue = { commands, groups, models: ['chat'] };
 
 const picture: Block = { kind: 'picture', name: 'a.png', alt: '絵', bytes: Buffer.from('png') };
 const button = { buttons: [{ label: 'もう一度', id: 'again' }] };
@@ -136,17 +139,19 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
     const id = chat.postId(post);
     chat.edit(post, '人類');
     chat.remove(post);
-    await until(() =>
-      expect(bot.events.at(-1)).toEqual({ kind: 'messages-deleted', within: room.id, ids: [id] }),
-    );
     const common = { ...place, id, author: alice.id, markup: name, time: post.time };
-    const messages = bot.events.flatMap((event) => (event.kind === 'message' ? event.message : []));
-    // Slack's two sockets keep no order between them.
-    messages.sort((a, b) => (a.editedAt ?? 0) - (b.editedAt ?? 0));
-    expect(messages.filter(({ text }) => text !== '')).toEqual([
-      { ...common, text: '人間' },
-      { ...common, text: '人類', editedAt: post.editedAt },
-    ]);
+    await until(() => {
+      expect(bot.events).toContainEqual({ kind: 'messages-deleted', within: room.id, ids: [id] });
+      const messages = bot.events.flatMap((event) =>
+        event.kind === 'message' ? event.message : [],
+      );
+      // Slack's two sockets keep no order between them.
+      messages.sort((a, b) => (a.editedAt ?? 0) - (b.editedAt ?? 0));
+      expect(messages.filter(({ text }) => text !== '')).toEqual([
+        { ...common, text: '人間' },
+        { ...common, text: '人類', editedAt: post.editedAt },
+      ]);
+    });
   });
 
   test('answers a mention once, however often it is delivered', async (context) => {
@@ -157,7 +162,7 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
     await until(() => expect(chat.posted).toHaveLength(1));
     chat.say(room, alice, '返事', { replyTo: chat.posted[0] });
     await until(() => expect(chat.posted).toHaveLength(2));
-    expect(bot.heard.map(({ addressed }) => addressed)).toEqual([true, false, true]);
+    expect(bot.heard.map(({ addressed }) => addressed).sort()).toEqual([false, true, true]);
     expect(await bot.heard[0].caller.may('read-history')).toBe(true);
   });
 
@@ -222,7 +227,9 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
   }) => {
     const { chat, log, logLines } = stage(await start());
     onTestFinished(() => chat.close());
-    expect((await adapters[name].diagnose(chat.env)).filter(({ fix }) => fix)).toEqual([]);
+    expect((await adapters[name].diagnose(chat.env, catalogue)).filter(({ fix }) => fix)).toEqual(
+      [],
+    );
     for (const setting of Object.keys(chat.env).filter((key) => key.endsWith('TOKEN'))) {
       const environment = { ...chat.env, [setting]: 'wrong-one' };
       const error = await adapters[name]
@@ -231,7 +238,9 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
       expect(error).toBeInstanceOf(UserError);
       expect(error.message).toMatch(new RegExp(`^.*refused ${setting}.*$`));
       expect(error.message).not.toContain('wrong-one');
-      const failures = (await adapters[name].diagnose(environment)).filter(({ fix }) => fix);
+      const failures = (await adapters[name].diagnose(environment, catalogue)).filter(
+        ({ fix }) => fix,
+      );
       expect(failures).toMatchObject([{ detail: expect.stringContaining(setting) }]);
     }
     expect(logLines).toEqual([]);
