@@ -52,6 +52,14 @@ export const add = {
     };
   },
   more: { ja: '続きは /dict list で確認できます。', en: '/dict list shows the rest.' },
+  file: {
+    ja: '単語の一覧のファイル（CSV、TSV、IME の辞書など）',
+    en: "A file that lists words: CSV, TSV or an IME's dictionary",
+  },
+  notForFile: {
+    ja: 'reading: と class: は word: と一緒に指定します。ファイルでは、読みと品詞を列に書いてください。',
+    en: 'reading: and class: go with word:. In a file, give them as columns.',
+  },
   pasted: { ja: '貼り付けた一覧', en: 'The pasted list' },
   empty: { ja: '登録する単語がありません。', en: 'There is no word to add.' },
   effect: {

@@ -78,7 +78,7 @@ export const generate = defineCommand({
       // The label comes first, so that it is seen even in a notification's first line.
       blocks: [...noteBlocks(label, request), ...said, ...noteBlocks(notes, request)],
       buttons: [
-        { label: say(wording.again), command: 'markov generate', values: again },
+        { label: say(wording.again), command: 'markov generate', values: again, redraws: true },
         { label: say(wording.why), command: 'why', values: { ...chain, seed, text } },
       ],
       repeatWith: { seed },

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { FileError, UserError } from '../support/errors.js';
 import { withTimeout } from '../support/timeout.js';
 import type { Locale } from '../support/wording.js';
-import { ButtonIds } from './button-ids.js';
+import { ButtonIds, type Press } from './button-ids.js';
 import type { Call, Caller, Typing } from './call.js';
 import type { Request } from './command.js';
 import { CommandNames } from './command-names.js';
@@ -13,15 +13,14 @@ import { plainReply } from './plain-reply.js';
 import type { Answer, Bot, Catalogue, Link } from './platform.js';
 import { Presenter } from './presenter.js';
 import type { Message, Reply } from './reply.js';
+import { askerMark, KEEP, kept, removed } from './reply-buttons.js';
 import { checkRights, type Origin, type Services, withRequest } from './request.js';
 import { type Run, route } from './route.js';
-import { MAX_SUGGESTIONS } from './suggestions.js';
+import { suggest } from './suggest.js';
 import { failed } from './wording/bot.js';
 
 /** A menu gives up after three seconds. */
 const SUGGESTION_MS = 2000;
-/** Enough for a trip to the store. A channel that must be loaded first offers nothing until it is. */
-const LOADED_HISTORY_MS = 300;
 
 interface BotParts extends Omit<Catalogue, 'models'>, Services {
   /** For members whose platform tells no locale. */
@@ -73,7 +72,8 @@ class Dispatcher implements Bot {
     });
   }
 
-  answer({ platform, caller, locale, invocation, onPrivateMessage }: Call): Answer {
+  answer(call: Call): Answer {
+    const { platform, caller, locale, invocation, onPrivateMessage } = call;
     const context = this.contextOf(platform, caller, locale);
     const atOnce = (message: Message): Answer => ({
       private: true,
@@ -83,7 +83,18 @@ class Dispatcher implements Bot {
     try {
       const found = route(invocation, this, this.buttons, context.names);
       if ('mistake' in found) return atOnce(toCaller(found.mistake, context));
-      const run = { ...found, private: onPrivateMessage || isPrivate(found, context) };
+      if ('onReply' in found) {
+        const message = this.change(found.onReply, call, context).catch((error) =>
+          this.explain(error, context),
+        );
+        return { private: false, replaces: true, message };
+      }
+      const isOwn = onPrivateMessage || found.asker === askerMark(caller.id);
+      const run = {
+        ...found,
+        private: onPrivateMessage || isPrivate(found, context),
+        replaces: found.replaces || (found.redraws && isOwn),
+      };
       const running = this.contextOf(platform, caller, locale, run);
       return {
         private: run.private,
@@ -95,24 +106,22 @@ class Dispatcher implements Bot {
     }
   }
 
-  async suggest({ platform, caller, locale, values, ...typing }: Typing): Promise<string[]> {
-    const command = this.commands.find(({ name }) => name === typing.command);
-    const option = command?.options[typing.option];
-    const suggest = option?.type === 'text' && option.suggest;
-    if (!command || !suggest) return [];
-    const offer = async (request: Request): Promise<string[]> => {
-      await checkRights(command, caller);
-      const history: Request['history'] = () =>
-        withTimeout(LOADED_HISTORY_MS, request.history(), () =>
-          Promise.reject(new UserError('Loading')),
-        );
-      return suggest(String(values[typing.option] ?? ''), { ...request, history }, values);
-    };
-    const offered = this.inTurn(this.contextOf(platform, caller, locale), offer).catch((err) => {
+  async suggest(typing: Typing): Promise<string[]> {
+    const { platform, caller, locale } = typing;
+    const offered = this.inTurn(this.contextOf(platform, caller, locale), (request) =>
+      suggest(this.commands, typing, request),
+    ).catch((err) => {
       if (!(err instanceof UserError)) this.parts.log.error({ err, platform }, 'suggestion failed');
       return [];
     });
-    return ((await withTimeout(SUGGESTION_MS, offered)) ?? []).slice(0, MAX_SUGGESTIONS);
+    return withTimeout(SUGGESTION_MS, offered, () => []);
+  }
+
+  greet(platform: string, text: string, locale = this.locale): Message {
+    return this.attachedTo(platform).presenter.single(
+      this.guide(platform, locale).greeting(text),
+      locale,
+    );
   }
 
   guide(platform: string, locale = this.locale): Guide {
@@ -129,7 +138,7 @@ class Dispatcher implements Bot {
       const reply = await this.inTurn(context, (request) =>
         this.converse({ platform, message, addressed, chatter }, request),
       );
-      return reply && context.presenter.single(reply, context.locale);
+      return reply && context.presenter.single(reply, context.locale, { answers: caller.id });
     } catch (err) {
       // Nobody ran a command, so nobody is shown an error.
       if (!(err instanceof UserError))
@@ -150,6 +159,11 @@ class Dispatcher implements Bot {
     const say: Request['say'] = (wording) => names.inPhrase(wording[locale], run);
     const guide = (): Guide => new Guide(this, names);
     return { ...attached, platform, caller, locale, names, say, guide };
+  }
+
+  private async change(press: Press, call: Call, { link, locale }: Context): Promise<Message> {
+    if (press.command !== KEEP) return removed(press, call.caller);
+    return kept(call, this.buttons, link.capacity.buttonIdLength, locale);
   }
 
   private async execute(run: Run, context: Context): Promise<Message> {

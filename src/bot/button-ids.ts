@@ -9,7 +9,7 @@ const HELD_MS = 12 * 60 * 60 * 1000;
 const HELD_CHARACTERS = 8_000_000;
 const ENTRY_OVERHEAD = 200;
 
-/** `[slot, command, values, flags, page?, held?]` */
+/** `[slot, command, values, flags@asker, page?, held?]` */
 const INLINE_ID = v.pipe(
   v.string(),
   v.parseJson(),
@@ -29,7 +29,11 @@ export interface Press extends Omit<Button, 'label' | 'danger'> {
   readonly page?: number;
   /** The key of the pages being turned, while they are held. */
   readonly held?: string;
+  /** The mark of the member whom the message was made for. */
+  readonly asker?: string;
 }
+
+export type LabelledPress = Button & Press;
 
 /**
  * A press that fits in the platform's id is written there, so that it outlives a restart and any
@@ -48,7 +52,14 @@ export class ButtonIds {
   /** `slot` is the button's place in its message, where no two ids may be the same. */
   idOf(press: Press, slot: number, maxLength: number): string {
     const { command, page, held } = press;
-    const flags = `${press.replaces ? 'r' : ''}${press.private ? 'p' : ''}`;
+    const flags = [
+      press.replaces && 'r',
+      press.redraws && 'd',
+      press.private && 'p',
+      press.asker && `@${press.asker}`,
+    ]
+      .filter(Boolean)
+      .join('');
     const paging = page === undefined ? [] : [page, held ?? ''];
     const inline = JSON.stringify([slot, command, this.withoutDefaults(press), flags, ...paging]);
     if (inline.length <= maxLength) return inline;
@@ -61,11 +72,14 @@ export class ButtonIds {
   pressOf(id: string): Press | undefined {
     const parsed = v.safeParse(INLINE_ID, this.held.get(id) ?? id);
     if (!parsed.success) return undefined;
-    const [, command, values, flags, page, held] = parsed.output;
+    const [, command, values, marks, page, held] = parsed.output;
+    const [flags, asker] = marks.split('@');
     return {
       command,
       values,
       replaces: flags.includes('r'),
+      redraws: flags.includes('d'),
+      asker,
       private: flags.includes('p'),
       page,
       held,

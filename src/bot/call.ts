@@ -1,6 +1,6 @@
 import type { Place } from '../history/source.js';
 import type { Locale } from '../support/wording.js';
-import type { Block, Values } from './reply.js';
+import type { Block, Message, Values } from './reply.js';
 
 export interface Caller {
   readonly id: string;
@@ -30,6 +30,8 @@ export type Invocation =
 export interface Capacity {
   fits(blocks: readonly Block[]): boolean;
   readonly buttonIdLength: number;
+  /** A message can be changed or removed afterwards, unlike a terminal's lines. */
+  readonly isEditable?: boolean;
 }
 
 /** An option that a member is typing in a menu. `values` holds it too. */
@@ -46,4 +48,6 @@ export interface Call {
   readonly invocation: Invocation;
   /** The pressed button is on a message that only the caller can see. */
   readonly onPrivateMessage?: boolean;
+  /** All the buttons of the pressed message, where the platform tells. */
+  readonly buttons?: Message['buttons'];
 }

@@ -4,7 +4,7 @@ import type { CommandNames } from './command-names.js';
 import { findCommand } from './find-command.js';
 import type { Catalogue } from './platform.js';
 import type { Block, Button, Reply } from './reply.js';
-import { lastWord, type SlashCommand, slashCommands } from './slash-commands.js';
+import { lastWord, messageActions, type SlashCommand, slashCommands } from './slash-commands.js';
 import { choicesOf, defaultOf, excerpt, typedOptions } from './values.js';
 import * as wording from './wording/help.js';
 
@@ -49,6 +49,19 @@ export class Guide {
       }),
     );
     return { blocks: [this.text(wording.introduction), ...parts, this.moreHelp()], buttons };
+  }
+
+  /** The overview, after a button for each thing that can be done with a message's text. */
+  greeting(text: string): Reply {
+    const { blocks, buttons = [] } = this.overview();
+    const actions = messageActions(this.catalogue).map(
+      ({ command, title }): Button => ({
+        label: title[this.names.locale],
+        command: command.name,
+        values: { text },
+      }),
+    );
+    return { blocks, buttons: text.trim() === '' ? buttons : [...actions, ...buttons] };
   }
 
   unknown(typed: string): Reply {

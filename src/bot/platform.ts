@@ -31,6 +31,8 @@ export interface Bot extends Catalogue {
   answer(call: Call): Answer;
   /** Values for an option that is being typed. It resolves in time for a menu, if need be with none. */
   suggest(typing: Typing): Promise<string[]>;
+  /** The reply to a message written to the bot alone. */
+  greet(platform: string, text: string, locale?: Locale): Message;
   guide(platform: string, locale?: Locale): Guide;
   observe(platform: string, event: ChatEvent): Promise<void>;
   /** The bot's reply to a new message, if it makes one. `addressed`: by a mention or a reply. */

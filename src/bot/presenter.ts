@@ -2,14 +2,22 @@ import { wording as historyWording } from '../history/wording.js';
 import { FileError, UserError } from '../support/errors.js';
 import type { Locale } from '../support/wording.js';
 import { atOnce, inSlices } from '../support/work.js';
-import type { ButtonIds, Press } from './button-ids.js';
+import type { ButtonIds, LabelledPress } from './button-ids.js';
 import type { Capacity } from './call.js';
 import type { Request } from './command.js';
 import { type Basis, basisOf, HeldPages, type Pages } from './held-pages.js';
 import { paginate } from './pages.js';
-import type { Button, Message, Reply } from './reply.js';
+import type { Message, Reply } from './reply.js';
+import { askerMark, REMOVE, replyButtons } from './reply-buttons.js';
 import type { Run } from './route.js';
 import { nextPage, previousPage } from './wording/bot.js';
+
+interface Audience {
+  readonly locale: Locale;
+  readonly isPrivate?: boolean;
+  readonly isRemovable: boolean;
+  readonly asker?: string;
+}
 
 /** Makes one platform's messages: one page of a reply, with ids for its buttons. */
 export class Presenter {
@@ -33,17 +41,27 @@ export class Presenter {
       { ...turn, page: page - 1, label: previousPage[request.locale] },
       { ...turn, page: page + 1, label: nextPage[request.locale] },
     ].filter((button) => button.page in pages);
-    return this.toMessage(
-      pages[page],
-      [...turns, ...laidOut.buttons],
-      run.private || laidOut.private,
-    );
+    return this.toMessage(pages[page], [...turns, ...laidOut.buttons], {
+      locale: request.locale,
+      isPrivate: run.private || laidOut.private,
+      // What a manager's command says in public is a notice to the members, and stays.
+      isRemovable: run.command.requires === undefined,
+      asker: run.replaces ? run.asker : askerMark(request.caller.id),
+    });
   }
 
-  /** For a short reply with no command behind it, such as an error. */
-  single(reply: Reply, locale: Locale): Message {
+  /**
+   * For a short reply with no command behind it, such as an error. If it is `removable`, managers
+   * can remove it, and so can the member whom it answers.
+   */
+  single(reply: Reply, locale: Locale, removable?: { answers?: string }): Message {
     const [blocks] = atOnce(paginate(reply.blocks, this.capacity, locale));
-    return this.toMessage(blocks, reply.buttons ?? [], reply.private);
+    return this.toMessage(blocks, reply.buttons ?? [], {
+      locale,
+      isPrivate: reply.private,
+      isRemovable: removable !== undefined,
+      asker: removable?.answers && askerMark(removable.answers),
+    });
   }
 
   private async execute(run: Run, request: Request): Promise<{ laidOut: Pages; held?: string }> {
@@ -81,22 +99,22 @@ export class Presenter {
   /** Every button of a private message is marked private, so that whatever it leads to is too. */
   private toMessage(
     blocks: Message['blocks'],
-    buttons: readonly (Button & Press)[],
-    isPrivate = false,
+    own: readonly LabelledPress[],
+    { locale, isPrivate = false, isRemovable, asker }: Audience,
   ): Message {
-    const { buttonIdLength } = this.capacity;
-    return {
-      blocks,
-      private: isPrivate,
-      buttons: buttons.map((button, slot) => ({
-        label: button.label,
-        danger: button.danger,
-        id: this.ids.idOf(
-          { ...button, private: isPrivate || button.private },
-          slot,
-          buttonIdLength,
-        ),
-      })),
-    };
+    const { buttonIdLength, isEditable } = this.capacity;
+    const more = isEditable && isRemovable && !isPrivate ? replyButtons(own, locale) : [];
+    const buttons = [...own, ...more].map((button, slot) => {
+      const removes = button.command === REMOVE || undefined;
+      const changesMessage = !isPrivate && (button.replaces || button.redraws || removes);
+      const press = {
+        ...button,
+        private: isPrivate || button.private,
+        asker: changesMessage ? asker : undefined,
+      };
+      const { label, danger } = button;
+      return { label, danger, removes, id: this.ids.idOf(press, slot, buttonIdLength) };
+    });
+    return { blocks, private: isPrivate, buttons };
   }
 }

@@ -1,4 +1,4 @@
-/** A command's answer, in no platform's terms. Every string in it is plain text, never markup. */
+/** A command's answer, in no platform's terms. Every string in it is plain text with custom emoji, never markup. */
 export interface Reply {
   readonly blocks: readonly Block[];
   readonly buttons?: readonly Button[];
@@ -15,7 +15,7 @@ export interface Reply {
 
 export type Block =
   | { readonly kind: 'heading' | 'text' | 'note'; readonly text: string }
-  /** Text from a channel's history. It is plain too, except that the server's custom emoji are shown. */
+  /** Text from a channel's history. */
   | { readonly kind: 'speech'; readonly text: string }
   | Table
   /** A picture cannot always be attached, so the other blocks must make sense without it. */
@@ -50,6 +50,8 @@ export interface Button {
   readonly values: Values;
   /** The answer takes the place of the message that holds the button. */
   readonly replaces?: boolean;
+  /** As `replaces` for the member who asked, until the reply is kept. Others get a message of their own. */
+  readonly redraws?: boolean;
   /** The answer is for whoever pressed, alone. */
   readonly private?: boolean;
   readonly danger?: boolean;
@@ -57,5 +59,7 @@ export interface Button {
 
 /** A reply as a platform gets it: it fits one message, and each button is a short id. */
 export interface Message extends Omit<Reply, 'buttons' | 'data' | 'repeatWith'> {
-  readonly buttons: readonly { label: string; id: string; danger?: boolean }[];
+  readonly buttons: readonly { label: string; id: string; danger?: boolean; removes?: boolean }[];
+  /** This is no message of its own: the pressed one is removed, or gets these buttons. */
+  readonly change?: 'remove' | 'buttons';
 }

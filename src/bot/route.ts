@@ -8,6 +8,7 @@ import { Guide } from './guide.js';
 import { help } from './help.js';
 import type { Catalogue } from './platform.js';
 import type { Block, Reply, Values } from './reply.js';
+import { KEEP, REMOVE } from './reply-buttons.js';
 import { firstWord, parseTyped } from './typed-line.js';
 import { checkValues, missingOption, plainWord, typedNames } from './values.js';
 import { expired } from './wording/bot.js';
@@ -21,7 +22,7 @@ export interface Run extends Omit<Press, 'command'> {
   readonly command: Command;
 }
 
-export type Route = Run | { readonly mistake: Reply };
+export type Route = Run | { readonly mistake: Reply } | { readonly onReply: Press };
 
 /** Finds what an invocation asks for, or throws a UserError. It waits for nothing. */
 export function route(
@@ -41,6 +42,7 @@ export function route(
 
   if ('button' in invocation) {
     const press = buttons.pressOf(invocation.button);
+    if (press && [KEEP, REMOVE].includes(press.command)) return { onReply: press };
     const command = [...catalogue.commands, help].find(({ name }) => name === press?.command);
     if (!press || !command) throw new UserError(expired);
     return run(command, press.values, press);

@@ -44,11 +44,15 @@ export function defaultOf(option: Option | undefined): string | number | undefin
   return option && 'default' in option ? option.default : undefined;
 }
 
-/** The first required option that has no value. */
+export function takesFile(command: Command): boolean {
+  return Object.values(command.options).some(({ type }) => type === 'file');
+}
+
+/** The first required option that has no value. A file takes the place of them all. */
 export function missingOption(command: Command, values: Values): Wording | undefined {
-  const lacking = Object.entries(command.options).find(
-    ([name, { required }]) => required && values[name] === undefined,
-  );
+  const options = Object.entries(command.options);
+  if (options.some(([name, { type }]) => type === 'file' && values[name])) return undefined;
+  const lacking = options.find(([name, { required }]) => required && values[name] === undefined);
   return lacking && labelOf(...lacking);
 }
 

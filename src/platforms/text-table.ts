@@ -21,6 +21,11 @@ export function visible(text: string): string {
     .replace(UNPRINTABLE, (control) => (control === '\n' ? control : signFor(control)));
 }
 
+/** As `visible`, with line feeds shown as signs too. */
+export function visibleLine(text: string): string {
+  return text.toWellFormed().replace(UNPRINTABLE, signFor);
+}
+
 function signFor(control: string): string {
   const code = control.charCodeAt(0);
   return code < 0x20 ? String.fromCharCode(CONTROL_PICTURES + code) : '\ufffd';
@@ -47,7 +52,7 @@ interface Cell {
 const measuredRows = new WeakMap<readonly string[], Cell[]>();
 
 function toCell(raw: string): Cell {
-  const text = raw.toWellFormed().replace(UNPRINTABLE, signFor);
+  const text = visibleLine(raw);
   return { text, width: displayWidth(text) };
 }
 

@@ -26,17 +26,7 @@ const PIECES = [
     '1. ',
     '[a](https://a.example)',
   ],
-  ...[
-    '@everyone',
-    '@here',
-    '<!channel>',
-    '<@123>',
-    '<@&1>',
-    '<#1>',
-    '<t:1>',
-    ':smile:',
-    '<:neko:12>',
-  ],
+  ...['@everyone', '@here', '<!channel>', '<@123>', '<@&1>', '<#1>', '<t:1>', '<+81 3>'],
 ];
 const nasty = (maxLength = 12) =>
   fc.array(fc.constantFrom(...PIECES), { maxLength }).map((pieces) => `始${pieces.join('')}終`);
@@ -63,7 +53,12 @@ const platforms = {
       const body = slack.render(message);
       slackRules.checkMessage(body);
       expect(slackRules.wouldPing(body)).toBe(false);
-      return slackRules.readBlocks(body);
+      for (const form of slack.FORMS) {
+        slackRules.checkMessage(slack.render(message, form));
+        expect(slackRules.wouldPing(slack.render(message, form))).toBe(false);
+      }
+      // Text between colons may be an emoji's name, and Slack shows it as typed if it is none.
+      return slackRules.readBlocks(body).replace(/\[emoji ([猫𠮷a\d_]+)\]/gu, ':$1:');
     },
   },
 };
@@ -85,16 +80,32 @@ describe.each(Object.entries(platforms))('rendering for %s', (_, { capacity, sho
     fc.assert(
       fc.property(nasty(), (cell) => {
         const shown = read(table([cell, '*猫*']), { kind: 'text', text: '*犬*' }).split('\n');
-        expect(shown.slice(2)).toEqual([visible(cell).replaceAll('\n', '␊'), '*猫*', '*犬*']);
+        expect(shown.slice(1)).toEqual([visible(cell).replaceAll('\n', '␊'), '*猫*', '*犬*']);
       }),
       { numRuns: 500 },
     );
+  });
+
+  test('pads figures alone, so that no column depends on the width of a kanji', () => {
+    const columns = [{ title: '語' }, { title: '回数', align: 'right' }] as const;
+    const rows = [
+      ['猫', '1,200'],
+      ['iPhoneの話', '3'],
+    ];
+    const ranking = { kind: 'table', columns, rows } as const;
+    // Beside another table, Slack too has lines.
+    expect(read(ranking, ranking).split('\n').slice(0, 3)).toEqual([
+      '回数 · 語',
+      '1,200 猫',
+      '    3 iPhoneの話',
+    ]);
   });
 
   test('makes a message that the platform takes of whatever is said to fit', () => {
     const block = fc.oneof(
       fc.record({ kind: fc.constantFrom('text', 'heading', 'note', 'speech'), text: nasty(900) }),
       fc.array(nasty(), { maxLength: 150 }).map(table),
+      fc.constant({ kind: 'text', text: ':smile:<:neko:12>' }),
     );
     const labels = fc.array(nasty(60), { maxLength: 30 });
     fc.assert(
@@ -116,20 +127,21 @@ describe.each(Object.entries(platforms))('rendering for %s', (_, { capacity, sho
   });
 });
 
-test("a server's own emoji are shown in speech, and only there", () => {
-  const read = (name: keyof typeof platforms, kind: 'speech' | 'text', text: string) =>
-    platforms[name].show({ blocks: [{ kind, text }], buttons: [] });
-  expect(read('discord', 'speech', '*猫*<a:big_cat:12><@1>')).toBe('*猫*[emoji big_cat]<@1>');
-  expect(read('discord', 'text', '<a:big_cat:12>')).toBe('<a:big_cat:12>');
-  expect(read('slack', 'speech', '*猫*:big_cat:<@U1>')).toBe('*猫*[emoji big_cat]<@U1>');
-  expect(read('slack', 'text', ':big_cat:')).toBe(':big_cat:');
+test("a server's own emoji are shown, in a table too", () => {
+  const read = (name: keyof typeof platforms, text: string) =>
+    platforms[name]
+      .show({ blocks: [{ kind: 'text', text }, table([text])], buttons: [] })
+      .split('\n語\n');
+  const twice = (text: string) => [text, text];
+  expect(read('discord', '*猫*<a:big_cat:12><@1>')).toEqual(twice('*猫*[emoji big_cat]<@1>'));
+  expect(read('slack', '*猫*:完了:<@U1> 1:30:45')).toEqual(twice('*猫*[emoji 完了]<@U1> 1:30:45'));
 });
 
 describe("Slack's markup", () => {
   test.each([
     ['A &amp; B &lt;3 &amp;lt;', 'A & B <3 &lt;'],
     ['<!channel> <!here|here> <!subteam^S1|@staff>', '@channel @here @staff'],
-    ['<@U1|hanako>さん <#C1|雑談> <#C2|>', '@hanakoさん #雑談 #C2'],
+    ['<@U1|hanako>さん <#C1|雑談> <#C2|>', '@hanakoさん #雑談 #channel'],
     [
       '<https://a.example/?a=1&amp;b=2> <http://a.example|a.example>',
       'https://a.example/?a=1&b=2 a.example',
@@ -139,7 +151,12 @@ describe("Slack's markup", () => {
   ])('%s was typed as %s', (sent, typed) => expect(typedText(sent)).toBe(typed));
 
   test('keeps the id of a member for an option that takes one', () => {
-    expect(typedText('user:<@U1|hanako>', { keepMembers: true })).toBe('user:<@U1>');
+    expect(
+      typedText('user:<@U1|hanako> <@U1|hanako>', {
+        memberOptions: ['user'],
+        names: new Map([['U1', '花子']]),
+      }),
+    ).toBe('user:<@U1> @花子');
   });
 
   test('decoding undoes escaping', () => {

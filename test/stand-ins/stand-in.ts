@@ -27,6 +27,7 @@ export interface HttpRequest {
 export interface HttpResponse {
   status: number;
   json?: unknown;
+  bytes?: Buffer;
   headers?: Record<string, string>;
 }
 
@@ -79,7 +80,7 @@ export abstract class StandIn {
     const answer = await this.#respond({ method, url, headers, body });
     const type = answer.json === undefined ? {} : { 'content-type': 'application/json' };
     response.writeHead(answer.status, { ...type, ...answer.headers });
-    response.end(JSON.stringify(answer.json));
+    response.end(answer.bytes ?? JSON.stringify(answer.json));
   });
   readonly #sockets = new WebSocketServer({ server: this.#server }).on('connection', (socket) => {
     socket.on('error', () => socket.terminate());

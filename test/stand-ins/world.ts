@@ -49,6 +49,8 @@ export interface Shown {
   room: Room;
   /** With the markup read as the platform's client would. */
   text: string;
+  /** Slack's line that says who asked. It is left out of `text`. */
+  byline?: string;
   /** Set if only one member sees it. */
   onlyFor?: Member;
   buttons: { label: string; id: string }[];
@@ -62,6 +64,9 @@ export interface Upload {
   bytes: Buffer;
   room: Room;
   onlyFor?: Member;
+  /** On Slack, the message that shares it, if that has blocks. */
+  shown?: Shown;
+  deleted?: boolean;
 }
 
 export interface Answer extends Shown {

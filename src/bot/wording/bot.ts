@@ -52,3 +52,12 @@ export const tooLargeToAttach = (name: string): Wording => ({
   ja: `${name} は大きすぎて添付できませんでした。`,
   en: `${name} is too large to attach here.`,
 });
+
+export const keep: Wording = { ja: '残す', en: 'Keep' };
+export const another: Wording = { ja: '新しく作る', en: 'Make another' };
+export const remove: Wording = { ja: '消す', en: 'Remove' };
+
+export const mayNotRemove: Wording = {
+  ja: 'この返信を消せるのは、頼んだ本人とチャンネルの管理者だけです。',
+  en: 'Only the member who asked, or a manager of this channel, can remove this reply.',
+};

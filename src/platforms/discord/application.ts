@@ -1,5 +1,6 @@
 import {
   type APIApplication,
+  type APIApplicationCommand,
   ApplicationIntegrationType,
   DiscordAPIError,
   type REST,
@@ -14,6 +15,11 @@ export type Application = Pick<
   APIApplication,
   'id' | 'name' | 'flags' | 'integration_types_config' | 'interactions_endpoint_url'
 >;
+
+export interface Registered {
+  readonly types: ApplicationIntegrationType[];
+  readonly commands: APIApplicationCommand[];
+}
 
 export const ENDPOINT_PROBLEM =
   'an Interactions Endpoint URL is set, so no command reaches the bot';
@@ -43,18 +49,18 @@ export function installTypes(application?: Application): ApplicationIntegrationT
 
 /**
  * Discord refuses every command if one names a way of installing that the app does not offer.
- * Returns the ways that were registered, or throws a UserError.
+ * Returns what was registered, or throws a UserError.
  */
 export async function registerCommands(
   rest: REST,
   id: string,
   catalogue: Catalogue,
-): Promise<ApplicationIntegrationType[]> {
+): Promise<Registered> {
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-  const put = (types: ApplicationIntegrationType[]): Promise<ApplicationIntegrationType[]> =>
+  const put = (types: ApplicationIntegrationType[]): Promise<Registered> =>
     rest
       .put(Routes.applicationCommands(id), { body: registration(catalogue, types) })
-      .then(() => types);
+      .then((commands) => ({ types, commands: commands as APIApplicationCommand[] }));
   try {
     const offered = installTypes(await fetchApplication(rest));
     if (offered) return await put(offered);

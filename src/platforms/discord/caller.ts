@@ -82,6 +82,11 @@ function namesIn({ data, member }: APIInteraction): Map<string, string> {
       names.set(user.id, displayName(user, resolved.members?.[user.id]?.nick));
     }
   }
+  const messages = resolved && 'messages' in resolved ? Object.values(resolved.messages) : [];
+  for (const user of messages.flatMap(({ mentions }) => mentions ?? [])) {
+    const { member } = user as { member?: APIGuildMember };
+    if (!names.has(user.id)) names.set(user.id, displayName(user, member?.nick));
+  }
   return names;
 }
 

@@ -5,11 +5,12 @@ import { Tasks } from '../../support/tasks.js';
 import { keepTrying } from '../shared/keep-trying.js';
 import { Listener } from '../shared/listener.js';
 import { ObstacleCache } from '../shared/obstacle-cache.js';
-import { checkApplication, registerCommands } from './application.js';
+import { checkApplication, type Registered, registerCommands } from './application.js';
 import { answerInteraction } from './calls.js';
 import { followPacket } from './events.js';
 import { Gateway } from './gateway.js';
 import { DiscordHistory } from './history.js';
+import { commandMention } from './markdown.js';
 import { post } from './post.js';
 import { capacity } from './render.js';
 import { createRest } from './rest.js';
@@ -27,6 +28,7 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
   // Answers to interactions do not count towards Discord's limit, and little else goes this way.
   const rest = createRest(settings, { globalRequestsPerSecond: Number.POSITIVE_INFINITY });
   let registering: Promise<void> | undefined;
+  let registered: Registered | undefined;
   let refusal: Error | undefined;
 
   const gateway = new Gateway(settings, log, {
@@ -37,7 +39,7 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
       }
       if (packet.t === Dispatch.Ready && shard === 0) {
         const register = async (): Promise<void> => {
-          await registerCommands(rest, packet.d.application.id, bot).catch((error) => {
+          registered = await registerCommands(rest, packet.d.application.id, bot).catch((error) => {
             refusal = error;
             throw error;
           });
@@ -65,6 +67,14 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
     source: new DiscordHistory(session, createRest(settings, { globalRequestsPerSecond })),
     capacity,
     commandPrefix: '/',
+    menu: {
+      mention(command) {
+        // A group of commands cannot be run, so it has nothing to click.
+        if (!bot.commands.some(({ name }) => name === command)) return undefined;
+        const id = registered?.commands.find(({ name }) => name === command.split(' ')[0])?.id;
+        return id && commandMention(command, id);
+      },
+    },
     spoiler: /\|\|.+\|\|/s,
     post: (place, message) => post(rest, place, message),
   });

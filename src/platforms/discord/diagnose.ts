@@ -103,7 +103,7 @@ async function checkCommands(
     return { subject, detail: 'the app cannot be installed to a server', fix };
   }
   try {
-    const types = await registerCommands(rest, application.id, catalogue);
+    const { types } = await registerCommands(rest, application.id, catalogue);
     const where = types.includes(UserInstall) ? 'servers and user installs' : 'servers';
     return { subject, detail: `registered, for ${where}` };
   } catch (error) {

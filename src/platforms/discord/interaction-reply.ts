@@ -18,10 +18,18 @@ import { QUICK_MS } from '../shared/timing.js';
 import { limits } from './limits.js';
 import { type Rendered, render } from './render.js';
 import { persistently, refusedWith } from './rest.js';
-import { notAttached } from './wording.js';
+import { notAttached, refusedAnswer } from './wording.js';
+
+const BLOCKED = [
+  Codes.MessageWasBlockedByAutomaticModeration,
+  Codes.MessageBlockedByHarmfulLinksFilter,
+];
 
 /** Gets one answer to the member who asked, within Discord's three seconds and as private as it is. */
 export class InteractionReply {
+  /** How the interaction was acknowledged, once it has been. */
+  private first?: { readonly type: Response; readonly hidden: boolean };
+
   constructor(
     private readonly interaction: APIInteraction,
     private readonly rest: REST,
@@ -29,35 +37,52 @@ export class InteractionReply {
   ) {}
 
   async deliver(answer: Answer): Promise<void> {
+    try {
+      await this.attempt(answer);
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError) || ![400, 403].includes(error.status)) throw error;
+      const text = refusedAnswer[this.locale];
+      await this.finish({ blocks: [{ kind: 'text', text }], buttons: [], private: true });
+      // Any other refusal is a fault of ours, for the log.
+      if (!refusedWith(error, ...BLOCKED)) throw error;
+    }
+  }
+
+  private async attempt(answer: Answer): Promise<void> {
     const quick = await withTimeout(QUICK_MS, answer.message);
-    // An upload may be slow or refused, so it is never the acknowledgement.
-    if (quick && attachmentsOf(quick.blocks).length === 0) return this.replyAtOnce(answer, quick);
-    if (answer.replaces && this.interaction.message) return this.updateLater(answer);
-    return this.replyLater(answer, quick?.private ?? answer.private);
+    const replaces = answer.replaces && this.interaction.message !== undefined;
+    // An upload may be slow or refused, so it is never the acknowledgement. Nor can a removal be.
+    if (!quick || attachmentsOf(quick.blocks).length > 0 || quick.change === 'remove') {
+      const hidden = quick?.private ?? answer.private;
+      await (replaces
+        ? this.acknowledge(Response.DeferredMessageUpdate)
+        : this.acknowledge(Response.DeferredChannelMessageWithSource, {
+            flags: hidden ? MessageFlags.Ephemeral : undefined,
+          }));
+    }
+    await this.finish(await answer.message, replaces);
   }
 
-  private replyAtOnce(answer: Answer, message: Message): Promise<void> {
+  /** Sends a message in the one way that the acknowledgement, if there was any, has left. */
+  private async finish(message: Message, replaces = false): Promise<void> {
     const hidden = message.private === true;
-    const rendered = render(message);
-    return answer.replaces && this.canReplace(hidden)
-      ? this.acknowledge(Response.UpdateMessage, rendered.body)
-      : this.acknowledge(Response.ChannelMessageWithSource, shownTo(hidden, rendered).body);
-  }
-
-  private async updateLater(answer: Answer): Promise<void> {
-    await this.acknowledge(Response.DeferredMessageUpdate);
-    const message = await answer.message;
-    const hidden = message.private === true;
-    await (this.canReplace(hidden) ? this.edit(message) : this.followUp(message, hidden));
-  }
-
-  private async replyLater(answer: Answer, hidden: boolean): Promise<void> {
-    const flags = hidden ? MessageFlags.Ephemeral : undefined;
-    await this.acknowledge(Response.DeferredChannelMessageWithSource, { flags });
-    const message = await answer.message;
-    if (hidden || !message.private) return this.edit(message);
+    // A message can never change who sees it.
+    const inPlace = replaces && hidden === this.onPrivateMessage;
+    if (!this.first) {
+      return inPlace
+        ? this.acknowledge(Response.UpdateMessage, render(message).body)
+        : this.acknowledge(
+            Response.ChannelMessageWithSource,
+            shownTo(hidden, render(message)).body,
+          );
+    }
+    if (message.change === 'remove') return this.deleteOriginal();
+    if (this.first.type === Response.DeferredMessageUpdate) {
+      return inPlace ? this.edit(message) : this.followUp(message, hidden);
+    }
+    if (this.first.hidden || !hidden) return this.edit(message);
     // A follow-up would fill the public "thinking…" message, whatever its flags, so that goes first.
-    await persistently(() => this.rest.delete(this.original, { auth: false })).catch(() =>
+    await this.deleteOriginal().catch(() =>
       this.edit({ blocks: [{ kind: 'text', text: '…' }], buttons: [] }),
     );
     await this.followUp(message, true);
@@ -67,12 +92,7 @@ export class InteractionReply {
     return ((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
 
-  /** A message can never change who sees it. */
-  private canReplace(hidden: boolean): boolean {
-    return this.interaction.message !== undefined && hidden === this.onPrivateMessage;
-  }
-
-  private async acknowledge(type: Response, data?: object): Promise<void> {
+  async acknowledge(type: Response, data?: object): Promise<void> {
     const { id, token } = this.interaction;
     const query = new URLSearchParams({ with_response: 'false' });
     const request = { body: { type, data }, query, auth: false };
@@ -82,10 +102,16 @@ export class InteractionReply {
       // An attempt that seemed to fail had arrived.
       if (!refusedWith(error, Codes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
+    const flags = data && 'flags' in data ? Number(data.flags) : 0;
+    this.first = { type, hidden: (flags & MessageFlags.Ephemeral) !== 0 };
   }
 
   private get original(): `/${string}` {
     return Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
+  }
+
+  private deleteOriginal(): Promise<void> {
+    return persistently(() => this.rest.delete(this.original, { auth: false }));
   }
 
   private edit(message: Message): Promise<void> {

@@ -10,6 +10,9 @@ export const limits = {
   altText: 1024,
   description: 100,
   choices: 25,
+  choiceText: 100,
+  formTitle: 45,
+  formText: 4000,
   stringOption: 6000,
   page: 100,
 } as const;

@@ -9,7 +9,7 @@ import {
 import type { Command, Option } from '../../bot/command.js';
 import type { Catalogue } from '../../bot/platform.js';
 import { lastWord, messageActions, slashCommands } from '../../bot/slash-commands.js';
-import { choicesOf, typedOptions } from '../../bot/values.js';
+import { choicesOf, takesFile, typedOptions } from '../../bot/values.js';
 import type { Wording } from '../../support/wording.js';
 import { clip } from '../shared/content.js';
 import { limits } from './limits.js';
@@ -78,7 +78,9 @@ function reach(
 
 function optionsOf(command: Command, { models }: Catalogue): APIApplicationCommandBasicOption[] {
   return typedOptions(command, { withFiles: true })
-    .map(([name, option]) => describeOption(name, option, models))
+    .map(([name, option]) =>
+      describeOption(name, takesFile(command) ? { ...option, required: false } : option, models),
+    )
     .sort((a, b) => Number(b.required) - Number(a.required));
 }
 

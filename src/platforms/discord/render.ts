@@ -1,6 +1,7 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
+  type APIMessage,
   ButtonStyle,
   ComponentType,
   MessageFlags,
@@ -9,16 +10,9 @@ import {
 } from 'discord.js';
 import type { Capacity } from '../../bot/call.js';
 import type { Block, Message } from '../../bot/reply.js';
-import {
-  type Attachment,
-  attachmentsOf,
-  clip,
-  codeBlock,
-  type TextBlock,
-  textBlocksOf,
-} from '../shared/content.js';
-import { visible } from '../text-table.js';
+import { type Attachment, attachmentsOf, clip, textBlocksOf } from '../shared/content.js';
 import { limits } from './limits.js';
+import { markdownOf, unmarked } from './markdown.js';
 
 export interface Rendered {
   readonly body: RESTPostAPIChannelMessageJSONBody & { flags: number };
@@ -30,22 +24,27 @@ const NOTE_ROOM = 100;
 
 export const capacity: Capacity = {
   buttonIdLength: limits.buttonId,
+  isEditable: true,
   fits(blocks) {
     const room = limits.content - (attachmentsOf(blocks).length > 0 ? NOTE_ROOM : 0);
     return contentOf(blocks).length <= room;
   },
 };
 
-/** Every field is given, so that an edit keeps nothing of the message that it replaces. */
+/** Unless only the buttons change, every field is given, so that an edit keeps nothing old. */
 export function render(message: Message): Rendered {
+  const allowed_mentions = { parse: [], replied_user: false };
+  const flags = MessageFlags.SuppressEmbeds;
+  const components = buttonRows(message.buttons);
+  if (message.change) return { body: { components, allowed_mentions, flags }, files: [] };
   const attachments = attachmentsOf(message.blocks).slice(0, limits.files);
   return {
     body: {
       content: contentOf(message.blocks),
-      components: buttonRows(message.buttons),
+      components,
       attachments: attachments.map(describeAttachment),
-      allowed_mentions: { parse: [], replied_user: false },
-      flags: MessageFlags.SuppressEmbeds,
+      allowed_mentions,
+      flags,
     },
     files: attachments.map(({ name, bytes }) => ({ name, data: bytes })),
   };
@@ -55,46 +54,13 @@ function contentOf(blocks: readonly Block[]): string {
   return textBlocksOf(blocks).map(markdownOf).join('\n');
 }
 
-function markdownOf(block: TextBlock): string {
-  if (block.kind === 'table') return codeBlock(block);
-  const text = visible(block.text);
-  switch (block.kind) {
-    case 'heading':
-      return eachLine(escapeText(text), (line) => `**${line}**`);
-    case 'note':
-      return eachLine(escapeText(text), (line) => `-# ${line}`);
-    case 'speech':
-      return escapeText(text, { keepEmoji: true });
-    case 'text':
-      return escapeText(text);
-  }
-}
-
-function eachLine(text: string, mark: (line: string) => string): string {
-  return text.replace(/^.+$/gm, (line) => line.trim() && mark(line.trim()));
-}
-
-const MARKUP = new RegExp(
-  [
-    /(<a?:\w{2,32}:\d{1,20}>)/, // a custom emoji
-    /[\\*_`]|\|(?=\|)|~(?=~)|(?<=\|)\||(?<=~)~/, // styles
-    /<(?=[@#:/a-z])|@(?=everyone|here)/, // mentions and timestamps
-    /:(?=\/\/|[\w+-]{1,64}:)|(?<=\])\(/, // a link, an emoji's name, a masked link
-    /(?<=discord(?:\.gg|(?:app)?\.com))\//, // an invite, which needs no scheme
-    /(?=(?:#{1,3}|>{1,3}|-#?|\+)(?:\s|$))(?<=^[^\S\n]*)./, // a heading, quotation or list
-    /(?=\.\s)(?<=^[^\S\n]*\d+)./, // a numbered list
-  ]
-    .map((pattern) => pattern.source)
-    .join('|'),
-  'gim',
-);
-
-/** discord.js's `escapeMarkdown` leaves mentions, quotations, small text and links as they are. */
-function escapeText(text: string, { keepEmoji = false } = {}): string {
-  return text.replace(MARKUP, (found, emoji: string | undefined) => {
-    if (emoji === undefined) return `\\${found}`;
-    return keepEmoji ? emoji : emoji.replace(/[<_:]/g, '\\$&');
-  });
+/** The buttons of a message that Discord has sent back. */
+export function buttonsOf(message: APIMessage | undefined): Message['buttons'] | undefined {
+  return message?.components
+    ?.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+    .flatMap((it) =>
+      'custom_id' in it && 'label' in it ? [{ label: it.label ?? '', id: it.custom_id }] : [],
+    );
 }
 
 function buttonRows(buttons: Message['buttons']): APIActionRowComponent<APIButtonComponent>[] {
@@ -104,7 +70,7 @@ function buttonRows(buttons: Message['buttons']): APIActionRowComponent<APIButto
     ({ id, label, danger }): APIButtonComponent => ({
       type: ComponentType.Button,
       style: danger ? ButtonStyle.Danger : ButtonStyle.Secondary,
-      label: clip(visible(label), limits.buttonLabel),
+      label: clip(unmarked(label), limits.buttonLabel),
       custom_id: id,
     }),
   );
@@ -117,8 +83,12 @@ function buttonRows(buttons: Message['buttons']): APIActionRowComponent<APIButto
 
 function describeAttachment(
   attachment: Attachment,
-  id: number,
-): { id: number; filename: string; description?: string } {
-  const alt = attachment.kind === 'picture' ? visible(attachment.alt) : undefined;
-  return { id, filename: attachment.name, description: alt && clip(alt, limits.altText) };
+  index: number,
+): { id: string; filename: string; description?: string } {
+  const alt = attachment.kind === 'picture' ? unmarked(attachment.alt) : undefined;
+  return {
+    id: String(index),
+    filename: attachment.name,
+    description: alt && clip(alt, limits.altText),
+  };
 }

@@ -1,5 +1,4 @@
-import type { Block, Table } from '../../bot/reply.js';
-import { tableLines } from '../text-table.js';
+import type { Block } from '../../bot/reply.js';
 
 export type Attachment = Extract<Block, { bytes: Buffer }>;
 export type TextBlock = Exclude<Block, Attachment>;
@@ -13,12 +12,6 @@ export function textBlocksOf(blocks: readonly Block[]): TextBlock[] {
   return blocks
     .filter((block): block is TextBlock => !('bytes' in block))
     .filter((block) => block.kind === 'table' || block.text.trim() !== '');
-}
-
-/** A zero-width space parts neighbouring backticks, so that no cell can close the block. */
-export function codeBlock(table: Table): string {
-  const lines = tableLines(table).join('\n');
-  return `\`\`\`\n${lines.replace(/`(?=`)/g, '`\u200b')}\n\`\`\``;
 }
 
 /** Shortens a label to a length in UTF-16 units, and never splits a surrogate pair. */

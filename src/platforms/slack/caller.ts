@@ -10,6 +10,8 @@ import { adminsUnknown } from './wording.js';
 /** Who called, and from where. */
 export interface Origin {
   readonly user: string;
+  /** The member's handle, where it came with the call. */
+  readonly userName?: string;
   /** The workspace that the bot is installed in. */
   readonly server: string;
   /** The member's own workspace, where Slack says it. */

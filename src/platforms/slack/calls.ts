@@ -6,19 +6,22 @@ import type {
   RespondFn,
   SlashCommand,
 } from '@slack/bolt';
-import type { Invocation } from '../../bot/call.js';
-import type { Message } from '../../bot/reply.js';
-import { slashCommands } from '../../bot/slash-commands.js';
-import { retry } from '../../support/retry.js';
+import type { Call, Invocation } from '../../bot/call.js';
+import { typedOptions } from '../../bot/values.js';
 import { withTimeout } from '../../support/timeout.js';
 import type { Locale } from '../../support/wording.js';
-import { attachmentsOf } from '../shared/content.js';
+import { attachmentsOf, clip } from '../shared/content.js';
 import { QUICK_MS } from '../shared/timing.js';
 import { callerAt, type Origin } from './caller.js';
-import { typedText } from './markup.js';
-import { render } from './render.js';
+import { readableText } from './mentions.js';
+import { buttonsOf, changePressed } from './pressed-message.js';
+import type { SlackReply } from './render.js';
+import { response, sendReply } from './respond.js';
 import type { Session } from './session.js';
 import { deliverAttachments } from './uploads.js';
+import { askedBy } from './wording.js';
+
+const MAX_NAME_LENGTH = 80;
 
 interface Incoming<Body, Acknowledgement = void> {
   readonly body: Body;
@@ -27,7 +30,7 @@ interface Incoming<Body, Acknowledgement = void> {
 }
 
 interface Answered {
-  readonly message: Message;
+  readonly message: SlackReply;
   readonly replaces: boolean;
   readonly locale: Locale;
 }
@@ -37,14 +40,13 @@ export async function answerCommand(
   session: Session,
 ): Promise<void> {
   const { user_id: user, team_id: server, channel_id: channel, channel_name: channelName } = body;
-  const origin = { user, server, channel, channelName };
-  const answering = ask(origin, { line: lineOf(body, session) }, session);
+  const origin = { user, server, channel, channelName, userName: body.user_name };
+  const answering = ask(origin, (locale) => lineOf(body, locale, session), session);
   const quick = await withTimeout(QUICK_MS, answering);
-  // With a public acknowledgement Slack also posts what was typed, mentions and all.
-  const atOnce = quick !== undefined && (quick.message.private || !/<[@!]|@\w/.test(body.text));
-  const acknowledged = await sent(ack(atOnce ? response(quick, origin) : undefined));
+  const atOnce = quick !== undefined && mayAcknowledgeWith(quick.message, body.text);
+  const acknowledged = await sent(ack(atOnce ? response(quick.message, origin) : undefined));
   const answered = await answering;
-  if (!atOnce || !acknowledged) await send(respond, response(answered, origin));
+  if (!atOnce || !acknowledged) await sendReply(respond, answered.message, origin);
   await attach(answered, origin, respond, session);
 }
 
@@ -54,9 +56,12 @@ export async function answerShortcut(
 ): Promise<void> {
   await sent(ack());
   const origin = originOf(body, body.message.thread_ts, session);
-  const values = { text: typedText(body.message.text ?? '') };
-  const answered = await ask(origin, { command: body.callback_id, values }, session);
-  await send(respond, response(answered, origin));
+  const invocation = async (locale: Locale): Promise<Invocation> => ({
+    command: body.callback_id,
+    values: { text: await readableText(body.message.text ?? '', locale, session) },
+  });
+  const answered = await ask(origin, invocation, session);
+  await sendReply(respond, answered.message, origin);
   await attach(answered, origin, respond, session);
 }
 
@@ -70,11 +75,19 @@ export async function answerButton(
   const thread = message?.thread_ts ?? container?.thread_ts;
   const origin = originOf(body, thread === message?.ts ? undefined : thread, session);
   const onPrivateMessage = container?.is_ephemeral === true;
-  const answered = await ask(origin, { button: actions[0].value ?? '' }, session, onPrivateMessage);
+  const button = actions[0].value ?? '';
+  const buttons = buttonsOf(message);
+  // The value comes from the member's client, and the message from Slack.
+  if (buttons && !buttons.some(({ id }) => id === button)) return;
+  const answered = await ask(origin, async () => ({ button }), session, {
+    onPrivateMessage,
+    buttons,
+  });
+  if (answered.message.change)
+    return changePressed(message, answered.message, respond, session.api);
   // A message can never change who sees it.
-  const replace_original =
-    answered.replaces && Boolean(answered.message.private) === onPrivateMessage;
-  await send(respond, { ...response(answered, origin), replace_original });
+  const inPlace = answered.replaces && Boolean(answered.message.private) === onPrivateMessage;
+  await sendReply(respond, answered.message, origin, inPlace);
   await attach(answered, origin, respond, session);
 }
 
@@ -86,12 +99,27 @@ function sent(acknowledging: Promise<void>): Promise<boolean> {
   );
 }
 
-function lineOf({ command, text }: SlashCommand, { bot, commandPrefix }: Session): string {
+function mayAcknowledgeWith(message: SlackReply, typed: string): boolean {
+  // Nothing tells us if an acknowledgement is refused, as one with a table may be.
+  if (message.blocks.some(({ kind }) => kind === 'table')) return false;
+  // With a public acknowledgement Slack also posts what was typed, mentions and all.
+  return message.private || !/<[@!]|@\w/.test(typed);
+}
+
+async function lineOf(
+  { command, text }: SlashCommand,
+  locale: Locale,
+  session: Session,
+): Promise<Invocation> {
+  const { bot, commandPrefix } = session;
   const name = command.slice(command.startsWith(commandPrefix) ? commandPrefix.length : 1);
-  const keepMembers = slashCommands(bot)
-    .find((slash) => slash.name === name)
-    ?.commands.some(({ options }) => Object.values(options).some(({ type }) => type === 'member'));
-  return `${name} ${typedText(text, { keepMembers })}`;
+  const memberOptions = bot.commands
+    .filter((candidate) => candidate.name.split(' ')[0] === name)
+    .flatMap((candidate) => typedOptions(candidate))
+    .flatMap(([option, { type, japaneseName }]) =>
+      type === 'member' ? [option, japaneseName] : [],
+    );
+  return { line: `${name} ${await readableText(text, locale, session, memberOptions)}` };
 }
 
 function originOf(
@@ -104,6 +132,7 @@ function originOf(
     user: user.id,
     server: server ?? identity.workspace,
     userServer: user.team_id,
+    userName: user.name,
     channel: channel?.id ?? '',
     channelName: channel?.name,
     thread,
@@ -112,52 +141,33 @@ function originOf(
 
 async function ask(
   origin: Origin,
-  invocation: Invocation,
+  invocationIn: (locale: Locale) => Promise<Invocation>,
   session: Session,
-  onPrivateMessage = false,
+  pressed: Pick<Call, 'onPrivateMessage' | 'buttons'> = { onPrivateMessage: false },
 ): Promise<Answered> {
   const { bot, members } = session;
-  const { locale = bot.locale } = await members.profile(origin.user);
+  const { locale = bot.locale, name = origin.userName ?? origin.user } = await members.profile(
+    origin.user,
+  );
   const caller = callerAt(origin, session);
-  const answer = bot.answer({ platform: 'slack', caller, locale, invocation, onPrivateMessage });
-  return { message: await answer.message, replaces: answer.replaces, locale };
-}
-
-function response({ message }: Pick<Answered, 'message'>, { thread }: Origin): RespondArguments {
-  return {
-    ...render(message),
-    response_type: message.private ? 'ephemeral' : 'in_channel',
-    replace_original: false,
-    thread_ts: thread,
-  };
-}
-
-async function send(respond: RespondFn, message: RespondArguments): Promise<void> {
-  const mayPass = ({ statusCode = 500 }: Error & { statusCode?: number }): boolean =>
-    statusCode === 429 || statusCode >= 500;
-  await retry(() => respond(message), mayPass);
+  const invocation = await invocationIn(locale);
+  const answer = bot.answer({ platform: 'slack', caller, locale, invocation, ...pressed });
+  const message = await answer.message;
+  const isSeenByOthers = !message.private && !origin.channel.startsWith('D');
+  const byline = isSeenByOthers ? askedBy(clip(name, MAX_NAME_LENGTH))[locale] : undefined;
+  return { message: { ...message, byline }, replaces: answer.replaces, locale };
 }
 
 /** Comes after the text, which must stand whatever becomes of a picture or a file. */
 async function attach(
-  answered: Answered,
+  { message, locale }: Answered,
   origin: Origin,
   respond: RespondFn,
   { api }: Session,
 ): Promise<void> {
-  const attachments = attachmentsOf(answered.message.blocks);
-  if (attachments.length === 0) return;
-  const note = await deliverAttachments(
-    attachments,
-    origin,
-    answered.message.private === true,
-    api,
-  );
+  if (attachmentsOf(message.blocks).length === 0) return;
+  const note = await deliverAttachments(message, origin, api);
   if (note === undefined) return;
-  const message: Message = {
-    blocks: [{ kind: 'note', text: note[answered.locale] }],
-    buttons: [],
-    private: true,
-  };
-  await send(respond, response({ message }, origin));
+  const blocks = [{ kind: 'note', text: note[locale] } as const];
+  await sendReply(respond, { blocks, buttons: [], private: true }, origin);
 }

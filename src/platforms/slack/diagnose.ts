@@ -1,5 +1,5 @@
 import type { Finding } from '../../bot/platform.js';
-import { scopes } from './manifest.js';
+import { newerScopes, scopes } from './manifest.js';
 import type { Settings } from './settings.js';
 import { BadToken, checkAppToken, type Identity, identify } from './tokens.js';
 
@@ -29,9 +29,12 @@ function checkInstall({ workspace, workspaceName, scopes: granted }: Identity): 
   };
   const subject = 'Slack scopes';
   if (granted === undefined) return [token, { subject, detail: 'not listed in the answer' }];
-  const missing = Object.entries(scopes).filter(([scope]) => !granted.includes(scope));
+  const missing = Object.entries({ ...scopes, ...newerScopes }).filter(
+    ([scope]) => !granted.includes(scope),
+  );
   if (missing.length === 0) return [token, { subject, detail: 'all granted' }];
   const detail = `missing ${missing.map(([scope, use]) => `${scope} (${use})`).join(', ')}`;
+  if (missing.every(([scope]) => scope in newerScopes)) return [token, { subject, detail }];
   const fix = 'Add them under OAuth & Permissions > Bot Token Scopes, then reinstall the app.';
   return [token, { subject, detail, fix }];
 }

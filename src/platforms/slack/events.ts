@@ -1,5 +1,6 @@
 import type { SlackEvent } from '@slack/web-api';
 import type { ChatEvent } from '../../history/source.js';
+import { answerDirect, publishHome } from './app-home.js';
 import { callerAt } from './caller.js';
 import { chatMessage, millisecondsOf, type SlackMessage } from './messages.js';
 import { post } from './post.js';
@@ -27,6 +28,8 @@ export async function followEvent(
 ): Promise<void> {
   const { listener, access, identity } = session;
   const { event } = envelope;
+  if (event.type === 'app_home_opened' && event.tab === 'home')
+    return publishHome(event.user, session);
   if (event.type === 'message') return followMessage(event, envelope, server, session);
   const change = changeOf(event, server, identity.user);
   if (change === undefined) return;
@@ -67,7 +70,8 @@ async function followMessage(
 ): Promise<void> {
   const { listener, access } = session;
   const { channel, message: changed } = event;
-  if (event.channel_type === 'im' || event.channel_type === 'mpim') return;
+  if (event.channel_type === 'im') return answerDirect(event, server, session);
+  if (event.channel_type === 'mpim') return;
   // A deleted message that has replies is changed into a tombstone.
   const deleted = changed?.subtype === 'tombstone' ? changed.ts : event.deleted_ts;
   if (deleted)

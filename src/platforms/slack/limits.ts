@@ -2,7 +2,11 @@
 export const limits = {
   blocks: 50,
   sectionText: 3000,
-  headerText: 150,
+  homeBlocks: 100,
+  /** With the header. */
+  tableRows: 100,
+  /** Slack is reported to refuse blocks near 13,200 characters in all. The rest is for buttons. */
+  blocksJson: 10_000,
   /** Of all the blocks together: the most that Slack advises for one message. */
   messageText: 4000,
   buttons: 25,

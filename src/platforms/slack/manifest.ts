@@ -23,7 +23,12 @@ export const scopes = {
   'groups:history': 'learning a private channel',
 } as const;
 
+/** An app made from an older manifest lacks these, and does without. */
+export const newerScopes = { 'im:history': 'replies to direct messages' } as const;
+
 const EVENTS = [
+  'app_home_opened',
+  'message.im',
   'message.channels',
   'message.groups',
   'member_joined_channel',
@@ -61,8 +66,12 @@ function manifest(settings: AppSettings, catalogue: Catalogue): object {
     },
     features: {
       bot_user: { display_name: 'wakachi', always_online: false },
-      // A file for one member alone arrives in this tab.
-      app_home: { messages_tab_enabled: true, messages_tab_read_only_enabled: false },
+      // A file for one member alone arrives in the Messages tab.
+      app_home: {
+        home_tab_enabled: true,
+        messages_tab_enabled: true,
+        messages_tab_read_only_enabled: false,
+      },
       // A manifest has one language, so each description gives both. Commands are shared by all of a
       // workspace's apps, so none is called `/help`: the Home tab takes its place.
       slash_commands: slashCommands(catalogue)
@@ -81,7 +90,7 @@ function manifest(settings: AppSettings, catalogue: Catalogue): object {
         description: clip(`${title.en}: ${command.description.en}`, limits.shortcutDescription),
       })),
     },
-    oauth_config: { scopes: { bot: Object.keys(scopes) } },
+    oauth_config: { scopes: { bot: Object.keys({ ...scopes, ...newerScopes }) } },
     settings: {
       event_subscriptions: { request_url: url, bot_events: EVENTS },
       interactivity: { is_enabled: true, request_url: url },

@@ -1,22 +1,47 @@
+import type { WebClient } from '@slack/web-api';
 import type { Posted } from '../../bot/platform.js';
 import type { Message } from '../../bot/reply.js';
 import type { Place } from '../../history/source.js';
-import type { Api } from './api.js';
-import { render } from './render.js';
+import { type Api, refusedWith } from './api.js';
+import { FORMS, type Rendered, render } from './render.js';
+
+const REFUSED_BLOCKS = [
+  'invalid_blocks',
+  'invalid_blocks_format',
+  'invalid_attachments',
+  'invalid_arguments',
+  'msg_blocks_too_long',
+];
 
 /** Posts an ordinary message, which outlives the thirty minutes of a response address. */
 export async function post(
   api: Api,
-  { channel, thread }: Place,
+  { channel, thread }: Pick<Place, 'channel' | 'thread'>,
   message: Message,
 ): Promise<Posted> {
-  const { ts = '' } = await api.call((client) =>
-    client.chat.postMessage({ channel, thread_ts: thread, ...render(message) }),
+  const { ts = '' } = await inBestForm(api, message, (client, rendered) =>
+    client.chat.postMessage({ channel, thread_ts: thread, ...rendered }),
   );
   return {
     async edit(edited) {
-      const { text, blocks } = render(edited);
-      await api.call((client) => client.chat.update({ channel, ts, text, blocks }));
+      await inBestForm(api, edited, (client, { text, blocks }) =>
+        client.chat.update({ channel, ts, text, blocks }),
+      );
     },
   };
+}
+
+/** Sends a message through the Web API, in the richest form that Slack takes. */
+export async function inBestForm<Result>(
+  api: Api,
+  message: Message,
+  send: (client: WebClient, rendered: Rendered) => Promise<Result>,
+): Promise<Result> {
+  for (let at = 0; ; at++) {
+    try {
+      return await api.call((client) => send(client, render(message, FORMS[at])));
+    } catch (error) {
+      if (at + 1 === FORMS.length || !refusedWith(error, ...REFUSED_BLOCKS)) throw error;
+    }
+  }
 }

@@ -1,10 +1,21 @@
 import type { ActionsBlock, KnownBlock, PlainTextElement } from '@slack/web-api';
 import type { Capacity } from '../../bot/call.js';
-import type { Block, Message } from '../../bot/reply.js';
-import { clip, codeBlock, type TextBlock, textBlocksOf } from '../shared/content.js';
+import type { Message } from '../../bot/reply.js';
+import { clip, type TextBlock, textBlocksOf } from '../shared/content.js';
+import { joinLine, rowLines } from '../shared/row-lines.js';
 import { visible } from '../text-table.js';
 import { limits } from './limits.js';
 import { escapeText } from './markup.js';
+import { nativeTable, richText, tableAsLines } from './rich-text.js';
+
+/** Where Slack refuses one form of a message, the next is sent. `text` has no blocks at all. */
+export const FORMS = ['rich', 'plain', 'text'] as const;
+export type Form = (typeof FORMS)[number];
+
+export interface SlackReply extends Message {
+  /** Says who asked, since an answer by a response address names nobody. */
+  readonly byline?: string;
+}
 
 export interface Rendered {
   /** Shown in notifications, in place of the blocks. */
@@ -16,53 +27,72 @@ export interface Rendered {
 }
 
 const SUMMARY_LENGTH = 200;
+/** For the byline and the buttons. */
+const KEPT_BLOCKS = 2;
 
 export const capacity: Capacity = {
   buttonIdLength: limits.buttonValue,
-  fits(blocks) {
-    const lengths = textBlocksOf(blocks).map((block) => textOf(block).length);
+  isEditable: true,
+  fits(all) {
+    const blocks = textBlocksOf(all);
+    const lengths = blocks.map((block) => escapeText(textOf(block)).length);
     return (
-      // One block is kept for the buttons.
-      lengths.length < limits.blocks &&
+      blocks.length + KEPT_BLOCKS <= limits.blocks &&
+      blocks.every((block) => block.kind !== 'table' || block.rows.length < limits.tableRows) &&
       lengths.every((length) => length <= limits.sectionText) &&
-      lengths.reduce((sum, length) => sum + length, 0) <= limits.messageText
+      lengths.reduce((sum, length) => sum + length + 1, 0) <= limits.messageText &&
+      JSON.stringify(blocksOf(blocks, 'rich')).length <= limits.blocksJson
     );
   },
 };
 
 /** The text and buttons. Pictures and files travel apart from them. */
-export function render({ blocks, buttons }: Message): Rendered {
+export function render({ blocks, buttons, byline }: SlackReply, form: Form = 'rich'): Rendered {
+  const prose = textBlocksOf(blocks);
+  const common = { mrkdwn: false, unfurl_links: false, unfurl_media: false } as const;
+  if (form === 'text') {
+    const text = [...(byline ? [byline] : []), ...prose.map(textOf)].join('\n');
+    return { ...common, text: topLevelText(text, limits.messageText), blocks: [] };
+  }
+  const footer: KnownBlock[] = [];
+  if (byline) footer.push({ ...noteOf(visible(byline)), block_id: 'byline' });
+  if (buttons.length > 0) footer.push(actionsOf(buttons));
+  const summary = prose.find((block) => block.kind !== 'table')?.text ?? 'wakachi';
   return {
-    text: summaryOf(blocks),
-    blocks: [...textBlocksOf(blocks).map(blockOf), ...(buttons.length ? [actionsOf(buttons)] : [])],
-    mrkdwn: false,
-    unfurl_links: false,
-    unfurl_media: false,
+    ...common,
+    text: topLevelText(summary, SUMMARY_LENGTH),
+    blocks: [...blocksOf(prose, form), ...footer],
   };
 }
 
+function blocksOf(blocks: readonly TextBlock[], form: Form): KnownBlock[] {
+  const tables = blocks.filter((block) => block.kind === 'table').length;
+  return blocks.map((block) => {
+    if (block.kind === 'note') return noteOf(textOf(block));
+    if (form !== 'rich') {
+      return { type: 'section', text: plain(escapeText(textOf(block))), expand: true };
+    }
+    if (block.kind === 'table') return tables === 1 ? nativeTable(block) : tableAsLines(block);
+    return richText(textOf(block), block.kind === 'heading' ? { bold: true } : undefined);
+  });
+}
+
 function textOf(block: TextBlock): string {
-  return escapeText(block.kind === 'table' ? codeBlock(block) : visible(block.text));
+  if (block.kind !== 'table') return visible(block.text);
+  const { header, lines } = rowLines(block);
+  return [header, ...lines.map((line) => joinLine(line))].join('\n');
 }
 
-function plain(text: string, emoji = false): PlainTextElement {
-  return { type: 'plain_text', text, emoji };
+/** Slack reads no markup, link or mention in `plain_text`. */
+function plain(text: string): PlainTextElement {
+  return { type: 'plain_text', text, emoji: true };
 }
 
-/** Slack reads no markup, link or mention in `plain_text`, nor in a code block. */
-function blockOf(block: TextBlock): KnownBlock {
-  const text = textOf(block);
-  if (block.kind === 'table') {
-    return { type: 'section', text: { type: 'mrkdwn', text, verbatim: true } };
-  }
-  if (block.kind === 'note') return { type: 'context', elements: [plain(text)] };
-  if (block.kind === 'heading' && text.length <= limits.headerText) {
-    return { type: 'header', text: plain(text) };
-  }
-  return { type: 'section', text: plain(text, block.kind === 'speech') };
+function noteOf(text: string): KnownBlock {
+  return { type: 'context', elements: [plain(escapeText(text))] };
 }
 
-function actionsOf(buttons: Message['buttons']): ActionsBlock {
+export function actionsOf(buttons: Message['buttons']): ActionsBlock {
   return {
     type: 'actions',
     elements: buttons.slice(0, limits.buttons).map(({ label, id, danger }, index) => ({
@@ -75,10 +105,9 @@ function actionsOf(buttons: Message['buttons']): ActionsBlock {
   };
 }
 
-function summaryOf(blocks: readonly Block[]): string {
-  const first = textBlocksOf(blocks).find((block) => block.kind !== 'table');
-  // A zero-width space keeps Slack from making a mention of a bare `@here`.
-  return escapedWithin(first?.text.replaceAll('@', '@\u200b') ?? 'wakachi', SUMMARY_LENGTH);
+/** A zero-width space keeps Slack from making a mention of a bare `@here`. */
+function topLevelText(text: string, length: number): string {
+  return escapedWithin(text.replaceAll('@', '@\u200b'), length);
 }
 
 function escapedWithin(text: string, length: number): string {

@@ -1,10 +1,11 @@
-import type { FilesUploadV2Arguments } from '@slack/web-api';
+import type { FilesUploadV2Arguments, KnownBlock } from '@slack/web-api';
 import type { Wording } from '../../support/wording.js';
-import { type Attachment, clip } from '../shared/content.js';
+import { attachmentsOf, clip } from '../shared/content.js';
 import { visible } from '../text-table.js';
 import type { Api } from './api.js';
 import type { Origin } from './caller.js';
 import { limits } from './limits.js';
+import { render, type SlackReply } from './render.js';
 import { fileNotes } from './wording.js';
 
 /**
@@ -13,23 +14,32 @@ import { fileNotes } from './wording.js';
  * must be told, if anything.
  */
 export async function deliverAttachments(
-  attachments: readonly Attachment[],
+  message: SlackReply,
   { user, channel, thread }: Origin,
-  callerAlone: boolean,
   api: Api,
 ): Promise<Wording | undefined> {
-  const file_uploads = attachments.map((attachment) => ({
+  const file_uploads = attachmentsOf(message.blocks).map((attachment) => ({
     file: attachment.bytes,
     filename: attachment.name,
     alt_txt:
       attachment.kind === 'picture' ? clip(visible(attachment.alt), limits.altText) : undefined,
   }));
-  const share = (channel_id: string, thread_ts?: string): Promise<boolean> => {
-    const upload = { channel_id, thread_ts, file_uploads } as FilesUploadV2Arguments;
+  const share = (
+    channel_id: string,
+    thread_ts?: string,
+    blocks?: KnownBlock[],
+  ): Promise<boolean> => {
+    const upload = { channel_id, thread_ts, blocks, file_uploads } as FilesUploadV2Arguments;
     return api.call((client) => client.filesUploadV2(upload)).then(Boolean, () => false);
   };
 
-  if (!callerAlone && (await share(channel, thread))) return undefined;
+  if (!message.private) {
+    // The files make a message of their own, which says who asked and can be removed by itself.
+    const buttons = message.buttons.filter(({ removes }) => removes);
+    const { blocks } = render({ blocks: [], buttons, byline: message.byline });
+    if (blocks.length > 0 && (await share(channel, thread, blocks))) return undefined;
+    if (await share(channel, thread)) return undefined;
+  }
   const direct = await api
     .call((client) => client.conversations.open({ users: user }))
     .then(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PNG, platforms, useCommunity } from '../support/community.js';
+import { expectRow } from '../support/rows.js';
 
 describe.each(platforms)('commands on a text on %s', (platform) => {
   const community = useCommunity(platform);
@@ -9,11 +10,11 @@ describe.each(platforms)('commands on a text on %s', (platform) => {
     const room = chat.addChannel();
     const english = await chat.command(room, alice, 'tag', { text: '猫が走った' });
     expect(english.onlyFor).toBeUndefined();
-    expect(english.text).toMatch(/^走っ +verb +走る +ハシッ$/m);
+    expectRow(english, '走っ', 'verb', '走る', 'ハシッ');
     const japanese = await chat.command(room, chat.addMember('hanako', { locale: 'ja' }), 'tag', {
       text: '猫',
     });
-    expect(japanese.text).toMatch(/^猫 +名詞/m);
+    expectRow(japanese, '猫', '名詞');
   });
 
   test("/tag's buttons lead to the reading, the rivals and the lattice", async () => {
@@ -38,7 +39,7 @@ describe.each(platforms)('commands on a text on %s', (platform) => {
     }
     expect(pages.length).toBeGreaterThan(2);
     expect(new Set(pages.map(({ id }) => id)).size).toBe(1);
-    expect(pages.flatMap((one) => one.text.match(/^吾輩 .*ワガハイ$/gm) ?? [])).toHaveLength(90);
+    expect(pages.flatMap((one) => one.text.match(/^吾輩\s.*ワガハイ$/gm) ?? [])).toHaveLength(90);
   });
 
   test('the message action answers in the thread of its message', async () => {
@@ -46,7 +47,7 @@ describe.each(platforms)('commands on a text on %s', (platform) => {
     const thread = chat.addThread(chat.say(chat.addChannel(), alice, '質問です'));
     const answer = await chat.messageAction(chat.say(thread, alice, '雨が降る'), bob);
     expect(answer.room).toBe(thread);
-    expect(answer.text).toMatch(/^降る +verb/m);
+    expectRow(answer, '降る', 'verb');
     expect((await chat.press(answer, 'Reading', bob)).room).toBe(thread);
   });
 
@@ -56,7 +57,7 @@ describe.each(platforms)('commands on a text on %s', (platform) => {
       n: 2,
       text: 'すもももももも',
     });
-    expect(answer.text).toMatch(/^もも +5 +83.3%$/m);
+    expectRow(answer, 'もも', '5', '83.3%');
     expect(
       (await community.uploadFrom(() => chat.press(answer, 'Chart', alice))).bytes.toString(
         'hex',
@@ -73,9 +74,7 @@ describe.each(platforms)('commands on a text on %s', (platform) => {
     const { chat, alice } = community;
     const direct = chat.addChannel({ kind: 'direct' });
     expect((await chat.command(direct, alice, 'tag', { text: '猫' })).text).toContain('ネコ');
-    expect((await chat.command(direct, alice, 'ngram', { n: 1, text: '猫猫' })).text).toMatch(
-      /猫 +2/,
-    );
+    expectRow(await chat.command(direct, alice, 'ngram', { n: 1, text: '猫猫' }), '猫', '2');
     expect((await chat.command(direct, alice, 'ngram')).onlyFor).toBe(alice);
   });
 
@@ -96,7 +95,6 @@ describe.each(platforms)('commands on a text on %s', (platform) => {
     '@channel',
     '@bob',
     '<!channel>',
-    '<@123>',
     '```',
     'A&B',
     'https://a.example/x',
@@ -106,13 +104,13 @@ describe.each(platforms)('commands on a text on %s', (platform) => {
     const { chat, alice } = community;
     const room = chat.addChannel();
     const tagged = await chat.command(room, alice, 'tag', { text: `猫 ${odd} 犬` });
-    expect(tagged.text).toMatch(/^犬 +noun/m);
+    expectRow(tagged, '犬', 'noun');
     const counted = await chat.command(room, alice, 'ngram', {
       n: 1,
       unit: 'word',
       text: `猫 ${odd} 猫`,
     });
-    expect(counted.text).toMatch(/^猫 +2 /m);
+    expectRow(counted, '猫', '2');
     expect(tagged.text + counted.text).not.toContain('[active]');
     if (/^[!-~]+$/.test(odd))
       expect(tagged.text.split('\n')[0].replaceAll(' | ', '')).toBe(`猫${odd}犬`);

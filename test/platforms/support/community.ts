@@ -7,6 +7,7 @@ import { type RunningBot, startBot } from '../../../src/app/start.js';
 import { standIns } from '../../stand-ins/index.js';
 import type { StandIn } from '../../stand-ins/stand-in.js';
 import type { Room } from '../../stand-ins/world.js';
+import { rowsOf } from './rows.js';
 import { expectGoodConduct, stage, until } from './stage.js';
 
 export const platforms = ['discord', 'slack'] as const;
@@ -52,7 +53,10 @@ export async function openCommunity<Chat extends StandIn>(chat: Chat) {
   /** The words that the model lets follow a text. */
   const following = async (room: Room, text: string) => {
     const answer = await chat.command(room, scene.admin, 'markov next', { text });
-    return [...answer.text.matchAll(/^(\S+) +\d+ +[\d.]+%$/gm)].map(([, word]) => word).sort();
+    return rowsOf(answer)
+      .filter((cells) => cells.length === 3 && cells.some((cell) => /^[\d.]+%$/.test(cell)))
+      .map((cells) => (/%$/.test(cells[2]) ? cells[0] : cells[2]))
+      .sort();
   };
 
   return {

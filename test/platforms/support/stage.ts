@@ -1,6 +1,8 @@
 import { expect, vi } from 'vitest';
 import { createLog } from '../../../src/app/log.js';
+import { DiscordStandIn } from '../../stand-ins/discord/index.js';
 import type { StandIn } from '../../stand-ins/stand-in.js';
+import { hasSchemas, requestFaults } from './schemas.js';
 
 /** Waits for a condition, or for assertions to pass. */
 export const until = <Result>(check: () => Result | Promise<Result>) =>
@@ -9,6 +11,7 @@ export const until = <Result>(check: () => Result | Promise<Result>) =>
 /** A stand-in with its members, and a log that can be read back. */
 export function stage<Chat extends StandIn>(chat: Chat) {
   const logLines: string[] = [];
+  if (chat instanceof DiscordStandIn && hasSchemas) chat.recorded = [];
   return {
     chat,
     admin: chat.addMember('admin', { role: 'admin' }),
@@ -24,6 +27,8 @@ export function stage<Chat extends StandIn>(chat: Chat) {
 export function expectGoodConduct({ chat, logLines }: ReturnType<typeof stage>) {
   expect(chat.pings).toEqual([]);
   expect(chat.violations).toEqual([]);
+  if (chat instanceof DiscordStandIn)
+    expect(chat.recorded?.flatMap(requestFaults) ?? []).toEqual([]);
   const tokens = Object.entries(chat.env).filter(([name]) => /TOKEN|SECRET/.test(name));
   const leaks = (line: string) =>
     /[ぁ-ヿ一-鿿]/.test(line) || tokens.some(([, token]) => line.includes(token));

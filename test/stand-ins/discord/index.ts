@@ -7,8 +7,16 @@ import { Gateway } from './gateway.js';
 import * as payload from './payloads.js';
 import { BOT, botSees, GUILD, permissionsOf, snowflake } from './payloads.js';
 import { createRest } from './rest.js';
-import type { Declared } from './rules.js';
+import type { Body, Declared } from './rules.js';
 import { EPHEMERAL, Writing } from './writing.js';
+
+export interface DiscordRequest {
+  method: string;
+  path: string;
+  query: URLSearchParams;
+  type: 'application/json' | 'multipart/form-data';
+  body: unknown;
+}
 
 export class DiscordStandIn extends StandIn {
   readonly name = 'discord';
@@ -26,7 +34,14 @@ export class DiscordStandIn extends StandIn {
   interactionsEndpoint: string | null = null;
   botInServer = true;
   attachmentLimit = 10 * 2 ** 20;
+  /** The server's AutoMod refuses a message that matches. */
+  autoMod: RegExp | undefined;
+  /** Every request is kept here, once a test has made it a list. */
+  recorded: DiscordRequest[] | undefined;
+  /** What members have attached, by id. */
+  readonly attachments = new Map<string, Buffer>();
   logins = { remaining: 1000, reset_after: 86_400_000 };
+  readonly #attached: Record<string, object> = {};
   protected readonly serve = createRest(this);
 
   get env() {
@@ -45,22 +60,53 @@ export class DiscordStandIn extends StandIn {
 
   /** Values are sent unchecked, as from a client that knows an older registration. */
   async command(room: Room, by: Member, name: string, values: Values = {}) {
+    return this.#interact(new Exchange(room, by), 2, this.#commandData(room, name, values));
+  }
+
+  /** What the menu offers while the last of `values` is being typed. */
+  async suggest(room: Room, by: Member, name: string, values: Values) {
+    const data = this.#commandData(room, name, values, Object.keys(values).at(-1));
+    const { raw } = await this.#interact(new Exchange(room, by), 4, data);
+    return (raw as { choices: { value: string }[] }).choices.map(({ value }) => value);
+  }
+
+  /** Gives the value for a file option. Discord may be told to misstate the size. */
+  attach(filename: string, bytes: Buffer, size = bytes.length) {
+    const id = snowflake(this.tick());
+    this.attachments.set(id, bytes);
+    this.#attached[id] = { id, filename, size, url: `${this.url}/attachments/${id}` };
+    return id;
+  }
+
+  /** Fills in the one field of the form that a command answered with. */
+  submit({ room, raw }: Shown, by: Member, value: string) {
+    const { custom_id, components } = raw as {
+      custom_id: string;
+      components: [{ component: object }];
+    };
+    const filled = [{ type: 18, component: { ...components[0].component, value } }];
+    return this.#interact(new Exchange(room, by), 5, { custom_id, components: filled });
+  }
+
+  #commandData(room: Room, name: string, values: Values, focused?: string) {
     const [first, second] = name.split(' ');
     const top = this.#offered(room, (command) => command.name === first);
     const declared = second ? top.options?.find((option) => option.name === second) : top;
     if (!declared) throw new Error(`/${name} is not registered`);
     const users: Record<string, unknown> = {};
     const options = Object.entries(values).map(([option, value]) => {
-      const type = declared.options?.find((candidate) => candidate.name === option)?.type ?? 3;
+      const { type = 3, autocomplete } = declared.options?.find((it) => it.name === option) ?? {};
+      if (option === focused && !autocomplete) throw new Error(`${option} has no autocomplete`);
+      if (option === focused) return { name: option, type, value, focused: true };
       if (typeof value === 'object') users[value.id] = payload.user(value);
       return { name: option, type, value: typeof value === 'object' ? value.id : value };
     });
-    return this.#interact(new Exchange(room, by), 2, {
+    return {
       type: 1,
       name: first,
       options: second ? [{ type: 1, name: second, options }] : options,
-      resolved: { users },
-    });
+      resolved: { users, attachments: this.#attached },
+    };
   }
 
   async messageAction(post: Post, by: Member) {
@@ -173,6 +219,7 @@ export class DiscordStandIn extends StandIn {
     const token = randomUUID();
     const member = { ...payload.guildMember(by), permissions: String(permissionsOf(by, room)) };
     const flags = pressed?.onlyFor ? EPHEMERAL : 0;
+    const { components } = (pressed?.raw ?? {}) as Body;
     this.lastCall = exchange;
     this.writing.interactions.set(token, { exchange });
     this.gateway.dispatch('INTERACTION_CREATE', () => ({
@@ -183,7 +230,13 @@ export class DiscordStandIn extends StandIn {
       data: { id: '1', ...data },
       channel: payload.channel(room),
       ...(room.kind === 'direct' ? { user: payload.user(by) } : { guild_id: GUILD, member }),
-      message: pressed && { id: pressed.id, channel_id: room.id, author: payload.user(BOT), flags },
+      message: pressed && {
+        id: pressed.id,
+        channel_id: room.id,
+        author: payload.user(BOT),
+        flags,
+        components,
+      },
       locale: by.locale,
       app_permissions: String(permissionsOf(BOT, room)),
       attachment_size_limit: this.attachmentLimit,

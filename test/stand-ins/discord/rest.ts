@@ -8,7 +8,7 @@ import { checkCommands } from './rules.js';
 import type { Sent } from './writing.js';
 
 /** Refusals that a correct bot meets, as when it asks after a channel that is gone. */
-const NO_FAULT = [0, 10003, 10007, 50001];
+const NO_FAULT = [0, 10003, 10007, 50001, 200000];
 
 type Handler = (call: {
   ids: string[];
@@ -57,7 +57,10 @@ export function createRest(chat: DiscordStandIn) {
       if (named.some((type) => !chat.installTypes.includes(type)))
         throw new Refused(50035, 400, 'install type');
       chat.commands = json;
-      return json;
+      return chat.commands.map((one, at) => ({
+        ...one,
+        id: String(1_300_000_000_000_000_000n + BigInt(at)),
+      }));
     },
     'GET /guilds/*/members/*': ({ ids }) => {
       const member = chat.members.get(ids[1]);
@@ -114,6 +117,8 @@ export function createRest(chat: DiscordStandIn) {
   return async (request: HttpRequest): Promise<HttpResponse> => {
     const { method, url, headers } = request;
     const line = `${method} ${decodeURIComponent(url.pathname).replace('/api/v10', '')}`;
+    const attached = chat.attachments.get(line.replace('GET /attachments/', ''));
+    if (attached) return { status: 200, bytes: attached };
     try {
       if (!/ \/(interactions|webhooks)\//.test(line)) {
         if (headers.authorization !== `Bot ${chat.token}`) throw new Refused(0, 401);
@@ -121,6 +126,14 @@ export function createRest(chat: DiscordStandIn) {
       const [pattern, handler] = patterns.find(([candidate]) => candidate.test(line)) ?? [];
       if (!pattern || !handler) throw new Refused(-1, 404, 'no such route');
       const sent = await readBody(request);
+      const type = sent.files.length > 0 ? 'multipart/form-data' : 'application/json';
+      chat.recorded?.push({
+        method,
+        path: line.split(' ')[1],
+        query: url.searchParams,
+        type,
+        body: sent.body,
+      });
       const ids = pattern.exec(line)?.slice(1) ?? [];
       const json = handler({ ids, query: url.searchParams, json: sent.body as never, sent });
       return { status: json === undefined ? 204 : 200, json };

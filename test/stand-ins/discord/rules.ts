@@ -21,7 +21,8 @@ export interface Declared {
   description_localizations?: Record<string, string>;
   required?: boolean;
   max_length?: number;
-  choices?: { name: string; value: string }[];
+  autocomplete?: boolean;
+  choices?: { name: string; name_localizations?: Record<string, string>; value: string }[];
   options?: Declared[];
   contexts?: number[];
   integration_types?: number[];
@@ -96,9 +97,10 @@ function checkSiblings(siblings: Declared[]) {
     const { options = [], choices = [], max_length = 1 } = one;
     demand(options.length <= 25 && choices.length <= 25, `too many in ${one.name}`);
     demand(
-      choices.every(({ name, value }) => within(name, 100) && within(value, 100)),
+      choices.every((choice) => [...namesOf(choice), choice.value].every((it) => within(it, 100))),
       'choice',
     );
+    demand(!one.autocomplete || choices.length === 0, `autocomplete beside choices in ${one.name}`);
     demand(max_length >= 1 && max_length <= 6000, `max_length of ${one.name}`);
     demand(
       options.every((o, at) => !o.required || at === 0 || options[at - 1].required),
@@ -108,9 +110,9 @@ function checkSiblings(siblings: Declared[]) {
   }
 }
 
-function sizeOf(one: Declared): number {
+export function sizeOf(one: Declared): number {
   const longest = (texts: string[]) => Math.max(...texts.map((text) => text.length));
-  const choices = (one.choices ?? []).map(({ name, value }) => name.length + value.length);
+  const choices = (one.choices ?? []).map((it) => longest(namesOf(it)) + it.value.length);
   const parts = [longest(namesOf(one)), longest(descriptionsOf(one)), ...choices];
   return [...parts, ...(one.options ?? []).map(sizeOf)].reduce((sum, size) => sum + size);
 }
@@ -123,14 +125,9 @@ export function wouldPing({ content = '', allowed_mentions: allowed, message_ref
 
 /** The text as the client shows it. Markup that the client would act on disappears, or is named. */
 export function readMarkdown(content: string) {
-  const prose = (text: string) =>
-    text.replace(
-      /\\([^\dA-Za-z\s])|<a?:(\w+):\d+>|(<[@#/t][^>]*>|https?:\/\/\S+|\]\()|^ *(?:-#|#{1,3}|>{1,3}|[-*+]|\d+\.) |[*_`]|~~|\|\|/gm,
-      (_, escaped, emoji, active) =>
-        escaped ?? (emoji ? `[emoji ${emoji}]` : active ? '[active]' : ''),
-    );
-  return content
-    .split(/(?<!\\)```\n([\s\S]*?)\n?```/)
-    .map((part, index) => (index % 2 ? part.replaceAll('\u200b', '') : prose(part)))
-    .join('');
+  return content.replace(
+    /\\([^\dA-Za-z\s])|`([^`\n]+)`|<a?:(\w+):\d+>|<(\/[a-z ]+):\d+>|(<[@#/t+][^>]*>|https?:\/\/\S+|\]\()|^ *(?:-#|#{1,3}|>{1,3}|[-*+]|\d+\.) |[*_`]|~~|\|\|/gm,
+    (_, escaped, code, emoji, command, active) =>
+      escaped ?? code ?? command ?? (emoji ? `[emoji ${emoji}]` : active ? '[active]' : ''),
+  );
 }

@@ -35,6 +35,11 @@ export class Writing {
     const { exchange } = interaction;
     if (exchange.ackMs !== undefined) throw new Refused(40060);
     if (exchange.age > DEADLINE_MS) throw new Refused(10062, 404);
+    if (type >= 8) {
+      // Suggestions and forms are no messages.
+      exchange.acknowledge();
+      return exchange.answerWith({ ...this.#blank(exchange.room, exchange.by), raw: sent.body });
+    }
     if (type >= 6 && !exchange.pressed) throw new Refused(50035, 400, 'nothing to update');
     const { flags = 0 } = sent.body;
     if (type === 5 && flags & ~EPHEMERAL) throw new Refused(50035, 400, 'flags of a defer');
@@ -52,8 +57,8 @@ export class Writing {
     const interaction = this.#interaction(token);
     const shown = interaction.original;
     if (!shown || shown.deleted) throw new Refused(10008, 404);
-    interaction.thinking = false;
     interaction.exchange.answerWith(this.#write(shown, sent));
+    interaction.thinking = false;
     return shown;
   }
 
@@ -61,6 +66,7 @@ export class Writing {
     const interaction = this.#interaction(token);
     if (!interaction.original) throw new Refused(10008, 404);
     interaction.original.deleted = true;
+    if (!interaction.thinking) interaction.exchange.answerWith(interaction.original);
     interaction.thinking = false;
   }
 
@@ -106,8 +112,11 @@ export class Writing {
     return { id: snowflake(this.#chat.tick()), room, onlyFor, text: '', buttons: [], raw: {} };
   }
 
-  #write(shown: Shown, { body, files }: Sent) {
+  #write(shown: Shown, { body: given, files }: Sent) {
     const chat = this.#chat;
+    // An edit keeps the text unless it gives another.
+    const body = { content: (shown.raw as Body).content, ...given };
+    if (chat.autoMod?.test(given.content ?? '')) throw new Refused(200000);
     const { room, onlyFor } = shown;
     checkMessage(body, files.length);
     if (files.length > 0 && !(permissionsOf(BOT, room) & Can.AttachFiles))

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { scopes } from '../../../src/platforms/slack/manifest.js';
+import { newerScopes, scopes } from '../../../src/platforms/slack/manifest.js';
 import { Exchange } from '../exchange.js';
 import { StandIn, type Values } from '../stand-in.js';
 import { type Member, type Post, Refused, type Room, type Shown } from '../world.js';
@@ -25,7 +25,7 @@ import {
   unescaped,
   wouldPing,
 } from './rules.js';
-import { createWebApi } from './web-api.js';
+import { createWebApi, UNSUPPORTED } from './web-api.js';
 
 export class SlackStandIn extends StandIn {
   readonly name = 'slack';
@@ -35,7 +35,7 @@ export class SlackStandIn extends StandIn {
   readonly appToken = `xapp-${randomUUID()}`;
   readonly delivery = new Delivery();
   /** What the manifest asks for, so that a method beyond it fails. */
-  scopes = Object.keys(scopes);
+  scopes = Object.keys({ ...scopes, ...newerScopes });
   commandPrefix = '/';
   /** The most messages in a page, whatever the bot asks for. */
   pageLimit = 999;
@@ -43,6 +43,12 @@ export class SlackStandIn extends StandIn {
   hiddenUntil = 0;
   /** The error that a method, or `*`, answers with. */
   readonly refusals = new Map<string, string>();
+  /** The bot's own direct conversations, with whom each is. */
+  readonly directs = new Map<string, Member>();
+  /** Types of block that this workspace does not take. */
+  refusedBlocks: string[] = [];
+  /** Each member's Home tab, as they read it. */
+  readonly homes = new Map<string, string>();
   protected readonly serve = createWebApi(this);
   readonly #responseUrls = new Map<string, { exchange: Exchange; uses: number }>();
 
@@ -113,6 +119,12 @@ export class SlackStandIn extends StandIn {
     this.announce({ type: open ? 'member_joined_channel' : left, channel: room.id, user: BOT.id });
   }
 
+  openDirect(member: Member) {
+    const room = this.addChannel({ kind: 'direct' });
+    this.directs.set(room.id, member);
+    return room;
+  }
+
   share(room: Room) {
     room.shared = true;
     this.announce({ type: 'channel_shared', channel: room.id });
@@ -147,19 +159,34 @@ export class SlackStandIn extends StandIn {
     if (!url || url.exchange.age > 30 * 60_000) throw new Refused('expired_url', 404);
     if (++url.uses > 5) throw new Refused('used_url', 404);
     url.exchange.responses++;
+    const pressed = this.shown.get(url.exchange.pressed?.id ?? '');
+    if (body.delete_original && pressed) {
+      return url.exchange.answerWith(Object.assign(pressed, { deleted: true }));
+    }
     this.#answer(url.exchange, body);
   }
 
   /** Writes a new message of the bot's, or over an old one. */
   show(body: Body, target: Pick<Shown, 'room'> & Partial<Shown>): Shown {
     checkMessage(body);
+    const { blocks = [] } = body;
+    if (blocks.some(({ type }) => this.refusedBlocks.includes(type)))
+      throw new Refused('invalid_blocks', 400, UNSUPPORTED);
+    const byline = blocks.find(({ block_id }) => block_id === 'byline');
+    const text = readBlocks({ ...body, blocks: blocks.filter((block) => block !== byline) });
     if (wouldPing(body)) this.pings.push(JSON.stringify(body));
     const buttons = buttonsOf(body).map(({ text, value }) => ({
       label: unescaped(text.text),
       id: value,
     }));
     const id = target.id ?? tsOf(this.tick());
-    const shown = Object.assign(target, { id, text: readBlocks(body), buttons, raw: body });
+    const shown = Object.assign(target, {
+      id,
+      text,
+      byline: byline && readBlocks({ blocks: [byline] }),
+      buttons,
+      raw: body,
+    });
     this.shown.set(id, shown);
     return shown;
   }
@@ -171,7 +198,7 @@ export class SlackStandIn extends StandIn {
       type: 'block_actions',
       container: { type: 'message', message_ts: shown.id, is_ephemeral: !!shown.onlyFor, ...where },
       // Slack does not keep an ephemeral message, so it cannot send it back.
-      message: shown.onlyFor ? undefined : { ts: shown.id, ...where },
+      message: shown.onlyFor ? undefined : { ...(shown.raw as Body), ts: shown.id, ...where },
       actions: [{ type: 'button', action_id, value: id }],
     });
   }
@@ -215,8 +242,9 @@ export class SlackStandIn extends StandIn {
 
   #announceIn(room: Room, event: object) {
     const { id, shared, private: isPrivate } = channelOf(room);
-    const channel_type = isPrivate ? 'group' : 'channel';
-    if (botIsIn(room)) this.announce({ ...event, channel: id, channel_type }, shared);
+    const channel_type = room.kind === 'direct' ? 'im' : isPrivate ? 'group' : 'channel';
+    const isHeard = this.directs.has(id) ? this.scopes.includes('im:history') : botIsIn(room);
+    if (isHeard) this.announce({ ...event, channel: id, channel_type }, shared);
   }
 
   #responseUrl(exchange: Exchange) {

@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type { HttpRequest, HttpResponse } from '../stand-in.js';
-import { firstFrom, type Member, newestBetween, Refused } from '../world.js';
+import { firstFrom, newestBetween, Refused, type Upload } from '../world.js';
 import type { SlackStandIn } from './index.js';
 import { BOT, botIsIn, message, TEAM, teamOf, timeOf } from './payloads.js';
+import { checkMessage, readBlocks } from './rules.js';
 
 type Arguments = Record<string, string>;
 
 /** Refusals that no correct bot meets. */
 const FAULTS = ['invalid_blocks', 'invalid_arguments', 'unknown_method', 'used_url', 'expired_url'];
+
+/** Marks a refusal of blocks that a test asked for. */
+export const UNSUPPORTED = 'unsupported here';
 
 const SCOPES: Record<string, string> = {
   'users.info': 'users:read',
@@ -17,14 +21,15 @@ const SCOPES: Record<string, string> = {
   'conversations.open': 'im:write',
   'chat.postMessage': 'chat:write',
   'chat.update': 'chat:write',
+  'files.delete': 'files:write',
   'files.getUploadURLExternal': 'files:write',
   'files.completeUploadExternal': 'files:write',
 };
 
 export function createWebApi(chat: SlackStandIn) {
   const files = new Map<string, { name: string; length: number; bytes?: Buffer }>();
-  /** The bot's own direct conversations. */
-  const directs = new Map<string, Member>();
+  const uploads = new Map<string, Upload>();
+  const { directs } = chat;
 
   const found = (id: string) => {
     const room = chat.rooms.get(id);
@@ -77,7 +82,7 @@ export function createWebApi(chat: SlackStandIn) {
         is_ext_shared: !!room.shared,
         is_member: botIsIn(room),
       };
-      return { channel: { id: channel, creator, ...traits } };
+      return { channel: { id: channel, name: `room-${channel}`, creator, ...traits } };
     },
     'conversations.history': ({ channel, latest, cursor = latest, limit }) => {
       const { posts } = joined(channel);
@@ -104,11 +109,14 @@ export function createWebApi(chat: SlackStandIn) {
         response_metadata: { next_cursor: end < replies.length ? String(end) : '' },
       };
     },
-    'conversations.open': ({ users }) => {
-      const { id } = chat.addChannel({ kind: 'direct' });
-      directs.set(id, member(users));
-      return { channel: { id } };
+    'conversations.open': ({ users }) => ({ channel: { id: chat.openDirect(member(users)).id } }),
+    'views.publish': ({ user_id, view }) => {
+      const body = { ...JSON.parse(view), text: 'home' };
+      checkMessage(body, 100);
+      chat.homes.set(member(user_id).id, readBlocks(body));
+      return {};
     },
+    'files.delete': ({ file }) => Object.assign(uploads.get(file) ?? {}, { deleted: true }) && {},
     'chat.postMessage': (args) => {
       const shown = chat.show(bodyOf(args), { room: joined(args.channel, args.thread_ts) });
       chat.posted.push(shown);
@@ -124,13 +132,17 @@ export function createWebApi(chat: SlackStandIn) {
       files.set(file_id, { name: filename, length: Number(length) });
       return { file_id, upload_url: `${chat.url}/upload/${file_id}` };
     },
-    'files.completeUploadExternal': ({ files: listed, channel_id, thread_ts }) => {
+    'files.completeUploadExternal': ({ files: listed, channel_id, thread_ts, blocks }) => {
       const room = joined(channel_id, thread_ts);
+      const body = blocks && { ...bodyOf({ text: 'files', blocks }), files: JSON.parse(listed) };
+      const shown = body ? chat.show(body, { room }) : undefined;
       for (const { id } of JSON.parse(listed)) {
         const { name = '', length, bytes } = files.get(id) ?? {};
         if (!bytes || bytes.length !== length)
           throw new Refused('invalid_arguments', 400, 'length');
-        chat.uploads.push({ name, bytes, room, onlyFor: directs.get(channel_id) });
+        const upload = { name, bytes, room, onlyFor: directs.get(channel_id), shown };
+        chat.uploads.push(upload);
+        uploads.set(id, upload);
         files.delete(id);
       }
       return { files: JSON.parse(listed) };
@@ -171,7 +183,7 @@ export function createWebApi(chat: SlackStandIn) {
       };
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      if (FAULTS.includes(String(error.code)))
+      if (FAULTS.includes(String(error.code)) && !error.message.includes(UNSUPPORTED))
         chat.violations.push(`${kind} ${name}: ${error.message}`);
       const json = { ok: false, error: error.code, needed: SCOPES[name] };
       return { status: kind === 'api' ? 200 : error.status, headers, json };
