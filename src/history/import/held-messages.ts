@@ -1,48 +1,97 @@
 import type { FileMessage } from './batch.js';
 import type { MessageSink } from './read-channel.js';
 
+/** Where each field of a record lies. Its id follows in UTF-8, and then its text in UTF-16. */
+const enum At {
+  Time = 0,
+  Version = 8,
+  Author = 16,
+  TextBytes = 20,
+  IdBytes = 24,
+  Id = 26,
+}
+
+const PAGE_BYTES = 1 << 20;
 /** A deletion outranks every edit. */
 const DELETED = Number.POSITIVE_INFINITY;
+const MADE_ID_MARK = '-'.charCodeAt(0);
 
-/** Messages that wait to be sorted. They stand in columns, since objects would take twice the memory. */
+/** Messages that wait to be sorted, packed into bytes: as objects they would take three times the room. */
 export class HeldMessages {
-  private readonly ids: string[] = [];
-  private readonly texts: string[] = [];
-  private readonly authors: (string | undefined)[] = [];
-  private readonly times: number[] = [];
-  private readonly versions = new Map<number, number>();
-  private readonly names = new Map<string | undefined, string | undefined>();
+  private readonly pages: Buffer[] = [];
+  private used = PAGE_BYTES;
+  /** Of each record: its page times PAGE_BYTES, plus its offset. */
+  private readonly places: number[] = [];
+  private readonly authors = new Map<string | undefined, number>();
 
-  add(messages: readonly FileMessage[], ids: readonly (string | undefined)[]): void {
-    for (const [row, { text, author, time = 0, editedAt, deleted }] of messages.entries()) {
-      const id = ids[row];
-      const version = deleted ? DELETED : editedAt;
-      if (id === undefined || (!text && !version)) continue;
-      if (version) this.versions.set(this.ids.length, version);
-      if (!this.names.has(author)) this.names.set(author, author);
-      this.ids.push(id);
-      this.texts.push(text);
-      this.authors.push(this.names.get(author));
-      this.times.push(time);
+  add(id: string, { text, author, time = 0, editedAt = 0, deleted }: FileMessage): void {
+    const version = deleted ? DELETED : editedAt;
+    if (!text && !version) return;
+    const room = At.Id + 3 * id.length + 2 * text.length;
+    if (this.used + room > PAGE_BYTES) {
+      this.pages.push(Buffer.allocUnsafe(Math.max(room, PAGE_BYTES)));
+      this.used = 0;
     }
+    if (!this.authors.has(author)) this.authors.set(author, this.authors.size);
+    const [page, at] = [this.pages[this.pages.length - 1], this.used];
+    const idBytes = page.write(id, at + At.Id);
+    const textBytes = page.write(text, at + At.Id + idBytes, 'utf16le');
+    page.writeDoubleLE(time, at + At.Time);
+    page.writeDoubleLE(version, at + At.Version);
+    page.writeUInt32LE(this.authors.get(author) ?? 0, at + At.Author);
+    page.writeUInt32LE(textBytes, at + At.TextBytes);
+    page.writeUInt16LE(idBytes, at + At.IdBytes);
+    this.places.push((this.pages.length - 1) * PAGE_BYTES + at);
+    this.used += At.Id + idBytes + textBytes;
   }
 
   /** As in the store, the latest version of an id wins, and of equal versions the first. */
   drain(sink: MessageSink): void {
-    const { ids, texts, versions } = this;
-    // A made id stands for a time alone, which several messages may share.
-    const isSame = (a: number, b: number): boolean => ids[a] === ids[b] && !ids[a].startsWith('-');
-    const newerFirst = (a: number, b: number): number =>
-      (versions.get(b) ?? 0) - (versions.get(a) ?? 0) || 0;
-    const order = Array.from(ids.keys()).sort((a, b) => {
-      if (ids[a] !== ids[b]) return ids[a] < ids[b] ? -1 : 1;
-      return isSame(a, b) ? newerFirst(a, b) : 0;
-    });
+    const authors = [...this.authors.keys()];
+    const places = this.places.sort((a, b) => this.compareIds(a, b));
     let key = 0;
-    for (const [place, row] of order.entries()) {
-      const isOutdated = place > 0 && isSame(order[place - 1], row);
-      if (texts[row] && !isOutdated)
-        sink.add(key++, texts[row], this.authors[row], this.times[row]);
+    for (let next = 0; next < places.length; ) {
+      let place = places[next++];
+      // A made id stands for a time alone, which several messages may share.
+      const isMade = this.pageOf(place)[(place % PAGE_BYTES) + At.Id] === MADE_ID_MARK;
+      for (
+        ;
+        !isMade && next < places.length && this.compareIds(place, places[next]) === 0;
+        next++
+      ) {
+        if (this.versionOf(places[next]) > this.versionOf(place)) place = places[next];
+      }
+      const [page, at] = [this.pageOf(place), place % PAGE_BYTES];
+      const start = at + At.Id + page.readUInt16LE(at + At.IdBytes);
+      const text = page.toString('utf16le', start, start + page.readUInt32LE(at + At.TextBytes));
+      if (text)
+        sink.add(
+          key++,
+          text,
+          authors[page.readUInt32LE(at + At.Author)],
+          page.readDoubleLE(at + At.Time),
+        );
     }
+  }
+
+  private pageOf(place: number): Buffer {
+    return this.pages[Math.floor(place / PAGE_BYTES)];
+  }
+
+  private versionOf(place: number): number {
+    return this.pageOf(place).readDoubleLE((place % PAGE_BYTES) + At.Version);
+  }
+
+  /** Buffer.compare costs more to call than an id takes to read. */
+  private compareIds(a: number, b: number): number {
+    const [pageA, pageB] = [this.pageOf(a), this.pageOf(b)];
+    const [atA, atB] = [a % PAGE_BYTES, b % PAGE_BYTES];
+    const lengthA = pageA.readUInt16LE(atA + At.IdBytes);
+    const lengthB = pageB.readUInt16LE(atB + At.IdBytes);
+    for (let byte = At.Id; byte < At.Id + Math.min(lengthA, lengthB); byte++) {
+      const difference = pageA[atA + byte] - pageB[atB + byte];
+      if (difference !== 0) return difference;
+    }
+    return lengthA - lengthB;
   }
 }

@@ -67,7 +67,11 @@ async function sort<Sink extends MessageSink>(
   sink: Sink,
 ): Promise<Sink> {
   const held = new HeldMessages();
-  for await (const { messages, ids } of rows) held.add(messages, ids);
+  for await (const { messages, ids } of rows) {
+    ids.forEach((id, row) => {
+      if (id !== undefined) held.add(id, messages[row]);
+    });
+  }
   held.drain(sink);
   return sink;
 }

@@ -25,7 +25,9 @@ const YEAR_10000 = 253_402_300_800_000;
 /** Excel's numbers for the years 1970 to 2099. It counts days. */
 const EXCEL_DAYS = { first: 25_569, last: 73_050 };
 
-const ISO = /^\d{4}-\d\d-(?:[01]\d|2[0-8])T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+const ISO =
+  /^\d{4}-\d\d-(?:[01]\d|2[0-8]|(?<!02-)(?:29|30)|(?<=(?:0[13578]|1[02])-)31)T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+const EPOCH = /^1[0-8]\d{8,}(?:\.\d+)?$/;
 const NUMBER = /^\d+(?:\.\d+)?$/;
 const COMPACT =
   /^((?:19|20)\d\d)(\d\d)(\d\d)(?:[T _-]?([01]\d|2[0-3])([0-5]\d)?([0-5]\d)?(\.\d+)?)?(?!\d)(.*)$/;
@@ -58,6 +60,7 @@ export class TimeReader {
   parse(written: string): number | undefined {
     if (written.length > MAX_LENGTH) return undefined;
     if (ISO.test(written)) return Date.parse(written);
+    if (EPOCH.test(written)) return fromNumber(written, undefined);
     const text = written.normalize('NFKC').replace(/\s+/g, ' ').trim();
     const compact = fromCompact(text);
     if (NUMBER.test(text)) return fromNumber(text, compact);

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { UserError } from '../../../support/errors.js';
 import { ownWords } from '../../own-words.js';
 import type { FileMessage } from '../batch.js';
@@ -15,14 +14,30 @@ const CLOCK_ALONE = /^(?:午前|午後)?\s*\d\d?[:：時][\d:：分秒]*\s*(?:[A
 /** In Discord's API, an ordinary message and a reply. */
 const HUMAN_TYPES: readonly unknown[] = [0, 19];
 
+/** Most ids need no closer look, which would take a third of the time of reading. */
+const SIMPLE_ID = /^[\wぁ-ヿ一-鿿-]{1,100}$/;
+const SHAPES_KEPT = 20;
+
 const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
-const isSet = (value: unknown): boolean =>
-  !isBlank(value) && !/^(?:false|no|0)$/i.test(String(value).trim());
+
+function isAnySet(record: JsonObject, keys: readonly string[] | undefined): boolean {
+  return (
+    keys?.some(
+      (key) => !isBlank(record[key]) && !/^(?:false|no|0)$/i.test(String(record[key]).trim()),
+    ) ?? false
+  );
+}
+
+function firstGiven(record: JsonObject, keys: readonly string[] | undefined): string | undefined {
+  if (keys) for (const key of keys) if (!isBlank(record[key])) return key;
+  return undefined;
+}
 
 /** Reads the JSON objects or the rows of one file, whatever their fields are called. */
 export class RecordReader {
-  private readonly shapes = new LRUCache<string, Keys>({ max: 100 });
+  /** The sets of field names met lately, the latest first. */
+  private readonly shapes: { names: readonly string[]; keys: Keys }[] = [];
   private readonly exported = new ExportReader();
 
   constructor(
@@ -39,14 +54,15 @@ export class RecordReader {
     if (!keys.text && 'Contents' in record && 'Attachments' in record)
       throw new UserError(wording.dataPackage);
     const id = this.idIn(record, keys.id);
-    if (keys.deleted?.some((key) => isSet(record[key])))
+    if (isAnySet(record, keys.deleted))
       return id === undefined ? undefined : { text: '', id, deleted: true };
     if (!keys.text) throw new UserError(wording.field('text', fieldProblems.missing));
     if (this.isFromProgram(record, keys)) return undefined;
-    const textKey = keys.text.find((key) => record[key] !== null);
-    const text = textKey === undefined ? '' : checked(Text, record[textKey], textKey);
+    const text = record[keys.text[0]] ?? '';
     return {
-      text: this.clean(text).toWellFormed(),
+      text: this.clean(
+        typeof text === 'string' ? text : checked(Text, text, keys.text[0]),
+      ).toWellFormed(),
       id,
       author: this.idIn(record, keys.author),
       time: this.timeIn(record, keys.time),
@@ -56,42 +72,52 @@ export class RecordReader {
 
   private keysOf(record: JsonObject): Keys {
     const names = Object.keys(record);
-    const shape = names.join('\n');
-    const keys = this.shapes.get(shape);
-    if (keys) return keys;
-    this.shapes.set(shape, keysByField(names));
-    return this.keysOf(record);
+    for (const shape of this.shapes) {
+      if (
+        shape.names.length === names.length &&
+        shape.names.every((name, at) => name === names[at])
+      )
+        return shape.keys;
+    }
+    this.shapes.unshift({ names, keys: keysByField(names) });
+    this.shapes.splice(SHAPES_KEPT);
+    return this.shapes[0].keys;
   }
 
   private isFromProgram(record: JsonObject, { bot, author }: Keys): boolean {
-    if (bot?.some((key) => isSet(record[key]))) return true;
+    if (isAnySet(record, bot)) return true;
     const member = author && record[author[0]];
     if (!isObject(member)) return false;
     const isNotice = typeof record.type === 'number' && !HUMAN_TYPES.includes(record.type);
-    return isNotice || Boolean(this.keysOf(member).bot?.some((key) => isSet(member[key])));
+    return isNotice || isAnySet(member, this.keysOf(member).bot);
   }
 
   /** An author that went unnoticed would put their messages beyond the reach of an opt-out. */
   private idIn(record: JsonObject, keys: readonly string[] | undefined): string | undefined {
-    const key = keys?.find((name) => !isBlank(record[name]));
+    const key = firstGiven(record, keys);
     if (key === undefined) return undefined;
     const value = record[key];
+    if (typeof value === 'string' && SIMPLE_ID.test(value)) return value;
+    if (Number.isSafeInteger(value)) return String(value);
     if (!isObject(value)) return checked(Id, value, key);
-    const { id = [], author = [] } = this.keysOf(value);
-    const inner = [...id, ...author].find((name) => !isBlank(value[name])) ?? 'id';
+    const { id, author } = this.keysOf(value);
+    const inner = firstGiven(value, id) ?? firstGiven(value, author) ?? 'id';
     return checked(Id, value[inner], `${key}.${inner}`);
   }
 
   private timeIn(record: JsonObject, keys: readonly string[] | undefined): number | undefined {
-    if (!keys) return undefined;
-    const given = keys.filter((key) => !isBlank(record[key]));
-    const isClock = (key: string): boolean =>
-      typeof record[key] === 'string' && CLOCK_ALONE.test(record[key].trim());
-    const [best] = given;
+    const best = firstGiven(record, keys);
+    if (!keys || best === undefined) return undefined;
     // A sheet often has the day in one column and the time of day in another.
-    const day = isClock(best) && given.find((key) => !isClock(key));
+    const day =
+      keys.length > 1 &&
+      isClock(record[best]) &&
+      keys.find((key) => !isBlank(record[key]) && !isClock(record[key]));
     return day
       ? this.times.read(`${record[day]} ${record[best]}`, day)
       : this.times.read(record[best], best);
   }
 }
+
+const isClock = (value: unknown): boolean =>
+  typeof value === 'string' && CLOCK_ALONE.test(value.trim());
