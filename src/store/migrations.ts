@@ -109,16 +109,27 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
       ids text not null,
       primary key (channel, file)
     )`,
-    // Format 1 did not note which imported ids the platform had shown. Ids that lie among the
-    // channel's own are taken to be native.
-    `insert into imports (channel, file, ids)
-      select channel, '', case when max(id) > (
-        select min(own.id) from messages own where own.channel = messages.channel and own.listed = 1
-      ) then 'native' else 'unknown' end
+    // Format 1 did not note which imported ids the platform had shown. Those that it never showed
+    // are the channel's own deleted messages if they lie among its ids, and no run of them that was
+    // imported together has a surviving message inside it. Another channel's archive does.
+    `with unseen as (
+      select channel, id, slot - row_number() over (partition by channel order by slot) as run
       from messages
       where channel > 0 and listed = 0 and deleted = 0
         and ((id >= 'h' and id < 'l') or id like 'a__________.______')
-      group by channel`,
+    ), runs as (
+      select channel, max(id) as last_id, (
+        select min(own.id) from messages own where own.channel = spans.channel and own.listed = 1
+      ) as first_own, max(case when exists (
+        select 1 from messages own where own.channel = spans.channel and own.listed = 1
+          and own.id > spans.first_id and own.id < spans.id
+      ) then 1 else 0 end) as is_mixed
+      from (select channel, min(id) as first_id, max(id) as id from unseen group by channel, run) spans
+      group by channel
+    )
+    insert into imports (channel, file, ids)
+    select channel, '', case when last_id > first_own and is_mixed = 0 then 'native' else 'unknown' end
+    from runs`,
     'alter table servers add column time_zone text',
     'alter table servers add column quiet_from integer',
     'alter table servers add column quiet_until integer',

@@ -13,13 +13,35 @@ const rows = readFileSync(new URL('format-1-in-use.sql', import.meta.url), 'utf8
   .filter((line) => line.startsWith('INSERT'));
 const idOf = (number) => `10000000000000000${number}`;
 
+async function formatOne(engine, statements) {
+  const database = await engine.create();
+  const isSqlite = engine === sqlite;
+  for (const statement of [
+    ...migrations[0](TYPES[isSqlite ? 'sqlite' : 'postgres']),
+    ...statements,
+  ]) {
+    await engine.query(database, isSqlite ? statement : statement.replace("x'", "'\\x"));
+  }
+  return database;
+}
+
 onEachEngine('a store of format 1 that was in use', (engine) => {
+  test("does not take another channel's archive for messages that were deleted", async () => {
+    // The channel's own ids end in 11 and 14, and these were imported one after the other.
+    const archive = [10, 13, 16].map(
+      (number, n) =>
+        `INSERT INTO messages VALUES (1, 'j${idOf(number)}', ${n + 100}, ${n + 100}, 0, 0, 0, null, null, null, null)`,
+    );
+    const others = rows.filter((row) => !row.includes(`'j${idOf(13)}'`));
+    const database = await formatOne(engine, [...others, ...archive]);
+    await storeAt(database);
+    expect(await engine.query(database, 'select ids from imports where channel = 1')).toEqual([
+      { ids: 'unknown' },
+    ]);
+  });
+
   test('opens whole, and its readings go on', async () => {
-    const database = await engine.create();
-    const isSqlite = engine === sqlite;
-    for (const statement of [...migrations[0](TYPES[isSqlite ? 'sqlite' : 'postgres']), ...rows]) {
-      await engine.query(database, isSqlite ? statement : statement.replace("x'", "'\\x"));
-    }
+    const database = await formatOne(engine, rows);
     const store = await storeAt(database);
     const channels = ['general', 'archive', 'closed', 'halfway'];
     expect(await Promise.all(channels.map((id) => textsOf(store, id)))).toEqual([
