@@ -23,6 +23,8 @@ import { why } from './markov/why.js';
 import { context } from './ngram/context.js';
 import { csv } from './ngram/csv.js';
 import { ngram } from './ngram/index.js';
+import { check } from './senryu/check.js';
+import { rank } from './senryu/rank.js';
 import { furigana, tag } from './tag/index.js';
 
 /** Every command. Registration, manifests, help and dispatch all read this list. */
@@ -47,6 +49,8 @@ export const commands: readonly Command[] = [
   optout,
   optin,
   imitate,
+  check,
+  rank,
   add,
   remove,
   list,
@@ -63,6 +67,12 @@ export const groups: Catalogue['groups'] = [
       ja: 'このチャンネルの会話からマルコフ連鎖で文を作ります',
       en: "Word salad from this channel's history, and the model behind it",
     },
+  },
+  {
+    name: 'senryu',
+    japaneseName: '川柳',
+    implies: 'senryu check',
+    description: { ja: '会話の中の五七五を見つけます', en: 'Find the 5-7-5 in what people write' },
   },
   {
     name: 'dict',

@@ -9,6 +9,7 @@ export { type Evaluation, evaluate, type Score } from './analyser/training/evalu
 export { type Round, reestimate } from './analyser/training/reestimate.js';
 export type { TaggedSentence, TaggedWord } from './analyser/training/tagged-text.js';
 export * from './library/corpus.js';
+export { senryu } from './library/senryu.js';
 export * from './library/tag.js';
 export { buildDictionary } from './models/compile.js';
 export { readTagged, saveHmm, trainHmm } from './models/hmm-files.js';

@@ -1,8 +1,7 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
 import { whole } from '../../src/bot/wording/numbers.js';
-import { frequentWords } from '../../src/corpus/frequent-words.js';
-import { isTopical } from '../../src/corpus/markov/traits.js';
+import { frequentNouns } from '../../src/corpus/frequent-words.js';
 import { wording as historyWording } from '../../src/history/wording.js';
 import { inSlices } from '../../src/support/work.js';
 import { columns, stats as wording } from './wording.js';
@@ -21,9 +20,7 @@ export const stats = defineCommand({
     const { messageCount: messages, tokenCount: tokens, vocabularySize: vocabulary } = corpus;
     const span = corpus.period();
     const period = span && { first: new Date(span.first), last: new Date(span.last) };
-    const topWords = await inSlices(
-      frequentWords(corpus, { limit: TOP_WORDS, barredWords }, isTopical),
-    );
+    const topWords = await inSlices(frequentNouns(corpus, { limit: TOP_WORDS, barredWords }));
     const check = view.check && { checked: messages, total: await view.check.total() };
     const facts = [
       wording.size(messages, tokens, vocabulary),

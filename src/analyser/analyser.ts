@@ -9,6 +9,7 @@ import type { Path } from './lattice/path.js';
 import type { Model } from './model.js';
 import type { Piece } from './readings/kanji.js';
 import type { Reader } from './readings/reader.js';
+import { Needs } from './readings/word.js';
 import { checkPathCount, Rivals } from './rivals.js';
 import type { Analysis, Morpheme, Token } from './token.js';
 import { type Spans, spansOf, TokenMaker, tokenOf } from './token-maker.js';
@@ -70,6 +71,12 @@ export class Analyser {
   /** What the model says of a word that `scan` found, with its usual reading. */
   describe(entry: number, surface: string): Morpheme {
     return tokenOf(this.maker.word(entry, surface), 0, surface.length);
+  }
+
+  /** Whether `read` may give a word another reading or lemma than `describe` does. */
+  dependsOnContext(entry: number, surface: string): boolean {
+    const { needs } = this.maker.word(entry, surface);
+    return needs !== Needs.Nothing && needs !== Needs.Lengthening;
   }
 
   /** The tokens of a run of words that `scan` found earlier, each read in that context. */

@@ -18,6 +18,7 @@ export const subcommands: Readonly<Record<string, Subcommand>> = {
     summary: 'Generate word salad, and look into the chain',
     load: () => import('./markov.js'),
   },
+  senryu: { summary: 'Find 5-7-5 in text', load: () => import('./senryu.js') },
   dict: { summary: 'Compile a dictionary', load: () => import('./dict.js') },
   hmm: { summary: 'Train or re-estimate a hidden Markov model', load: () => import('./hmm.js') },
   eval: { summary: 'Score a model against tagged sentences', load: () => import('./eval.js') },

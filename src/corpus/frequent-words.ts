@@ -1,7 +1,10 @@
+import { classOf } from '../analyser/grammar/tag-sets.js';
+import { traitsOf } from '../analyser/grammar/traits.js';
 import type { Morpheme } from '../analyser/token.js';
 import type { Work } from '../support/work.js';
 import { type BarredWord, BarredWords } from './barred.js';
 import type { Corpus } from './corpus.js';
+import { isUnsafe } from './markov/safety.js';
 
 interface WordCount {
   readonly word: string;
@@ -21,7 +24,17 @@ export function frequentUnknownWords(corpus: Corpus, listing: Listing): Work<Wor
   return frequentWords(
     corpus,
     { ...listing, atLeast: 2 },
-    ({ known, pos }, surface) => !known && pos[0] !== '記号' && JAPANESE_WORD.test(surface),
+    (morpheme, surface) =>
+      !morpheme.known && classOf(morpheme) !== 'symbol' && JAPANESE_WORD.test(surface),
+  );
+}
+
+/** The nouns that the talk is about, most frequent first. */
+export function frequentNouns(corpus: Corpus, listing: Listing): Work<WordCount[]> {
+  return frequentWords(
+    corpus,
+    listing,
+    (morpheme, surface) => traitsOf(morpheme, surface).topical && !isUnsafe(surface),
   );
 }
 

@@ -152,6 +152,12 @@ export class Stream {
     return this.starts.get(message + 1);
   }
 
+  /** How many tokens the message has whose opening boundary stands at `start`. */
+  lengthAt(start: number): number {
+    const message = firstWhere(0, this.starts.length, (at) => this.starts.get(at) >= start);
+    return this.endOf(message) - start - 1;
+  }
+
   sizeOf(message: number): number {
     return this.sizes.get(message);
   }

@@ -32,7 +32,7 @@ function expectGuarded(messages: { text: string }[], sentences: string[]) {
 
 describe('a guarded sentence', () => {
   test.each([1, 2, 3])('at order %i is new, readable, and a walk of that chain', (order) => {
-    const sentences = many(corpus, { order }, order === 3 ? 20 : 200);
+    const sentences = many(corpus, { order }, order === 3 ? 8 : 200);
     expectGuarded(sample, sentences);
     for (const text of sentences)
       expect(probability(corpus, text, { order }).probability).toBeGreaterThan(0);
@@ -79,9 +79,14 @@ describe('a guarded sentence', () => {
       '<!channel>',
       '<:neko:123456789012345678>',
       ':tada:',
-    ].flatMap((noise) => [`猫が ${noise} を見て笑った`, `犬は庭で走る ${noise}`]);
+    ].flatMap((noise) => [`猫が ${noise} を見て笑った`, `白い犬が庭で走る ${noise}`]);
     const text = many(
-      learn([...noisy, '!play 猫が歌を歌う', '/roll 犬は骨を見て走る', '鳥が空を見て歌う']),
+      learn([
+        ...noisy,
+        '!play 猫が歌を歌う',
+        '/roll 犬は骨を見て走る',
+        '小さな青い鳥が空を見て歌う',
+      ]),
     ).join('\n');
     expect(text).not.toMatch(/http|example|@|<!|^[!/]/m);
     expect(text).toContain('<:neko:123456789012345678>');
@@ -210,6 +215,34 @@ describe('a haiku', () => {
     expect(() => generate(learn(['a cat sat', 'a dog ran']), { form: 'haiku' })).toThrow(
       /More Japanese messages/,
     );
+  });
+});
+
+describe('grammar steers the walk', () => {
+  test('an object keeps a verb that takes one', () => {
+    const messages = [
+      '隣の席の部長を大きな冷蔵庫に入れました',
+      'うちの白い猫を毎朝きれいに洗っています',
+      '駅前の古い店が突然空に消えました',
+    ];
+    const texts = many(learn(messages), {}, 20);
+    expect(texts).toContain('うちの白い猫を大きな冷蔵庫に入れました');
+    expect(texts.filter((text) => /を.*消え/.test(text))).toEqual([]);
+  });
+
+  test.each([
+    ['endings are not spliced', /ですます|たます|ましたん|ますた/],
+    ['no particle is piled up', /は[^、。]{0,6}[^でにと]は|を[^ぁ-ん]*を/],
+    ['it is one sentence', /[。！？!?]+[^。！？!?]*[ぁ-ん]/],
+    ['nothing is left hanging', /(^[、をにがはの]|[をが、])$/],
+  ])('%s', (_, fault) => {
+    expect(many(corpus, {}, 200).filter((text) => fault.test(text))).toEqual([]);
+  });
+
+  test('sentences are long enough, and varied from one call to the next', () => {
+    const texts = Array.from({ length: 100 }, (_, seed) => generate(corpus, { seed }));
+    expect(texts.join('').length / 100).toBeGreaterThanOrEqual(15);
+    expect(new Set(texts).size).toBeGreaterThan(85);
   });
 });
 

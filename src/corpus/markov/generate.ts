@@ -4,16 +4,17 @@ import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY } from '../vocabulary.js';
 import { type ChainOptions, MarkovChain } from './chain.js';
+import { Guard } from './guard.js';
 import { haiku, moraeIn } from './haiku.js';
-import { type Draft, type Effort, isCopy, MAX_COPIED_WORDS } from './novelty.js';
 import { prose } from './prose.js';
 import { below, type Random } from './random.js';
-import { isPresentable, isUnsafe } from './safety.js';
-import { readsBack, rejoin } from './spelling.js';
+import { isUnsafe } from './safety.js';
+import { rejoin } from './spelling.js';
+import { SteeredWalk } from './steered-walk.js';
 import type { Materials, Style } from './style.js';
+import { Syntax } from './syntax.js';
 import { type Phrasing, Topic } from './topic.js';
-import { traitsIn } from './traits.js';
-import { type Piece, walk } from './walk.js';
+import { type Piece, Walk, walkBare } from './walk.js';
 import { wording } from './wording.js';
 
 const styles = { sentence: prose, haiku } satisfies Record<string, Style>;
@@ -39,16 +40,18 @@ export interface Generated {
 
 /** The word as typed gets this share of the attempts to itself, before its variants join in. */
 const EXACT_SHARE = 0.3;
-/** How many sentences are remembered so as not to repeat them, and how hard a repeat is avoided. */
+/** How many sentences are remembered so as not to repeat them. */
 const REMEMBERED = 1000;
-const MAX_REPEATS = 12;
+/** A repeat counts as so many failures, for it suggests that a standard has little more to give. */
+const REPEAT_COST = 4;
 /** In a huge channel of few words each check for a copy is long. This ends the search in a second or so. */
 const MAX_READ = 40_000_000;
 
 /** Makes sentences from a corpus as it is at the start. */
 export class SentenceMaker {
   private readonly recent = new Map<string, Generated>();
-  private readonly effort: Effort = { read: 0 };
+  /** Once grammar has given a sentence, a repeat is better than a walk without it. */
+  private hasUsedGrammar = false;
   private phrasings: readonly Phrasing[] | undefined;
 
   /** Throws a UserError that says why, where no sentence could come of these options. */
@@ -60,17 +63,22 @@ export class SentenceMaker {
     if (chain.find([BOUNDARY]).count === 0) {
       throw new UserError(author === undefined ? wording.noHistory : wording.silentMember);
     }
-    // A member's sentence must be new to everyone. Pairs of words are enough to look that up quickly.
+    // Pairs of words are enough to look up quickly what the others have said.
     const everyone =
       raw || author === undefined
         ? chain
         : yield* MarkovChain.open(stream, { order: Math.min(chain.order, 2) });
     const barred = BarredWords.in(stream, raw ? [] : options.barredWords);
-    const { vocabulary, tokenCount } = stream;
-    const materials = { vocabulary, tokenCount, traits: traitsIn(vocabulary), barred, random };
+    const materials = { stream, syntax: new Syntax(stream), barred, random };
     const topic = word === undefined ? undefined : new Topic(chain, barred, word);
     if (word !== undefined && !raw && isUnsafe(word)) throw new UserError(wording.unsafeWord);
-    const maker = new SentenceMaker(options, chain, everyone, materials, topic);
+    const maker = new SentenceMaker(
+      options,
+      chain,
+      new Guard(materials, everyone),
+      materials,
+      topic,
+    );
     if (topic) yield* maker.check(topic);
     return maker;
   }
@@ -78,38 +86,44 @@ export class SentenceMaker {
   private constructor(
     private readonly options: GenerateOptions,
     private readonly chain: MarkovChain,
-    private readonly everyone: MarkovChain,
+    private readonly guard: Guard,
     private readonly materials: Materials,
     private readonly topic: Topic | undefined,
   ) {}
 
   /** Repeats an earlier sentence only when it finds no other, and throws only if there is none. */
   *next(): Work<Generated> {
-    const { chain, materials, options } = this;
+    const { chain, materials, options, guard } = this;
+    const { syntax, random, stream } = materials;
     const style = styles[options.form ?? 'sentence'];
-    let repeats = 0;
-    this.effort.read = 0;
-    for (let tried = 0; tried < style.attempts && this.effort.read < MAX_READ; tried++) {
+    const { attempts } = style;
+    guard.effort.read = 0;
+    const first = style.firstAttempt?.(stream) ?? 0;
+    for (let tried = first; tried < attempts && guard.effort.read < MAX_READ; tried++) {
       if (tried % 8 === 7) yield;
-      const start = yield* this.start(tried < EXACT_SHARE * style.attempts);
-      const attempt = options.raw ? undefined : style.begin(materials, start, tried);
-      const pieces = walk(chain, materials.random, start, attempt);
-      if (!pieces) continue;
-      const walked = rejoin(materials.vocabulary, pieces);
-      if (!attempt) return { text: walked, lines: [walked], walked };
-      const lines = attempt.finish(pieces);
+      const start = yield* this.start(tried < EXACT_SHARE * attempts);
+      const walk = new Walk(chain, random, start);
+      if (options.raw) {
+        if (!walkBare(walk)) continue;
+        const walked = rejoin(stream.vocabulary, walk.words);
+        return { text: walked, lines: [walked], walked };
+      }
+      const steering = style.begin(materials, start, tried);
+      const hasGrammar = steering.standard.grammar !== 'none';
+      if (!hasGrammar && this.hasUsedGrammar) break;
+      const lines = new SteeredWalk(walk, steering, syntax, random).complete();
       if (!lines) continue;
-      const copyWillDo =
-        options.mayCopy === true && this.recent.size === 0 && tried > 0.9 * style.attempts;
-      const sentence = { text: lines.join(' '), lines, walked };
-      if (this.recent.has(sentence.text)) {
-        if (++repeats === MAX_REPEATS) return sentence;
-      } else if (yield* this.passes(sentence, pieces, start.length, copyWillDo))
-        return this.remember(sentence);
+      const made = { text: lines.join(' '), lines, walked: rejoin(stream.vocabulary, walk.words) };
+      const mayCopy = options.mayCopy === true && this.recent.size === 0 && tried > 0.9 * attempts;
+      if (this.recent.has(made.text)) tried += REPEAT_COST;
+      else if (
+        yield* this.passes(made, walk.words, mayCopy ? undefined : start.length + chain.order)
+      ) {
+        this.hasUsedGrammar ||= hasGrammar;
+        return this.remember(made);
+      }
     }
-    if (this.recent.size > 0) {
-      return [...this.recent.values()][below(this.recent.size, materials.random)];
-    }
+    if (this.recent.size > 0) return [...this.recent.values()][below(this.recent.size, random)];
     const messages = chain.find([BOUNDARY]).count;
     throw new UserError(wording.nothingNew({ ...options, order: chain.order, messages }));
   }
@@ -138,35 +152,21 @@ export class SentenceMaker {
     return this.phrasings;
   }
 
-  /** The guard, cheapest test first. */
+  /** Without `ownRun`, a copy will do. */
   private *passes(
     { text, walked }: Generated,
     pieces: readonly Piece[],
-    given: number,
-    copyWillDo: boolean,
+    ownRun?: number,
   ): Work<boolean> {
-    const { vocabulary, traits, barred } = this.materials;
-    if (!isPresentable(walked) || barred.inText(walked) || barred.inText(text)) return false;
-    if (pieces.some(({ form }) => barred.hasForm(form))) return false;
-    if (!readsBack(vocabulary, pieces, walked)) return false;
-    if (copyWillDo) return true;
-    if (yield* isCopy(this.everyone, this.draftOf(pieces, given), this.effort)) return false;
+    const { guard, materials } = this;
     // A haiku is shown without its punctuation, and so holds other runs than its walk.
-    const shown = text === walked ? pieces : pieces.filter(({ form }) => !traits(form).symbol);
-    return (
-      shown.length === pieces.length ||
-      !(yield* isCopy(this.everyone, this.draftOf(shown, given), this.effort))
-    );
-  }
-
-  private draftOf(pieces: readonly Piece[], given: number): Draft {
-    const isWord = ({ form }: Piece): boolean => !this.materials.traits(form).symbol;
-    return {
-      words: pieces.map(({ word }) => word),
-      said: { from: pieces.findIndex(isWord), to: pieces.findLastIndex(isWord) + 1 },
-      // The caller's own phrase may be a long run.
-      maxCopiedWords: Math.max(MAX_COPIED_WORDS, given + this.chain.order),
-    };
+    const shown =
+      text === walked ? pieces : pieces.filter(({ form }) => !materials.syntax.roleOf(form).symbol);
+    for (const words of shown.length === pieces.length ? [pieces] : [pieces, shown]) {
+      if (!guard.isFit(words) || (ownRun !== undefined && !(yield* guard.isNew(words, ownRun))))
+        return false;
+    }
+    return text === walked || !materials.barred.inText(text);
   }
 
   private remember(sentence: Generated): Generated {

@@ -1,127 +1,109 @@
-import { BOUNDARY } from '../vocabulary.js';
+import { asVerse, moraeOfTokens } from '../senryu/find.js';
+import { fitsLine, LINE_STARTS, TOTAL_MORAE } from '../senryu/metre.js';
+import { isWellFormed } from './form.js';
 import { below } from './random.js';
 import { isPresentable } from './safety.js';
-import { rejoin } from './spelling.js';
-import type { Attempt, Materials, Style } from './style.js';
-import { breaksBetween, traitsOf } from './traits.js';
+import { type Standard, standardAfter } from './standards.js';
+import type { Leg, Steering } from './steered-walk.js';
+import { isUsable, type Materials, type Style } from './style.js';
+import { TURNS } from './turns.js';
 import type { Piece } from './walk.js';
 
 const METRE = [5, 7, 5];
-/** How many morae have gone by where a line ends or begins. */
-const BREAKS = [0, 5, 12, 17];
-const TOTAL = 17;
-/** Keeps a walk from circling among symbols, which take no time to say. */
-const MAX_SYMBOLS = 4;
-/** So many attempts hold out for a haiku that says something and comes to rest. */
-const PARTICULAR_ATTEMPTS = 2000;
 
-/** One walk of 5-7-5 morae. Punctuation may fall between lines, and is not shown. */
+const VERSE = { cuts: true, endsInNouns: true };
+
+const STANDARDS = [
+  { until: 150, grammar: 'strict', turns: TURNS.few, maxTurns: 1, ...VERSE },
+  { until: 400, grammar: 'strict', turns: TURNS.some, maxTurns: 2, ...VERSE },
+  { until: 800, grammar: 'strict', turns: TURNS.more, maxTurns: 3, ...VERSE },
+  { until: 2400, grammar: 'strict', turns: TURNS.most, maxTurns: 4, ...VERSE },
+  { until: 4000, grammar: 'loose', turns: TURNS.most, ...VERSE },
+  { until: 4500, grammar: 'none', turns: TURNS.all },
+] as const;
+
+/** One sentence of 5-7-5 morae. Punctuation may fall between lines, and is not shown. */
 export const haiku: Style = {
-  attempts: 6000,
+  attempts: 4500,
   begin: (materials, start, tried) =>
-    new HaikuAttempt(materials, start, tried < PARTICULAR_ATTEMPTS),
+    new HaikuAttempt(materials, start, standardAfter<Standard>(tried, STANDARDS)),
 };
 
 /** How many morae some words take, if that is certain and they can fit in a haiku. */
-export function moraeIn({ traits }: Materials, pieces: readonly Piece[]): number | undefined {
-  const morae = pieces.reduce((sum, { form }) => sum + (traits(form).morae ?? Infinity), 0);
-  return pieces.some(({ form }) => traits(form).symbol) || morae > TOTAL ? undefined : morae;
+export function moraeIn({ syntax }: Materials, pieces: readonly Piece[]): number | undefined {
+  const roles = pieces.map(({ form }) => syntax.roleOf(form));
+  const morae = roles.reduce((sum, role) => sum + (role.morae ?? Infinity), 0);
+  return roles.some(({ symbol }) => symbol) || morae > TOTAL_MORAE ? undefined : morae;
 }
 
-class HaikuAttempt implements Attempt {
-  readonly keepsSense: boolean;
-  /** The stretch of the 17 morae that the walk has filled. */
-  private from = 0;
-  private to = 0;
-  private symbols = 0;
-  private hanging = false;
+/** The stretch of the 17 morae that the walk has filled. */
+interface Filled {
+  readonly from: number;
+  readonly to: number;
+}
+
+class HaikuAttempt implements Steering<Filled> {
+  readonly start: Filled = { from: 0, to: 0 };
 
   constructor(
     private readonly materials: Materials,
-    start: readonly Piece[],
-    private readonly particular: boolean,
+    given: readonly Piece[],
+    readonly standard: Standard,
   ) {
-    this.keepsSense = particular;
-    if (start.length === 0) return;
-    const morae = moraeIn(materials, start) ?? TOTAL;
-    this.from = below(TOTAL - morae + 1, materials.random);
-    this.to = this.from + morae;
-    this.hanging = materials.traits(start[start.length - 1].form).dangling;
+    if (given.length === 0) return;
+    const morae = moraeIn(materials, given) ?? TOTAL_MORAE;
+    const from = below(TOTAL_MORAE - morae + 1, materials.random);
+    this.start = { from, to: from + morae };
   }
 
-  stopsAt(): boolean {
-    return false;
+  /** The poem is over as soon as its morae are, though the sentence may have gone on. */
+  cut(filled: Filled, leg: Leg): Leg {
+    if (!this.standard.cuts) return leg;
+    let left = leg.side > 0 ? TOTAL_MORAE - filled.to : filled.from;
+    let to = leg.from;
+    while (left > 0 && to !== leg.to) {
+      to += leg.side;
+      left -= this.materials.syntax.roleAt(to).morae ?? Infinity;
+    }
+    return left === 0 ? { ...leg, to, ends: true } : leg;
   }
 
-  acceptsBefore(form: number, first: number): boolean {
-    if (!this.mayMeet(form, first, this.from)) return false;
-    if (form === BOUNDARY) return this.from === 0;
-    const morae = this.moraeOf(form);
-    if (!this.claim(this.from - morae, this.from)) return false;
-    this.from -= morae;
-    return true;
-  }
-
-  acceptsAfter(form: number, last: number): boolean {
-    if (form === BOUNDARY) return this.to === TOTAL;
-    if (!this.mayMeet(last, form, this.to)) return false;
-    const morae = this.moraeOf(form);
-    if (!this.claim(this.to, this.to + morae)) return false;
-    this.to += morae;
-    if (morae > 0) this.hanging = this.materials.traits(form).dangling;
-    return true;
+  /** It counts by each word's usual reading, which `finish` checks against the sentence. */
+  advance(filled: Filled, leg: Leg): Filled | undefined {
+    const { side, ends } = leg;
+    let edge = side > 0 ? filled.to : filled.from;
+    for (let at = leg.from; at !== leg.to; ) {
+      at += side;
+      const { morae, independent } = this.materials.syntax.roleAt(at);
+      if (morae === undefined) return undefined;
+      const from = side > 0 ? edge : edge - morae;
+      const beginsLine = LINE_STARTS.includes(from);
+      const fits =
+        morae === 0
+          ? from > 0 && (beginsLine || from === TOTAL_MORAE)
+          : fitsLine(from, from + morae) && (independent || !beginsLine);
+      if (!fits) return undefined;
+      edge += side * morae;
+    }
+    if (ends && edge !== (side > 0 ? TOTAL_MORAE : 0)) return undefined;
+    if (!isUsable(this.materials, leg, this.standard)) return undefined;
+    return side > 0 ? { from: filled.from, to: edge } : { from: edge, to: filled.to };
   }
 
   finish(pieces: readonly Piece[]): string[] | undefined {
-    const { traits, vocabulary } = this.materials;
-    if (this.particular && this.hanging) return undefined;
-    const words = pieces.filter(({ form }) => !traits(form).symbol);
-    if (this.particular && words.filter(({ form }) => traits(form).content).length < 3) {
-      return undefined;
-    }
-    const lines: Piece[][] = [];
-    let morae = 0;
-    for (const [at, piece] of words.entries()) {
-      if (BREAKS.includes(morae)) {
-        const before = pieces[pieces.indexOf(piece) - 1]?.form ?? BOUNDARY;
-        if (at > 0 && !this.mayMeet(before, piece.form, morae)) return undefined;
-        lines.push([]);
-      }
-      lines[lines.length - 1].push(piece);
-      morae += this.moraeOf(piece.form);
-    }
-    const texts = lines.map((line) => rejoin(vocabulary, line));
-    return METRE.every((beats, line) => this.scans(texts[line] ?? '', beats)) ? texts : undefined;
-  }
-
-  /** Read alone, as a reader will, a line may come out otherwise: 方 is かた or ほう. */
-  private scans(line: string, beats: number): boolean {
-    const tokens = this.materials.vocabulary.analyser.tokenize(line);
-    const words = tokens.map((token) => traitsOf(token, token.surface));
-    const morae = words.reduce((sum, word) => sum + (word.morae ?? Infinity), 0);
-    return morae === beats && words[0].independent && isPresentable(line);
-  }
-
-  /** Whether two words may be neighbours after so many morae. A line must begin with a phrase. */
-  private mayMeet(left: number, right: number, morae: number): boolean {
-    const { traits, vocabulary } = this.materials;
-    if (!BREAKS.includes(morae)) return true;
-    if (traits(right).symbol) return morae > 0;
-    return (
-      traits(right).independent && (left === BOUNDARY || breaksBetween(vocabulary, left, right))
+    const { syntax, stream } = this.materials;
+    const { vocabulary } = stream;
+    const { analyser } = vocabulary;
+    if (!isWellFormed(pieces, syntax, this.standard)) return undefined;
+    const lines = asVerse(
+      analyser.read(
+        pieces.map(({ form }) => vocabulary.entryOf(form)),
+        pieces.map(({ form }) => vocabulary.surfaceOf(form)),
+      ),
     );
-  }
-
-  private moraeOf(form: number): number {
-    const { traits, barred } = this.materials;
-    return traits(form).unsafe || barred.hasForm(form)
-      ? Infinity
-      : (traits(form).morae ?? Infinity);
-  }
-
-  /** Takes a stretch for a word if it lies within one line, or for a symbol if it lies between two. */
-  private claim(from: number, to: number): boolean {
-    if (from === to) return from > 0 && BREAKS.includes(from) && this.symbols++ < MAX_SYMBOLS;
-    return from >= 0 && to <= TOTAL && !BREAKS.some((point) => from < point && point < to);
+    // A reader takes a line at a time, and may then read it otherwise: 方 is かた or ほう.
+    const scans = (line: string, at: number): boolean =>
+      isPresentable(line) && moraeOfTokens(analyser.tokenize(line)) === METRE[at];
+    return lines?.every(scans) ? lines : undefined;
   }
 }

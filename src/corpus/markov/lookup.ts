@@ -4,7 +4,7 @@ import { fold } from '../fold.js';
 import { NumberCache } from '../number-cache.js';
 import type { Vocabulary } from '../vocabulary.js';
 import type { MarkovChain } from './chain.js';
-import { traitsIn } from './traits.js';
+import { rolesIn } from './roles.js';
 
 const NEAR_WORDS = 5;
 /** Below this, two words have too little in common for one to be what was meant by the other. */
@@ -66,7 +66,7 @@ export function* variantsOf(chain: MarkovChain, name: string): Work<number[]> {
 export function* nearWords(chain: MarkovChain, barred: BarredWords, typed: string): Work<string[]> {
   const { vocabulary } = chain.stream;
   const { names } = directoryOf(vocabulary);
-  const traits = traitsIn(vocabulary);
+  const roles = rolesIn(vocabulary);
   const spelling = fold(typed);
   const tokens = vocabulary.analyser.tokenize(typed);
   const sound = fold(tokens.map((token) => token.reading || token.surface).join(''));
@@ -78,7 +78,7 @@ export function* nearWords(chain: MarkovChain, barred: BarredWords, typed: strin
     // Short readings resemble each other by chance, so a likeness in sound counts for less.
     const likeness = Math.max(likenessOf(spelling, surface), likenessOf(sound, reading) ** 2);
     if (likeness < MIN_LIKENESS || barred.hasForm(form)) continue;
-    if (traits(form).unsafe || !traits(form).independent) continue;
+    if (roles.get(form).unsafe || !roles.get(form).independent) continue;
     const { count } = chain.find([vocabulary.wordOf(form)]);
     const word = vocabulary.surfaceOf(form);
     if (count > 0 && likeness > (near.get(word)?.likeness ?? 0))

@@ -6,6 +6,11 @@ export const MAX_COPIED_WORDS = 8;
 /** …nor more than this share of a sentence, which rules out a whole message too. */
 const MAX_COPIED_SHARE = 0.7;
 
+/** How many words in a row may come from one message, in a sentence of this length. */
+export function copyAllowance(length: number, maxCopiedWords = MAX_COPIED_WORDS): number {
+  return Math.min(maxCopiedWords, Math.round(MAX_COPIED_SHARE * length));
+}
+
 export interface Draft {
   readonly words: readonly number[];
   /** The words from the first to the last that is no symbol. Another emoji makes nothing new. */
@@ -26,10 +31,8 @@ export function* isCopy(
   { words, said, maxCopiedWords }: Draft,
   effort: Effort,
 ): Work<boolean> {
-  const allowance = (length: number): number =>
-    Math.min(maxCopiedWords, Math.round(MAX_COPIED_SHARE * length));
-  const ofAll = allowance(words.length);
-  const ofSaid = allowance(said.to - said.from);
+  const ofAll = copyAllowance(words.length, maxCopiedWords);
+  const ofSaid = copyAllowance(said.to - said.from, maxCopiedWords);
   if (ofSaid >= said.to - said.from) return true;
   const isLong: IsLong = (from, to) =>
     to - from > ofAll || Math.min(to, said.to) - Math.max(from, said.from) > ofSaid;

@@ -1,157 +1,109 @@
-import { BOUNDARY } from '../vocabulary.js';
+import { isWellFormed } from './form.js';
 import { rejoin } from './spelling.js';
 import { type Standard, standardAfter } from './standards.js';
-import type { Attempt, Materials, Style } from './style.js';
+import type { Leg, Steering } from './steered-walk.js';
+import { isUsable, type Materials, type Style } from './style.js';
+import { TURNS } from './turns.js';
 import type { Piece } from './walk.js';
 
-/** The markup of a custom emoji is long, but it shows as one picture. */
-const MAX_SYMBOL_WIDTH = 8;
-/** A filler word is more frequent than both of these: a share of all words, and a count. */
-const FILLER = { share: 0.0005, count: 1000 };
-/** Seams that read as a fault, not as a joke. */
-const SEAMS = [
-  /(?:です|ます|ました|でした)(?:です|ます)|くてま[しすせ]/, // two endings
-  /(?:^|[。、！？!?])そうな[^んのーらぁあ。！？]/, // an ending with nothing to end
-  /[。、]、|、[。！？.]|([。、！？!?笑])\1{3}/, // a pile of marks
-  /(.{4,})\1/, // a loop walked twice
-  /(?:[。！？!?]+[^。！？!?]{2,}){3}/, // four sentences or more
-];
-/** A bracket or a quotation mark, an emoji, a server's own emoji. */
-const OPENING_SYMBOL = /^(?:[\p{Ps}\p{Pi}"\p{Emoji_Presentation}]|<a?:|:\w)/u;
-const CLOSING_CLASSES = ['動詞', '形容詞', '助動詞', '助詞', '感動詞'];
-const LAUGHTER = /^[笑草wｗ]+$/;
-const FULL_STOP = /^[。．.！!？?]+$/;
+interface ProseStandard extends Standard {
+  /** Symbols do not count as words. Widths are in half-width columns. */
+  readonly minWords: number;
+  readonly minContentWords: number;
+  readonly minWidth: number;
+  readonly maxWidth: number;
+}
 
-/** An ordinary sentence. Its standards sink as attempts fail. */
+/** Worth sharing: it says something, in a line or two on a phone. */
+const HIGH = { minWords: 6, minContentWords: 3, minWidth: 24, maxWidth: 64 };
+const FAIR = { minWords: 4, minContentWords: 2, minWidth: 20, maxWidth: 90 };
+/** What a channel of a few short messages can still manage. */
+const LOW = { minWords: 3, minContentWords: 0, minWidth: 0, maxWidth: 160 };
+
+const STANDARDS = [
+  { until: 60, grammar: 'strict', turns: TURNS.few, maxTurns: 1, ...HIGH },
+  { until: 75, grammar: 'strict', turns: TURNS.some, maxTurns: 2, ...HIGH, minContentWords: 2 },
+  {
+    until: 110,
+    grammar: 'strict',
+    turns: TURNS.more,
+    maxTurns: 3,
+    ...HIGH,
+    minContentWords: 2,
+    minWidth: 22,
+  },
+  { until: 300, grammar: 'strict', turns: TURNS.more, maxTurns: 3, ...FAIR },
+  { until: 450, grammar: 'loose', turns: TURNS.most, ...FAIR },
+  { until: 700, grammar: 'none', turns: TURNS.all, ...LOW },
+  { until: 800, grammar: 'none', turns: TURNS.all, ...LOW, cuts: true },
+] as const;
+
+/** In messages of this many words on average, few sentences begin or end one. */
+const LONG_MESSAGE = 60;
+
+/** An ordinary sentence. */
 export const prose: Style = {
-  attempts: 1000,
-  begin: (materials, start, tried) => new ProseAttempt(materials, start, standardAfter(tried)),
+  attempts: 800,
+  // A small history meets the first standards in so few ways that it would soon repeat itself.
+  firstAttempt: ({ tokenCount }) => Math.max(0, STANDARDS[1].until - Math.round(tokenCount / 300)),
+  begin(materials, start, tried) {
+    const { tokenCount, messageCount } = materials.stream;
+    const standard = standardAfter<ProseStandard>(tried, STANDARDS);
+    const cuts = tokenCount > LONG_MESSAGE * messageCount;
+    return new ProseAttempt(materials, start, cuts ? { ...standard, cuts } : standard);
+  },
 };
 
-class ProseAttempt implements Attempt {
-  readonly keepsSense: boolean;
-  private words = 0;
-  private contentWords = 0;
-  /** Of what the walk has added: the caller's own phrase may be as long as they like. */
-  private addedWidth = 0;
-  private readonly givenWidth: number;
-  /** Whether the last word that is no symbol dangles. */
-  private hanging = false;
-  /** The filler words at the end that is growing. */
-  private filler = 0;
-  /** Those at the far end, where the walk will go on once it has gone back to the start. */
-  private closingFiller: number;
-  private length = 0;
+interface Size {
+  readonly words: number;
+  readonly contentWords: number;
+  readonly width: number;
+}
+
+class ProseAttempt implements Steering<Size> {
+  /** The caller's own phrase may be as long as they like. */
+  readonly start: Size = { words: 0, contentWords: 0, width: 0 };
 
   constructor(
     private readonly materials: Materials,
-    start: readonly Piece[],
-    private readonly standard: Standard,
+    given: readonly Piece[],
+    readonly standard: ProseStandard,
   ) {
-    this.keepsSense = standard.wellFormed;
-    for (const { form } of start) this.append(form);
-    this.closingFiller = this.filler;
-    this.givenWidth = this.addedWidth;
-    this.addedWidth = 0;
-  }
-
-  stopsAt(form: number): boolean {
-    return this.standard.cuts === true && this.isFullStop(form);
-  }
-
-  acceptsBefore(form: number, first: number): boolean {
-    if (form === BOUNDARY) {
-      if (!this.mayOpen(first)) return false;
-      this.filler = this.closingFiller;
-      return true;
+    for (const { position } of given) {
+      this.start = this.sizeWith(this.start, {
+        from: position - 1,
+        to: position,
+        side: 1,
+        ends: false,
+      });
     }
-    if (!this.mayFollow(form, first)) return false;
-    // The other half of the room is for what follows the given word.
-    if (!this.mayUse(form, this.standard.maxWidth / 2)) return false;
-    this.count(form);
-    if (this.filler === this.length) this.closingFiller = this.filler;
-    return true;
   }
 
-  acceptsAfter(form: number, last: number): boolean {
-    if (form === BOUNDARY) return this.mayEnd(last);
-    if (!this.mayFollow(last, form)) return false;
-    if (!this.mayUse(form, this.standard.maxWidth)) return false;
-    if (this.standard.wellFormed && this.hanging && this.isFullStop(form)) return false;
-    this.append(form);
-    return true;
+  advance(before: Size, leg: Leg): Size | undefined {
+    const { minWords, minContentWords, minWidth, maxWidth } = this.standard;
+    if (!isUsable(this.materials, leg, this.standard)) return undefined;
+    const size = this.sizeWith(before, leg);
+    // Half of the room is for what follows the given word.
+    if (size.width - this.start.width > (leg.side < 0 ? maxWidth / 2 : maxWidth)) return undefined;
+    const isEnough =
+      size.words >= minWords && size.contentWords >= minContentWords && size.width >= minWidth;
+    return leg.side < 0 || !leg.ends || isEnough ? size : undefined;
   }
 
   finish(pieces: readonly Piece[]): string[] | undefined {
-    if (!this.mayEnd(pieces[pieces.length - 1].form)) return undefined;
-    const text = rejoin(this.materials.vocabulary, pieces);
-    return this.standard.wellFormed && SEAMS.some((seam) => seam.test(text)) ? undefined : [text];
+    const { stream, syntax } = this.materials;
+    if (!isWellFormed(pieces, syntax, this.standard)) return undefined;
+    return [rejoin(stream.vocabulary, pieces)];
   }
 
-  /** After a full stop a sentence begins afresh, and no word runs on from a laugh or across a gap. */
-  private mayFollow(left: number, right: number): boolean {
-    const { traits, vocabulary } = this.materials;
-    if (left === BOUNDARY) return this.mayOpen(right);
-    if (!this.standard.wellFormed || traits(right).symbol) return true;
-    if (!traits(left).symbol) return !(vocabulary.isSpaced(right) && this.endsClause(left));
-    if (LAUGHTER.test(vocabulary.surfaceOf(left))) return false;
-    return !this.isFullStop(left) || this.mayOpen(right);
-  }
-
-  /** Chat parts its sentences with a space or a new line, which rejoined Japanese would lose. */
-  private endsClause(form: number): boolean {
-    const { traits, vocabulary } = this.materials;
-    return !traits(form).dangling && CLOSING_CLASSES.includes(vocabulary.morphemeOf(form).pos[0]);
-  }
-
-  private mayOpen(form: number): boolean {
-    const { traits, vocabulary } = this.materials;
-    if (!this.standard.wellFormed || traits(form).independent) return true;
-    return OPENING_SYMBOL.test(vocabulary.surfaceOf(form));
-  }
-
-  private mayEnd(last: number): boolean {
-    const { minWords, minContentWords, minWidth, wellFormed } = this.standard;
-    if (wellFormed && (this.hanging || this.materials.traits(last).dangling)) return false;
-    const width = this.givenWidth + this.addedWidth;
-    return this.words >= minWords && this.contentWords >= minContentWords && width >= minWidth;
-  }
-
-  private mayUse(form: number, room: number): boolean {
-    const { traits, barred } = this.materials;
-    if (this.filler >= this.standard.maxFiller && this.isFiller(form)) return false;
-    return (
-      this.addedWidth + this.widthOf(form) <= room && !traits(form).unsafe && !barred.hasForm(form)
-    );
-  }
-
-  private append(form: number): void {
-    const { symbol, dangling } = this.materials.traits(form);
-    if (!symbol) this.hanging = dangling;
-    this.count(form);
-  }
-
-  private count(form: number): void {
-    const { symbol, content } = this.materials.traits(form);
-    this.length++;
-    if (!symbol) this.words++;
-    if (content) this.contentWords++;
-    this.filler = this.isFiller(form) ? this.filler + 1 : 0;
-    this.addedWidth += this.widthOf(form);
-  }
-
-  private isFullStop(form: number): boolean {
-    return FULL_STOP.test(this.materials.vocabulary.surfaceOf(form));
-  }
-
-  private isFiller(form: number): boolean {
-    const { vocabulary, tokenCount } = this.materials;
-    const count = vocabulary.wordCount(vocabulary.wordOf(form));
-    return count > FILLER.count && count > FILLER.share * tokenCount;
-  }
-
-  private widthOf(form: number): number {
-    const { symbol, width } = this.materials.traits(form);
-    return symbol ? Math.min(width, MAX_SYMBOL_WIDTH) : width;
+  private sizeWith(before: Size, { from, to, side }: Leg): Size {
+    let { words, contentWords, width } = before;
+    for (let at = to; at !== from; at -= side) {
+      const role = this.materials.syntax.roleAt(at);
+      if (!role.symbol) words++;
+      if (role.content) contentWords++;
+      width += role.width;
+    }
+    return { words, contentWords, width };
   }
 }

@@ -1,3 +1,5 @@
+import { classOf } from '../../analyser/grammar/tag-sets.js';
+import { traitsOf } from '../../analyser/grammar/traits.js';
 import type { Token } from '../../analyser/token.js';
 import { UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
@@ -6,9 +8,10 @@ import { NONE } from '../vocabulary.js';
 import type { MarkovChain } from './chain.js';
 import { nearWords, variantsOf } from './lookup.js';
 import { below, type Random } from './random.js';
-import { traitsOf } from './traits.js';
 import { type Piece, pieceAt } from './walk.js';
 import { wording } from './wording.js';
+
+const DRAWS_FOR_PHRASE = 8;
 
 /** A word that was asked for is not in the chain. */
 export class UnknownWordError extends UserError {
@@ -83,18 +86,28 @@ export class Topic {
   *unknown(ofMember: boolean): Work<UnknownWordError> {
     const lacking = this.tokens.find((token) => this.known(token.surface) === NONE);
     const isPhrase =
-      this.tokens.some((token) => token.pos[0] === '助詞') || /\S\s+\S/.test(this.text);
+      this.tokens.some((token) => classOf(token) === 'particle') || /\S\s+\S/.test(this.text);
     const word = isPhrase && lacking ? lacking.surface : this.text.trim();
     return new UnknownWordError(word, yield* nearWords(this.chain, this.barred, word), ofMember);
   }
 
-  /** Each word as it stood at one of its occurrences, which settles its sense. */
+  /** Each word as it stood at one of its occurrences: together, if one is found with the whole phrase. */
   pieces(phrasing: Phrasing, random: Random): Piece[] {
-    return phrasing.map(({ word, spaced }) => {
-      const occurrences = this.chain.find([word]);
-      const position = occurrences.at(below(occurrences.count, random));
-      return { ...pieceAt(this.chain.stream, position), spaced };
-    });
+    const { chain } = this;
+    const occurrences = phrasing.map(({ word }) => chain.find([word]));
+    const draw = (at: number): number => occurrences[at].at(below(occurrences[at].count, random));
+    const counts = occurrences.map(({ count }) => count);
+    const rarest = counts.indexOf(Math.min(...counts));
+    let origin: number | undefined;
+    for (let tried = 0; origin === undefined && tried < DRAWS_FOR_PHRASE; tried++) {
+      const from = draw(rarest) - rarest;
+      if (from > 0 && phrasing.every(({ word }, at) => chain.stream.wordAt(from + at) === word))
+        origin = from;
+    }
+    return phrasing.map(({ spaced }, at) => ({
+      ...pieceAt(chain.stream, origin === undefined ? draw(at) : origin + at),
+      spaced,
+    }));
   }
 
   private known(surface: string): number {

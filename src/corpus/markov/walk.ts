@@ -1,99 +1,118 @@
 import type { Stream } from '../stream.js';
 import { BOUNDARY } from '../vocabulary.js';
 import type { MarkovChain } from './chain.js';
-import { MAX_COPIED_WORDS } from './novelty.js';
 import { below, type Random } from './random.js';
 
 /** A word of a sentence in the making. */
 export interface Piece {
   readonly form: number;
   readonly word: number;
+  /** Where in the stream it was taken from. */
+  readonly position: number;
   /** Whether white space stood between it and the word before. */
   readonly spaced: boolean;
 }
 
-/** Has a say in each step of one walk. Without it, a walk is the exact chain. */
-export interface Steering {
-  /** Goes on only from where a word had the same sense: the で of 電車で is not the で of 静かで. */
-  readonly keepsSense: boolean;
-  /** Whether the walk may stop at a form it has accepted, as if a message ended there. */
-  stopsAt(form: number): boolean;
-  /** Asked about each draw, the boundary included. A draw that it accepts is taken. */
-  acceptsBefore(form: number, first: number): boolean;
-  acceptsAfter(form: number, last: number): boolean;
-}
+/** Toward the start of the sentence, or toward its end. */
+export type Side = -1 | 1;
 
-/** How often a steered step draws before the walk is given up. */
-const DRAWS = 24;
+/** How many occurrences a step looks at before it gives up. */
+const DRAWS = 12;
 
-const BOS: Piece = { form: BOUNDARY, word: BOUNDARY, spaced: false };
+const BOS: Piece = { form: BOUNDARY, word: BOUNDARY, position: 0, spaced: false };
 
 export function pieceAt(stream: Stream, position: number): Piece {
   const form = stream.formAt(position);
-  return { form, word: stream.vocabulary.wordOf(form), spaced: stream.vocabulary.isSpaced(form) };
+  const { vocabulary } = stream;
+  return { form, word: vocabulary.wordOf(form), position, spaced: vocabulary.isSpaced(form) };
 }
 
-/**
- * Walks from the given words back to BOS and on to EOS; given none, from BOS. The result holds no
- * boundary. It is undefined where the steering refused every way on.
- */
-export function walk(
-  chain: MarkovChain,
-  random: Random,
-  start: readonly Piece[],
-  steering?: Steering,
-): Piece[] | undefined {
-  const pieces = start.length > 0 ? [...start] : [BOS];
-  while (pieces[0].word !== BOUNDARY) {
-    const position = step(chain, random, pieces, 'before', steering);
-    if (position === undefined) return undefined;
-    pieces[0] = { ...pieces[0], spaced: pieceAt(chain.stream, position + 1).spaced };
-    const piece = pieceAt(chain.stream, position);
-    pieces.unshift(steering?.stopsAt(piece.form) ? BOS : piece);
-  }
-  for (let last = 0, copied = 0; ; ) {
-    const position = step(chain, random, pieces, 'after', steering);
-    if (position === undefined) return undefined;
-    const piece = pieceAt(chain.stream, position);
-    if (piece.word === BOUNDARY) return pieces.slice(1);
-    // At a high order most walks follow one message too far, and the guard would only refuse them.
-    copied = position === last + 1 ? copied + 1 : Math.min(chain.order + 1, pieces.length);
-    if (steering && copied > MAX_COPIED_WORDS) return undefined;
-    last = position;
-    pieces.push(piece);
-    if (steering?.stopsAt(piece.form)) return pieces.slice(1);
-  }
-}
+/** A walk of the chain: from the given words back to BOS and on to EOS or, given none, from BOS. */
+export class Walk {
+  /** BOS is the first, once the walk has reached it. */
+  readonly pieces: Piece[];
 
-/** The position of the word to put on one side of the pieces. */
-function step(
-  chain: MarkovChain,
-  random: Random,
-  pieces: readonly Piece[],
-  side: 'before' | 'after',
-  steering: Steering | undefined,
-): number | undefined {
-  const { stream } = chain;
-  const after = side === 'after';
-  const edge = pieces[after ? pieces.length - 1 : 0].form;
-  const sense = stream.vocabulary.entryOf(edge);
-  // A phrase that the caller gave may never have been said whole. Then less of it is the context.
-  for (let width = Math.min(chain.order, pieces.length); width > 0; width--) {
-    const context = after ? pieces.slice(-width) : pieces.slice(0, width);
-    const occurrences = chain.find(context.map((piece) => piece.word));
-    if (occurrences.count === 0) continue;
-    for (let draw = 0; draw < Math.min(DRAWS, occurrences.count ** 2); draw++) {
-      const position = occurrences.at(below(occurrences.count, random)) + (after ? width : -1);
-      if (!steering) return position;
-      const seen = stream.formAt(after ? position - 1 : position + 1);
-      if (steering.keepsSense && stream.vocabulary.entryOf(seen) !== sense) continue;
-      const form = stream.formAt(position);
-      const accepted = after
-        ? steering.acceptsAfter(form, edge)
-        : steering.acceptsBefore(form, edge);
-      if (accepted) return position;
+  constructor(
+    readonly chain: MarkovChain,
+    private readonly random: Random,
+    start: readonly Piece[],
+  ) {
+    this.pieces = [...start];
+  }
+
+  get words(): Piece[] {
+    return this.pieces.slice(1);
+  }
+
+  begin(): void {
+    this.pieces.unshift(BOS);
+  }
+
+  edge(side: Side): Piece {
+    return this.pieces[side > 0 ? this.pieces.length - 1 : 0];
+  }
+
+  /** Adds the word beside `from`, which is an occurrence of the word at the edge. */
+  step(from: number, side: Side): void {
+    const { pieces } = this;
+    const { stream } = this.chain;
+    if (side > 0) pieces.push(pieceAt(stream, from + 1));
+    else {
+      pieces[0] = { ...pieces[0], spaced: pieceAt(stream, from).spaced };
+      pieces.unshift(pieceAt(stream, from - 1));
     }
-    break;
   }
-  return undefined;
+
+  /** Takes back the last pieces on one side. */
+  back(count: number, side: Side): void {
+    if (side > 0) this.pieces.length -= count;
+    else this.pieces.splice(0, count);
+  }
+
+  /** Draws occurrences of the context until one suits. `pick` is given the edge word's position. */
+  draw<Found>(side: Side, pick: (from: number) => Found | undefined): Found | undefined {
+    const { chain, pieces } = this;
+    let context = (side > 0 ? pieces.slice(-chain.order) : pieces.slice(0, chain.order)).map(
+      ({ word }) => word,
+    );
+    // A phrase that the caller gave may never have been said whole. Then less of it is the context.
+    while (context.length > 1 && chain.find(context).count === 0) {
+      context = side > 0 ? context.slice(1) : context.slice(0, -1);
+    }
+    return this.drawOf(context, side > 0 ? context.length - 1 : 0, pick);
+  }
+
+  /** The same for any phrase. `pick` is given the position of its word at `offset`. */
+  drawOf<Found>(
+    phrase: readonly number[],
+    offset: number,
+    pick: (position: number) => Found | undefined,
+  ): Found | undefined {
+    const occurrences = this.chain.find(phrase);
+    const { count } = occurrences;
+    const first = below(count, this.random);
+    for (let draw = 0; draw < Math.min(DRAWS, count); draw++) {
+      // Among a few, each is tried once.
+      const rank =
+        draw === 0 || count <= DRAWS ? (first + draw) % count : below(count, this.random);
+      const found = pick(occurrences.at(rank) + offset);
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  }
+}
+
+/** Finishes a walk as the exact chain does: each word is drawn with its probability. */
+export function walkBare(walk: Walk): boolean {
+  const grow = (side: Side): boolean => {
+    for (;;) {
+      const from = walk.draw(side, (position) => position);
+      if (from === undefined) return false;
+      if (walk.chain.stream.formAt(from + side) === BOUNDARY) return true;
+      walk.step(from, side);
+    }
+  };
+  if (walk.pieces.length > 0 && !grow(-1)) return false;
+  walk.begin();
+  return grow(1);
 }

@@ -1,7 +1,7 @@
 import type { Analyser } from '../../analyser/analyser.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
-import { NumberCache } from '../number-cache.js';
+import { IntegerCache } from '../number-cache.js';
 import type { Selection, Stream } from '../stream.js';
 import { Vocabulary } from '../vocabulary.js';
 import { Batch } from './batch.js';
@@ -27,9 +27,9 @@ export class SymbolReader {
   readonly names: string[] = [];
   readonly batch = new Batch();
   private readonly numbers = new Map<string, number>();
-  private readonly codeUnits = new NumberCache((code) => this.numberOf(String.fromCharCode(code)));
+  private readonly codeUnits = new IntegerCache((code) => this.numberOf(String.fromCharCode(code)));
   /** For texts that belong to no corpus. */
-  private own: { vocabulary: Vocabulary; symbols: NumberCache<number> } | undefined;
+  private own: { vocabulary: Vocabulary; symbols: IntegerCache } | undefined;
 
   constructor(
     readonly unit: Unit,
@@ -96,8 +96,8 @@ export class SymbolReader {
   }
 
   /** By form. */
-  private symbolsOf(vocabulary: Vocabulary, unit: TokenUnit): NumberCache<number> {
-    return new NumberCache((form) => {
+  private symbolsOf(vocabulary: Vocabulary, unit: TokenUnit): IntegerCache {
+    return new IntegerCache((form) => {
       const [morpheme, surface] = [vocabulary.morphemeOf(form), vocabulary.surfaceOf(form)];
       if (this.pos === undefined || passesFilter(this.pos, morpheme, surface)) {
         return this.numberOf(symbolOf(unit, morpheme, surface));
@@ -111,7 +111,7 @@ export class SymbolReader {
     /** Each form's characters, after their count. */
     const spelled = new Batch();
     // A form has no place there if its characters depend on the tokens beside it.
-    const places = new NumberCache((form) => {
+    const places = new IntegerCache((form) => {
       const spelling = stream.vocabulary.spellings[form];
       if (hasOpenEdge(spelling)) return -1;
       const characters = graphemes(spelling);

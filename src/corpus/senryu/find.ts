@@ -1,0 +1,116 @@
+import type { Analyser } from '../../analyser/analyser.js';
+import { phraseStarts } from '../../analyser/grammar/boundaries.js';
+import { countMorae } from '../../analyser/grammar/morae.js';
+import { kindOf } from '../../analyser/grammar/tag-sets.js';
+import { type Traits, traitsOf } from '../../analyser/grammar/traits.js';
+import type { Token } from '../../analyser/token.js';
+import { fitsLine, LINE_STARTS, TOTAL_MORAE } from './metre.js';
+
+const FULL_STOP = /[。．.！!？?]/;
+/** Marks that belong to a line. Any other is a pause that only the end of a line can hold. */
+const WITHIN_LINE = /^[、，,・「」『』“”"]$/;
+/** なぁ and あっ have one beat for some readers and two for others. */
+const DRAWL =
+  /[あかがさざただなはばぱまやゃらわ]ぁ|[いきぎしじちにひびみり]ぃ|[うくぐすずつぬふぶむゆゅる]ぅ|[えけげせぜてでねへべめれ]ぇ|[おこごそぞとどのほぼもよょろ]ぉ/;
+const KANA = /^[ぁ-ゖァ-ヺーｦ-ﾟ\u3099\u309a]+$/;
+const NUMERAL = /^[\d０-９,.，．]+$/;
+
+interface Word extends Traits {
+  readonly token: Token;
+}
+
+/** The three lines of a text, or else of its first whole sentence, that is 5-7-5. */
+export function findSenryu(analyser: Analyser, text: string): string[] | undefined {
+  const words = wordsOf(analyser.tokenize(text));
+  for (const candidate of [words, ...sentencesOf(words, text)]) {
+    const lines = linesOf(candidate);
+    if (lines) return lines;
+  }
+  return undefined;
+}
+
+/** Whether exactly these words are 5-7-5, and their lines if so. */
+export function asVerse(tokens: readonly Token[]): string[] | undefined {
+  return linesOf(wordsOf(tokens));
+}
+
+/** The beats of some words as they are read together. Undefined unless every one is certain. */
+export function moraeOfTokens(tokens: readonly Token[]): number | undefined {
+  const morae = wordsOf(tokens).reduce((sum, word) => sum + (word.morae ?? Number.NaN), 0);
+  return Number.isNaN(morae) ? undefined : morae;
+}
+
+function wordsOf(tokens: readonly Token[]): Word[] {
+  return tokens.map((token) => {
+    const traits = traitsOf(token, token.surface);
+    return { ...traits, token, morae: isCertain(token, traits) ? traits.morae : undefined };
+  });
+}
+
+function isCertain(
+  { surface, reading, known, otherReadings }: Token,
+  { symbol, morae }: Traits,
+): boolean {
+  // A sign such as % has a reading, and a wavy dash after a word draws it out.
+  if (symbol) return countMorae(reading) === undefined || /^[ーｰ]+$/.test(surface);
+  if (DRAWL.test(surface) || otherReadings?.some((other) => countMorae(other) !== morae))
+    return false;
+  return known || KANA.test(surface) || NUMERAL.test(surface);
+}
+
+/** A sentence ends at a full stop or a new line, and at an emoji or a space after a finished predicate. */
+function* sentencesOf(words: readonly Word[], text: string): Generator<Word[]> {
+  let first = 0;
+  let last: Word | undefined;
+  for (const [at, word] of words.entries()) {
+    if (word.symbol) continue;
+    const between = last ? text.slice(last.token.end, word.token.start) : '';
+    const isPause = between !== '' && ![...between].every((mark) => WITHIN_LINE.test(mark));
+    if (
+      word.independent &&
+      (FULL_STOP.test(between) || between.includes('\n') || (isPause && last?.closing))
+    ) {
+      yield words.slice(first, at);
+      first = at;
+    }
+    last = word;
+  }
+  if (first > 0) yield words.slice(first);
+}
+
+function linesOf(words: readonly Word[]): string[] | undefined {
+  const lines: string[] = [];
+  const starts: number[] = [];
+  let said = 0;
+  for (const [at, { token, morae, symbol, independent }] of words.entries()) {
+    if (morae === undefined || !fitsLine(said, said + morae)) return undefined;
+    const beginsLine = LINE_STARTS.includes(said);
+    if (symbol) {
+      if (beginsLine || said === TOTAL_MORAE || WITHIN_LINE.test(token.surface)) continue;
+      return undefined;
+    }
+    if (beginsLine && !independent) return undefined;
+    if (beginsLine) starts.push(at);
+    lines[starts.length - 1] = (lines[starts.length - 1] ?? '') + token.surface;
+    said += morae;
+  }
+  if (said !== TOTAL_MORAE) return undefined;
+  const isStart = phraseStarts(words.map(({ token }) => token));
+  return starts.slice(1).every((at) => partsPhrases(words[at - 1], words[at], isStart[at]))
+    ? lines
+    : undefined;
+}
+
+/** Whether a line may break before an independent word. */
+function partsPhrases(left: Word, right: Word, isPhraseStart: boolean): boolean {
+  if (left.symbol || left.token.end < right.token.start) return true;
+  // A lone kanji before kana is more often a misread verb: 効｜きもいい.
+  if (
+    /^\p{sc=Han}$/u.test(left.token.surface) &&
+    left.topical &&
+    /^[ぁ-ゖ]/.test(right.token.surface)
+  )
+    return false;
+  // Linguists join 行くことが｜できる into one phrase, but schools and poets do not.
+  return isPhraseStart || left.wordClass === 'particle' || kindOf(left.token) === 'formalNoun';
+}
