@@ -15,7 +15,7 @@ export const list = defineCommand({
   options: {
     view: {
       type: 'choice',
-      choices: { table: '表', csv: 'csv' },
+      choices: { table: '表', csv: 'CSVファイル' },
       default: 'table',
       positional: true,
       japaneseName: '表示',

@@ -73,7 +73,7 @@ export const imitate = {
     ja: 'ほかのメンバーが自分の口調で文を作ることを許可します',
     en: 'Let other members generate sentences that talk like you',
   },
-  allow: { ja: 'on で許可、off で取り消し', en: 'on to allow it, off to take it back' },
+  allow: { ja: 'オンで許可、オフで取り消し', en: 'on to allow it, off to take it back' },
   on: {
     ja: 'このサーバーのメンバーが、/markov generate の user: であなたの口調をまねられるようになりました。取り消すには /markov imitate off を実行してください。',
     en: 'Members of this server can now imitate you with /markov generate user:. To take it back, run /markov imitate off.',

@@ -53,7 +53,7 @@ export const generate = {
     en: 'Talk like one member: yourself, or someone who has agreed',
   },
   form: {
-    ja: 'ふつうの文（sentence）か五七五（haiku）か',
+    ja: 'ふつうの文か、五七五の俳句か',
     en: 'An ordinary sentence, or a 5-7-5 haiku',
   },
   count: { ja: '作る数', en: 'How many to make' },

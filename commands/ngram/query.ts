@@ -40,7 +40,7 @@ export const options = {
     type: 'choice',
     japaneseName: '単位',
     description: descriptions.unit,
-    choices: { char: '文字', word: '単語', lemma: '原形', reading: '読み', pos: '品詞' },
+    choices: { char: '文字', word: '単語', lemma: '基本形', reading: '読み', pos: '品詞' },
   },
   top: {
     type: 'integer',

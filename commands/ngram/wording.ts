@@ -20,12 +20,12 @@ export const descriptions = {
     en: "Count the n-grams of a text, or of this channel's history",
   },
   n: {
-    ja: 'いくつ続きで数えるか（1〜10）。省くと 3、pos・trend・cloud では 1',
+    ja: 'いくつ続きで数えるか。省くと 3、品詞・急上昇・ワードクラウドでは 1',
     en: 'How many in a row, 1 to 10; 3 by default, or 1 with pos, trend or cloud',
   },
   text: { ja: '数えるテキスト', en: 'The text to count' },
   unit: {
-    ja: '数える単位: char（文字）、word（単語）、lemma（基本形）、reading（読み）、pos（品詞）',
+    ja: '何を数えるか。省くと文字、品詞・急上昇・ワードクラウドでは基本形',
     en: 'What to count; char by default, or lemma with pos, trend or cloud',
   },
   top: {
@@ -33,12 +33,12 @@ export const descriptions = {
     en: 'How many to list; 15 by default, or 60 in a cloud',
   },
   sort: {
-    ja: '並び順: count（回数）、collocation（結びつきの強さ）、trend（急上昇。user と一緒なら口ぐせ）',
+    ja: 'コロケーションは結びつきの強い順。急上昇は、メンバーを選ぶとその人の口ぐせ',
     en: 'Rank by count, by collocation strength, or by the rise over the past or over other members',
   },
   word: { ja: 'この語を含む n-gram だけにします', en: 'Keep the n-grams that hold this word' },
   pos: {
-    ja: 'この品詞の語だけを数えます。content は意味のある名詞・動詞・形容詞',
+    ja: 'この品詞の語だけを数えます。内容語は意味のある名詞・動詞・形容詞',
     en: 'Count only this part of speech; content is nouns, verbs and adjectives with a meaning',
   },
   user: {
@@ -46,7 +46,7 @@ export const descriptions = {
     en: "Count one member's messages: your own, or those of someone who allows imitation",
   },
   view: {
-    ja: '表（table）、棒グラフ（chart）、ワードクラウド（cloud）',
+    ja: '表、棒グラフ、ワードクラウドのどれで示すか',
     en: 'A table, a bar chart or a word cloud',
   },
   csv: { ja: '表の全体を CSV にします', en: 'The full table as CSV' },

@@ -3,6 +3,7 @@ import { checkKnows, knows } from '../../src/analyser/grammar/support.js';
 import { ListedWords } from '../../src/analyser/listed-words.js';
 import { defineCommand } from '../../src/bot/command.js';
 import type { Block, Button } from '../../src/bot/reply.js';
+import { emojiAsNames } from '../../src/support/emoji-names.js';
 import { UsageError } from '../../src/support/errors.js';
 import { splitWordList } from '../../src/support/word-list.js';
 import type { Locale } from '../../src/support/wording.js';
@@ -65,8 +66,11 @@ export const tag = defineCommand({
     },
   },
 
-  async run({ text, model, nbest, view, words }, request) {
+  async run({ text: typed, model, nbest, view, words }, request) {
     const { locale } = request;
+    // Only `chat` is sure to keep a custom emoji whole. In pieces it would show its id.
+    const isAsTyped = request.caller.operator || (model ?? 'chat') === 'chat';
+    const text = isAsTyped ? typed : emojiAsNames(typed);
     const analyser = words ? listedWords(words, model) : await request.analyser(model);
     const count =
       nbest ?? (view === 'lattice' && text.length <= SENTENCE_LENGTH ? RIVALS_WITH_LATTICE : 1);

@@ -17,7 +17,7 @@ export const furiganaAction = {
 
 export const options = {
   text: { ja: '解析する文章', en: 'The text to analyse' },
-  model: { ja: '解析に使うモデル。省略時は chat', en: 'The model to use; chat by default' },
+  model: { ja: '解析に使うモデル。省略時はチャット', en: 'The model to use; chat by default' },
   nbest: { ja: '分け方の候補をいくつ示すか', en: 'How many rival analyses to show' },
   view: { ja: '表示のしかた', en: 'How to show the answer' },
   words: {

@@ -56,7 +56,7 @@ export class CommandNames {
   inPhrase(phrase: string, running?: { command: Command; values: Values }): string {
     const typed = Object.values(running?.values ?? {}).join('\n');
     let subject = running?.command;
-    return phrase.replace(REFERENCE, (reference) => {
+    const renamed = phrase.replace(REFERENCE, (reference) => {
       if (typed.includes(reference)) return reference;
       if (!reference.startsWith('/')) return subject ? this.word(subject, reference) : reference;
       const words = reference.slice(1).split(' ');
@@ -74,6 +74,10 @@ export class CommandNames {
       const isGroup = this.catalogue.groups.some(({ name }) => name === words[0]);
       return isGroup ? [this.plain(words[0]), ...words.slice(1)].join(' ') : reference;
     });
+    // A full-width bracket brings its own space.
+    return this.inJapanese && renamed !== phrase
+      ? renamed.replace(/） (?=[ぁ-ん])/g, '）')
+      : renamed;
   }
 
   /** `form:haiku`, or a bare choice such as `off`. Any other word stays as it is. */

@@ -95,7 +95,9 @@ export class Guide {
       this.text(command.description),
       ...this.notes(this.example(command), command.requires && wording.audience[command.requires]),
       ...options.flatMap(([name, option]): Block[] => [
-        this.text(wording.option(this.label(name, option.japaneseName), option.description)),
+        this.text(
+          wording.option(this.label(name, option.japaneseName), this.described(command, option)),
+        ),
         ...this.notes(this.facts(option)),
       ]),
       ...this.notes(hasNamedAndText && wording.optionsFirst),
@@ -110,6 +112,10 @@ export class Guide {
     return [{ kind: 'heading', text: this.names.plain(top.name) }, ...entries];
   }
 
+  private described(command: Command, { description }: Option): string {
+    return this.names.inPhrase(description[this.names.locale], { command, values: {} });
+  }
+
   /** The values that an option takes, and its default. */
   private facts(option: Option): Wording | undefined {
     const choices = choicesOf(option, this.catalogue.models);
@@ -118,7 +124,10 @@ export class Guide {
     const range =
       option.type === 'integer'
         ? `${option.min}–${option.max === Number.MAX_SAFE_INTEGER ? '' : option.max}`
-        : choices && Object.keys(choices).map(shown).join(', ');
+        : choices &&
+          Object.keys(choices)
+            .map(shown)
+            .join(this.names.locale === 'ja' ? '、' : ', ');
     return range
       ? wording.range(range, fallback === undefined ? undefined : shown(`${fallback}`))
       : undefined;

@@ -11,10 +11,21 @@ type Limits = { readonly models: readonly string[] } | 'operator';
 type Choices = Readonly<Record<string, string>>;
 
 export const ON_OFF = { on: 'オン', off: 'オフ' } as const;
-const OTHER_SWITCH_WORDS = new Map([
-  ...['true', 'yes', 'はい'].map((word) => [word, 'on'] as const),
-  ...['false', 'no', 'いいえ'].map((word) => [word, 'off'] as const),
-]);
+/** What people also type for a value, wherever an option has it. */
+const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
+  on: ['true', 'yes', 'はい'],
+  off: ['false', 'no', 'いいえ'],
+  day: ['日', '今日', '毎日'],
+  week: ['週', '今週', '毎週'],
+  month: ['月', '今月', '1ヶ月'],
+  year: ['年', '今年'],
+  lemma: ['原形', '基本形'],
+  reading: ['よみ', 'よみがな', 'ふりがな'],
+  detail: ['くわしく'],
+  haiku: ['川柳', '一句', '五七五'],
+  collocation: ['共起'],
+  trend: ['トレンド'],
+};
 /** The other models are named after a dictionary or a method, or by the operator. */
 export const MODEL_NAMES: Choices = { chat: 'チャット', textbook: '教科書' };
 const EXCERPT_LENGTH = 40;
@@ -82,9 +93,8 @@ export function choiceNamed(
 ): string | undefined {
   const choices = choicesOf(option, models) ?? {};
   const word = plainWord(text);
-  const words = [word, OTHER_SWITCH_WORDS.get(word)];
   return Object.keys(choices).find((value) =>
-    [value, choices[value]].some((name) => words.includes(plainWord(name))),
+    [value, choices[value], ...(SYNONYMS[value] ?? [])].some((name) => plainWord(name) === word),
   );
 }
 

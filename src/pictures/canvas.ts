@@ -1,4 +1,5 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { emojiAsNames } from '../support/emoji-names.js';
 import { typeset } from './fonts.js';
 
 const SCALE = 2;
@@ -67,7 +68,7 @@ export function shorten(text: string, maxWidth: number, style: TextStyle): strin
 /** The first lines of a text, broken at a space where there is one. */
 export function wrap(text: string, maxWidth: number, style: TextStyle, maxLines: number): string[] {
   // No character is narrower than a point, so the rest cannot show.
-  const shown = text.slice(0, Math.ceil(maxWidth) * maxLines);
+  const shown = emojiAsNames(text).slice(0, Math.ceil(maxWidth) * maxLines);
   if (textWidth(shown, style) <= maxWidth) return [shown];
   const lines = [''];
   let width = 0;

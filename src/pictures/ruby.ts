@@ -1,4 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { emojiAsNames } from '../support/emoji-names.js';
 import { createPicture, drawText, palette, type TextStyle, textWidth } from './canvas.js';
 import { MARGIN, WIDTH } from './frame.js';
 
@@ -38,7 +39,8 @@ export function paintRuby(pieces: Pieces): Canvas {
 
 /** A line may break between any two cells, so kanji with a reading, or a Latin word, make one. */
 function cellsOf(pieces: Pieces): Cell[] {
-  return pieces.flatMap(({ text, reading }, at): Cell[] => {
+  return pieces.flatMap(({ text: typed, reading }, at): Cell[] => {
+    const text = emojiAsNames(typed);
     const width = textWidth(text, BASE);
     if (reading) {
       const isFree = (other?: Pieces[number]): boolean => !!other && !other.reading;

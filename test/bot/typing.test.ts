@@ -55,7 +55,7 @@ describe('a phrase that names a command', () => {
   test.for([
     [{ commandPrefix: '/w-' }, 'ja', '/markov learn で', '/w-markov learn で'],
     [{ menu }, 'en', 'Run /markov learn to begin.', 'Run <markov learn> to begin.'],
-    [{ menu }, 'ja', '/markov learn で', '/マルコフ 学習（<markov learn>） で'],
+    [{ menu }, 'ja', '/markov learn で', '/マルコフ 学習（<markov learn>）で'],
     [{ menu }, 'ja', '/markov imitate off', '/マルコフ ものまね許可 許可:オフ（<markov imitate>）'],
     [{ menu }, 'ja', 'form:haiku や user: は', '形式:俳句 や メンバー: は'],
     [

@@ -80,7 +80,11 @@ describe.each(Object.entries(platforms))('rendering for %s', (_, { capacity, sho
     fc.assert(
       fc.property(nasty(), (cell) => {
         const shown = read(table([cell, '*猫*']), { kind: 'text', text: '*犬*' }).split('\n');
-        expect(shown.slice(1)).toEqual([visible(cell).replaceAll('\n', '␊'), '*猫*', '*犬*']);
+        expect(shown.slice(1).filter(Boolean)).toEqual([
+          visible(cell).replaceAll('\n', '␊'),
+          '*猫*',
+          '*犬*',
+        ]);
       }),
       { numRuns: 500 },
     );

@@ -26,7 +26,7 @@ const PICTURE = raw`\p{Extended_Pictographic}[\ufe0e\ufe0f\p{Emoji_Modifier}\u{e
 const EMOJI = raw`${PICTURE}(?:\u200d${PICTURE}){0,9}|\p{RI}{2}|[#*\d]\ufe0f?\u20e3`;
 /** Slack allows Japanese names. After a letter, colons part fields instead: 時間:未定:要相談. */
 const JAPANESE_EMOJI = raw`(?<![ァ-ー一-龠々\w]):(?=[\w+-]{0,31}[ぁ-ー一-龠])[\wぁ-ゖァ-ヺー一-龠々+-]{1,32}:|:[ぁ-ゖァ-ヺー一-龠々][\wぁ-ゖァ-ヺー一-龠々+-]{0,31}:(?![ァ-ー一-龠\d])`;
-const CUSTOM_EMOJI = raw`<a?:\w{1,64}:\d{1,20}>|(?::(?:(?=\d*[a-z_])[\w+-]{1,64}|[+-]1|100):)(?::skin-tone-\d:)?|${JAPANESE_EMOJI}`;
+export const CUSTOM_EMOJI = raw`<a?:\w{1,64}:\d{1,20}>|(?::(?:(?=\d*[a-z_])[\w+-]{1,64}|[+-]1|100):)(?::skin-tone-\d:)?|${JAPANESE_EMOJI}`;
 const MENTION = raw`<(?:[@#][!&]?\w|![a-z]|t:-?\d|id:|/[^\s<>:][^<>:\n]{0,99}:\d|https?://|mailto:)[^<>\n]{0,4000}>|@(?:everyone|here|channel)\b`;
 const URL_PART = raw`[\w\-.~:/?#@!$&*+,;=%']|\([\w\-.%,]{0,200}\)|\[\w{0,20}\]`;
 /** Japanese is part of a link only as a name deep in it: /wiki/日本語. Elsewhere the text goes on. */

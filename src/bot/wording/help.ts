@@ -27,9 +27,9 @@ export const entry = (name: string, { ja, en }: Wording): Wording => ({
   en: `${name}\n${en}`,
 });
 
-export const option = (name: string, { ja, en }: Wording): Wording => ({
-  ja: `・${name}: ${ja}`,
-  en: `• ${name}: ${en}`,
+export const option = (name: string, description: string): Wording => ({
+  ja: `【${name}】${description}`,
+  en: `${name}: ${description}`,
 });
 
 export const moreHelpInMenu: Wording = {

@@ -1,3 +1,4 @@
+import { CUSTOM_EMOJI } from '../../analyser/chat/atoms.js';
 import { normalize } from '../normalize.js';
 
 /** Code points that can share a grapheme cluster with a neighbour. Any other stands alone. */
@@ -5,6 +6,7 @@ const JOINING =
   '\\p{M}\\p{Grapheme_Extend}\\p{Emoji_Modifier}\\p{Regional_Indicator}\\p{Cf}\\r' +
   '\\u0d4e\\u0e33\\u0eb3\\u1100-\\u11ff\\ua960-\\ua97f\\ud7b0-\\ud7ff\\u{11000}-\\u{11fff}\\u{16d40}-\\u{16d7f}';
 
+const EMOJI = new RegExp(`(${CUSTOM_EMOJI})`, 'u');
 const HAS_JOINING = new RegExp(`[${JOINING}]`, 'u');
 const HAS_JOINING_OR_ASTRAL = new RegExp(`[${JOINING}\\u{10000}-\\u{10ffff}]`, 'u');
 /** A variation selector, a keycap or a skin tone closes its cluster, unless more joiners follow. */
@@ -18,9 +20,14 @@ const CHUNK_LENGTH = 128;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The characters that a reader sees in a text, in NFC. */
+/** The characters that a reader sees in a text, in NFC. A server's custom emoji is one. */
 export function graphemes(text: string): string[] {
-  const normal = normalize(text);
+  return normalize(text)
+    .split(EMOJI)
+    .flatMap((part, at) => (at % 2 === 1 ? [part] : clustersOf(part)));
+}
+
+function clustersOf(normal: string): string[] {
   const points = [...normal];
   if (!HAS_JOINING.test(normal)) return points;
   const clusters: string[] = [];
@@ -48,7 +55,9 @@ export function graphemes(text: string): string[] {
 /** The text in NFC if each of its code units is then a cluster, as in most chat; else undefined. */
 export function plainCharacters(text: string): string | undefined {
   const normal = normalize(text);
-  return HAS_JOINING_OR_ASTRAL.test(normal) ? undefined : normal;
+  return HAS_JOINING_OR_ASTRAL.test(normal) || (normal.includes(':') && EMOJI.test(normal))
+    ? undefined
+    : normal;
 }
 
 /** Whether a cluster could run across the start or the end of this piece of a text. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Table } from '../../bot/reply.js';
+import { emojiAsNames } from '../../support/emoji-names.js';
 import type { TextBlock } from '../shared/content.js';
 import { joinLine, rowLines } from '../shared/row-lines.js';
 import { visible } from '../text-table.js';
@@ -7,7 +8,6 @@ import { visible } from '../text-table.js';
 /** A reply is plain text, so a command to click travels in it under a mark that nobody can type. */
 const MARK = `\ufdd0${randomBytes(4).toString('hex')}`;
 const MARKED_COMMAND = new RegExp(`${MARK}([a-z.]+)(\\d+)\ufdd1`, 'g');
-const CUSTOM_EMOJI = /<a?(:\w{2,32}:)\d{1,20}>/g;
 
 export function commandMention(command: string, id: string): string {
   return `${MARK}${command.replaceAll(' ', '.')}${id}\ufdd1`;
@@ -25,9 +25,10 @@ export function markdownOf(block: TextBlock): string {
 
 /** For a label, where Discord reads no markup. */
 export function unmarked(text: string): string {
-  return visible(text)
-    .replace(CUSTOM_EMOJI, '$1')
-    .replace(MARKED_COMMAND, (_, command: string) => `/${command.replaceAll('.', ' ')}`);
+  return emojiAsNames(visible(text)).replace(
+    MARKED_COMMAND,
+    (_, command: string) => `/${command.replaceAll('.', ' ')}`,
+  );
 }
 
 function tableMarkdown(table: Table): string {

@@ -21,6 +21,8 @@ export interface Rendered {
 
 /** Kept free for the note that an attachment was left out. */
 const NOTE_ROOM = 100;
+/** A longer row wraps, and leaves a button alone on a line. */
+const BUTTONS_ACROSS_A_PHONE = 4;
 
 export const capacity: Capacity = {
   buttonIdLength: limits.buttonId,
@@ -51,7 +53,15 @@ export function render(message: Message): Rendered {
 }
 
 function contentOf(blocks: readonly Block[]): string {
-  return textBlocksOf(blocks).map(markdownOf).join('\n');
+  return textBlocksOf(blocks)
+    .map((block, at, all) => (startsParagraph(block, all[at - 1]) ? '\n' : '') + markdownOf(block))
+    .join('\n');
+}
+
+/** Lines wrap on a phone, so only a blank one shows where a part ends. */
+function startsParagraph({ kind }: Block, previous: Block | undefined): boolean {
+  if (previous === undefined || previous.kind === 'heading') return false;
+  return kind === 'heading' || kind === 'text' || (kind === 'speech' && previous.kind === 'speech');
 }
 
 /** The buttons of a message that Discord has sent back. */
@@ -74,10 +84,12 @@ function buttonRows(buttons: Message['buttons']): APIActionRowComponent<APIButto
       custom_id: id,
     }),
   );
-  const rows = Math.min(Math.ceil(components.length / limits.buttonsInRow), limits.buttonRows);
+  const shown = components.slice(0, limits.buttonRows * limits.buttonsInRow);
+  const rows = Math.min(Math.ceil(shown.length / BUTTONS_ACROSS_A_PHONE), limits.buttonRows);
+  const startOf = (row: number): number => Math.ceil((row * shown.length) / rows);
   return Array.from({ length: rows }, (_, row) => ({
     type: ComponentType.ActionRow,
-    components: components.slice(row * limits.buttonsInRow, (row + 1) * limits.buttonsInRow),
+    components: shown.slice(startOf(row), startOf(row + 1)),
   }));
 }
 

@@ -4,7 +4,8 @@ import { visibleLine } from '../text-table.js';
 /** Digits and their signs, which all have one width in a fixed font. */
 const FIGURE = /^[\d ,.%/+#×e-]*$/;
 const BLANK = '–';
-export const BETWEEN_CELLS = ' · ';
+const DITTO = '〃';
+const BETWEEN_CELLS = ' · ';
 
 export interface RowLine {
   /** The columns of figures, padded to line up in a fixed font. Empty if the table has none. */
@@ -29,12 +30,12 @@ export function rowLines({ columns, rows }: Table): { header: string; lines: Row
     rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 1),
   );
   const lines = rows.map((row): RowLine => {
-    const cells = verbal.map((at) => row[at] ?? '');
-    const filled = cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
-    const [subject = BLANK, ...others] = filled.map(cellText);
+    const [subject = '', ...rest] = verbal.map((at) => row[at] ?? '');
+    // With no columns to keep, a cell that says nothing new is only in the way.
+    const others = rest.filter((cell) => ![subject, DITTO, ''].includes(cell)).map(cellText);
     return {
       figures: numeric.map((at) => (row[at] || '-').padStart(widths[at])).join(' '),
-      subject,
+      subject: cellText(subject),
       isStressed: verbal.length > 1,
       others: others.join(BETWEEN_CELLS),
     };

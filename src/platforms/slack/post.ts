@@ -2,8 +2,10 @@ import type { WebClient } from '@slack/web-api';
 import type { Posted } from '../../bot/platform.js';
 import type { Message } from '../../bot/reply.js';
 import type { Place } from '../../history/source.js';
+import { attachmentsOf } from '../shared/content.js';
 import { type Api, refusedWith } from './api.js';
 import { FORMS, type Rendered, render } from './render.js';
+import { shareInChannel } from './uploads.js';
 
 const REFUSED_BLOCKS = [
   'invalid_blocks',
@@ -22,6 +24,8 @@ export async function post(
   const { ts = '' } = await inBestForm(api, message, (client, rendered) =>
     client.chat.postMessage({ channel, thread_ts: thread, ...rendered }),
   );
+  if (attachmentsOf(message.blocks).length > 0)
+    await shareInChannel(message, { channel, thread }, api);
   return {
     async edit(edited) {
       await inBestForm(api, edited, (client, { text, blocks }) =>

@@ -8,6 +8,8 @@ import { limits } from './limits.js';
 import { render, type SlackReply } from './render.js';
 import { fileNotes } from './wording.js';
 
+type Destination = Pick<Origin, 'channel' | 'thread'>;
+
 /**
  * Shares the files in the channel, or else with the caller directly: an ephemeral message cannot
  * carry one, and the bot cannot share in a channel that it has not joined. Returns what the caller
@@ -15,37 +17,48 @@ import { fileNotes } from './wording.js';
  */
 export async function deliverAttachments(
   message: SlackReply,
-  { user, channel, thread }: Origin,
+  origin: Origin,
   api: Api,
 ): Promise<Wording | undefined> {
+  if (!message.private && (await shareInChannel(message, origin, api))) return undefined;
+  const direct = await api
+    .call((client) => client.conversations.open({ users: origin.user }))
+    .then(
+      (opened) => opened.channel?.id,
+      () => undefined,
+    );
+  if (direct === undefined || !(await share(message, { channel: direct }, api))) {
+    return fileNotes.notSent;
+  }
+  return direct === origin.channel ? undefined : fileNotes.sentDirectly;
+}
+
+/** The files make a message of their own, which says who asked and can be removed by itself. */
+export async function shareInChannel(
+  message: SlackReply,
+  where: Destination,
+  api: Api,
+): Promise<boolean> {
+  const buttons = message.buttons.filter(({ removes }) => removes);
+  const { blocks } = render({ blocks: [], buttons, byline: message.byline });
+  if (blocks.length > 0 && (await share(message, where, api, blocks))) return true;
+  return share(message, where, api);
+}
+
+function share(
+  message: SlackReply,
+  { channel, thread }: Destination,
+  api: Api,
+  blocks?: KnownBlock[],
+): Promise<boolean> {
   const file_uploads = attachmentsOf(message.blocks).map((attachment) => ({
     file: attachment.bytes,
     filename: attachment.name,
     alt_txt:
       attachment.kind === 'picture' ? clip(visible(attachment.alt), limits.altText) : undefined,
   }));
-  const share = (
-    channel_id: string,
-    thread_ts?: string,
-    blocks?: KnownBlock[],
-  ): Promise<boolean> => {
-    const upload = { channel_id, thread_ts, blocks, file_uploads } as FilesUploadV2Arguments;
-    return api.call((client) => client.filesUploadV2(upload)).then(Boolean, () => false);
-  };
-
-  if (!message.private) {
-    // The files make a message of their own, which says who asked and can be removed by itself.
-    const buttons = message.buttons.filter(({ removes }) => removes);
-    const { blocks } = render({ blocks: [], buttons, byline: message.byline });
-    if (blocks.length > 0 && (await share(channel, thread, blocks))) return undefined;
-    if (await share(channel, thread)) return undefined;
-  }
-  const direct = await api
-    .call((client) => client.conversations.open({ users: user }))
-    .then(
-      (opened) => opened.channel?.id,
-      () => undefined,
-    );
-  if (direct === undefined || !(await share(direct))) return fileNotes.notSent;
-  return direct === channel ? undefined : fileNotes.sentDirectly;
+  const upload = { channel_id: channel, thread_ts: thread, blocks, file_uploads };
+  return api
+    .call((client) => client.filesUploadV2(upload as FilesUploadV2Arguments))
+    .then(Boolean, () => false);
 }

@@ -76,6 +76,16 @@ describe.for(platforms)('replies on %s', (platform) => {
     expect(text).not.toMatch(new RegExp(`${bob.id}|1234|\\[active]`));
   });
 
+  test('count a custom emoji as one character', async () => {
+    const { chat, alice } = community;
+    const emoji = platform === 'discord' ? '<:kusa:123456789012345678>' : ':完了:';
+    const room = await community.learnedChannel([`${emoji}${emoji}`, `${emoji}${emoji}`]);
+    for (const own of [{}, { text: emoji.repeat(4) }]) {
+      const { text } = await chat.command(room, alice, 'ngram', { n: 1, ...own });
+      expect(text).toMatch(/^(?=.*\[emoji \S+])(?=.*\b4 100\.0%)/m);
+    }
+  });
+
   test('name no private channel that a text mentions', async () => {
     const { chat, alice } = community;
     const [room, open, hidden] = [{}, {}, { private: true }].map((it) => chat.addChannel(it));
