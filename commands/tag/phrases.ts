@@ -1,9 +1,9 @@
-import { standardOf } from '../../src/analyser/grammar/endings.js';
-import { KANJI } from '../../src/analyser/grammar/furigana.js';
+import { standardOf } from '../../src/analyser/grammar/contractions.js';
 import { MEANINGS, type Meaning } from '../../src/analyser/grammar/meanings.js';
 import { lemmaReading, type PhraseParts, partsOf } from '../../src/analyser/grammar/phrases.js';
 import type { Word } from '../../src/analyser/grammar/words.js';
 import { toHiragana } from '../../src/analyser/kana.js';
+import { KANJI } from '../../src/analyser/readings/kanji.js';
 import type { Analysis } from '../../src/analyser/token.js';
 import type { Block } from '../../src/bot/reply.js';
 import type { Locale } from '../../src/support/wording.js';

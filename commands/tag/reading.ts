@@ -1,8 +1,9 @@
 import type { Analyser } from '../../src/analyser/analyser.js';
-import { furiganaOf, KANJI } from '../../src/analyser/grammar/furigana.js';
+import { furiganaOf } from '../../src/analyser/grammar/furigana.js';
 import { romajiOf } from '../../src/analyser/grammar/romaji.js';
 import { furiganaInBrackets, isSpoken, respell } from '../../src/analyser/grammar/spellings.js';
 import { toHiragana } from '../../src/analyser/kana.js';
+import { KANJI } from '../../src/analyser/readings/kanji.js';
 import type { Analysis, Token } from '../../src/analyser/token.js';
 import type { Block } from '../../src/bot/reply.js';
 import { paint } from '../../src/pictures/paint.js';

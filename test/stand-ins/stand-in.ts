@@ -96,7 +96,7 @@ export abstract class StandIn {
   abstract get connected(): boolean;
   /** `name` is without its slash, such as `markov generate`. Text is given as a member types it. */
   abstract command(room: Room, by: Member, name: string, values?: Values): Promise<Answer>;
-  abstract messageAction(post: Post, by: Member): Promise<Answer>;
+  abstract messageAction(post: Post, by: Member, command?: 'tag' | 'furigana'): Promise<Answer>;
   abstract setBotAccess(room: Room, open: boolean): void;
   /** Takes the bot out of the server. */
   abstract removeBot(): void;

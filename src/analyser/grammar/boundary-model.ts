@@ -4,15 +4,17 @@ import type { Word } from './words.js';
 /** One thing to ask about the words around a place. `at` is the word after it. */
 type Cue = (words: readonly Word[], at: number) => string;
 
-const SCRIPTS: readonly [RegExp, string][] = [
-  [/^\p{N}/u, '0'],
-  [/^\p{sc=Han}$/u, '字'],
-  [/^\p{sc=Han}+$/u, '漢'],
-  [/^[ァ-ー]+$/, 'ア'],
-  [/^[ぁ-ゖー]+$/, 'あ'],
-  [/^\p{sc=Latin}/u, 'a'],
-  [/\p{L}/u, '混'],
-];
+/** By a word's first and last characters: 0 for digits, a for Latin, あ, ア and 字, as in 字あ for 食べ. */
+function scriptsOf({ surface }: Word): string {
+  const first = scriptOf(surface.charCodeAt(0));
+  return surface.length === 1 ? first : first + scriptOf(surface.charCodeAt(surface.length - 1));
+}
+
+function scriptOf(code: number): string {
+  const narrow = code > 0xff00 && code < 0xff5f ? code - 0xfee0 : code;
+  if (narrow < 0x3041) return narrow >= 0x30 && narrow <= 0x39 ? '0' : 'a';
+  return narrow < 0x30a1 ? 'あ' : narrow < 0x3100 ? 'ア' : '字';
+}
 
 const tags = new WeakMap<readonly string[], string>();
 
@@ -32,8 +34,7 @@ const kind = (offset: number): Cue => of(offset, (word) => word.kind);
 const tag = (offset: number): Cue => of(offset, tagOf);
 const lemma = (offset: number): Cue =>
   of(offset, (word) => (word.kind === 'number' ? '0' : word.lemma));
-const script = (offset: number): Cue =>
-  of(offset, ({ surface }) => SCRIPTS.find(([pattern]) => pattern.test(surface))?.[1] ?? '');
+const script = (offset: number): Cue => of(offset, scriptsOf);
 
 const CUES = {
   none: () => '',
@@ -51,14 +52,14 @@ const CUES = {
   script1: script(-1),
   scriptA: script(0),
   last: of(-1, ({ surface }) => surface[surface.length - 1]),
-  first: of(0, ({ surface }) => surface[0]),
 } satisfies Record<string, Cue>;
 
 /** A feature is a pair of cues. Words before the place count 2, 1, and those after it A, B. */
-export const FEATURES = `none,none kind1,none kindA,none kind1,kindA tag1,kindA kind1,tagA tag1,tagA
-  word1,none wordA,none word1,kindA kind1,wordA word1,wordA kind2,kind1 kind2,word1 word2,word1
-  kind2,kindA kindA,kindB wordA,wordB kindA,wordB wordA,kindB script1,scriptA script1,kindA kind1,scriptA
-  last,none first,none space,kind1 space,kindA space,scriptA`.split(/\s+/);
+export const FEATURES =
+  `kind1,kindA tag1,tagA word1,none wordA,none word1,kindA kind1,wordA word1,wordA
+  kind2,kind1 word2,word1 kindA,kindB wordA,wordB kindA,wordB script1,scriptA last,none space,scriptA`.split(
+    /\s+/,
+  );
 
 const cues = Object.values<Cue>(CUES);
 const pairs = FEATURES.map((feature) =>

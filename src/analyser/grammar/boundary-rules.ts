@@ -35,10 +35,10 @@ export function boundaryByRule(words: readonly Word[], at: number): boolean | un
   if (SUFFIXES.has(right.kind)) return isFinished(left) && undefined;
   if (left.kind === 'prefix') return !isHonorific(left) && undefined;
   if (right.start > left.end && HIRAGANA.test(left.surface + right.surface)) return true;
+  if (isFinished(left)) return true;
   if (right.kind === 'conjunction') return isPredicate(left) || undefined;
-  if (isFinished(left) && !isPredicate(left)) return true;
   if (APART.has(left.kind) || APART.has(right.kind)) return true;
-  if (right.kind === 'formalNoun') return isFinished(left) || undefined;
+  if (right.kind === 'formalNoun') return undefined;
   if (STANDS_ALONE.has(left.surface)) return !continuesTime(left, right);
   if (left.kind === 'pronoun' && right.kind !== 'number' && left.lemma !== 'その他') return true;
   if (STANDS_ALONE.has(right.surface) || isHonorific(right)) return true;
@@ -69,6 +69,7 @@ function afterSymbol(words: readonly Word[], at: number): boolean | undefined {
   const before: Word | undefined = words[at - 2];
   // A conjunction between two nouns belongs to the first: 蒸気圧、あるいは|平衡蒸気圧.
   if (COMMA.test(surface)) {
+    if (right.kind !== 'conjunction' && right.kind !== 'number') return true;
     const isList = before && !APART.has(before.kind) && !isPredicate(before);
     return !isList || /^(でも|だから|しかし|ただ|そこで)$/.test(right.surface) || undefined;
   }

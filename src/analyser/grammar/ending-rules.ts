@@ -6,6 +6,8 @@ import type { Word } from './words.js';
 export interface Place {
   readonly word: Word;
   readonly before: Word;
+  /** The word after the whole ending. */
+  readonly after: Word | undefined;
   /** No word follows the ending in its clause, final particles aside. */
   readonly isLast: boolean;
 }
@@ -28,6 +30,19 @@ const afterStem = ({ before }: Place): boolean => before.form !== '基本形';
 const afterVerb = ({ before }: Place): boolean => /^(一段|五段|.変)/.test(before.type);
 const is = (kind: Word['kind']) => (place: Place) => place.word.kind === kind;
 const inflects = ({ word }: Place): boolean => isPredicate(word);
+const follows = (kinds: RegExp) => (place: Place) => kinds.test(place.before.kind);
+const precedes = (lemmas: RegExp) => (place: Place) => lemmas.test(place.after?.lemma ?? '');
+/** きれいに and 大きく. */
+const afterAdverbial = ({ word, before }: Place): boolean =>
+  word.surface === 'に' || (isPredicate(before) && before.surface.endsWith('く'));
+/** 行くな, but not いるな, which is more often a sigh. */
+const forbids = ({ word, before, after }: Place): boolean =>
+  word.kind === 'finalParticle' &&
+  before.kind === 'verb' &&
+  before.form === '基本形' &&
+  !/^(ある|いる|できる|わかる|分かる|なる)$/.test(before.lemma) &&
+  !/^(と|って)$/.test(after?.surface ?? '');
+const beforeEnding = precedes(/^(ます|た|ない|ん)$/);
 
 export const ENDING_RULES: readonly Rule[] = [
   [`なけれ|ね ば ${NO_GOOD}`, 'obligation'],
@@ -42,15 +57,7 @@ export const ENDING_RULES: readonly Rule[] = [
   ['べし', 'obligation'],
   [`${TE} は ${NO_GOOD}`, 'prohibition', te],
   [`ちゃ|じゃ ${NO_GOOD}`, 'prohibition'],
-  [
-    'な',
-    'prohibition',
-    (place) =>
-      is('finalParticle')(place) &&
-      afterVerb(place) &&
-      !afterStem(place) &&
-      place.before.kind === 'verb',
-  ],
+  ['な', 'prohibition', forbids],
   [`${TE} も? いい|よい|良い|ええ`, 'permission', te],
   [`${TE} も かまう|構う ${NOT}`, 'permission', te],
   [`かも しれる|知れる ${NOT}`, 'conjecture'],
@@ -59,7 +66,7 @@ export const ENDING_RULES: readonly Rule[] = [
   ['かも|らしい|はず|筈', 'conjecture'],
   ['こと|事 が|は|も できる|出来る', 'potential'],
   ['こと|事 が|は|も ある', 'experience'],
-  ['こと|事 が|は|も', 'experience'],
+  ['こと|事 が|は|も', 'experience', ({ before }) => before.type === '特殊・タ'],
   ['こと|事 に|と する', 'intention'],
   ['こと|事 に|と なる', 'change'],
   ['よう に なる', 'change'],
@@ -68,9 +75,15 @@ export const ENDING_RULES: readonly Rule[] = [
 
   [`${TE} は|も? いる|居る|おる`, 'progressive', te],
   ['てる|でる|とる|どる', 'progressive', inflects],
+  [
+    TE,
+    'progressive',
+    (place) => te(place) && place.after?.kind === 'auxiliary' && beforeEnding(place),
+  ],
   ['つつ ある', 'progressive'],
   [`${TE} しまう|仕舞う`, 'completion', te],
   ['ちゃう|じゃう|ちまう|じまう', 'completion'],
+  ['ちゃ|じゃ う|い', 'completion', afterVerb],
   [`${TE} おく|置く|おける`, 'preparation', te],
   ['とく|どく', 'preparation', inflects],
   [`${TE} みる|見る`, 'attempt', te],
@@ -105,7 +118,7 @@ export const ENDING_RULES: readonly Rule[] = [
   ['でし た', 'past', ({ before }) => before.surface === 'ん' && before.kind === 'auxiliary'],
   ['です|っす|どす', 'polite'],
   ['たら|だら|なら ば?', 'conditional', is('auxiliary')],
-  ['ば', 'conditional'],
+  ['ば|ちゃ', 'conditional'],
   ['と', 'conditional', is('conjunctiveParticle')],
   ['た|だ', 'past', ({ word }) => word.type === '特殊・タ'],
   ['ない|無い|ぬ|へん|ひん|まい', 'negative'],
@@ -119,49 +132,39 @@ export const ENDING_RULES: readonly Rule[] = [
   ['すぎる|過ぎる', 'excess'],
   ['やすい|易い', 'ease', afterVerb],
   ['にくい|づらい|がたい|難い', 'difficulty', afterVerb],
-  [
-    'に? なる|なれる',
-    'change',
-    ({ word, before }) => word.surface === 'に' || before.surface.endsWith('く'),
-  ],
-  [
-    'に? する',
-    'making',
-    ({ word, before }) =>
-      word.surface === 'に' || (isPredicate(before) && before.surface.endsWith('く')),
-  ],
+  ['に? なる|なれる', 'change', afterAdverbial],
+  ['に? する', 'making', afterAdverbial],
   ['ながら|つつ', 'simultaneous'],
   ['たり|だり する?', 'listing'],
   ['わけ|訳', 'explanation'],
   ['ん', 'explanation'],
-  ['のだ|のです', 'explanation'],
+  [
+    'の',
+    'explanation',
+    ({ word, after }) => word.kind === 'formalNoun' && after?.kind === 'auxiliary',
+  ],
 
-  ['な', 'modifier', is('auxiliary')],
+  [
+    'な',
+    'modifier',
+    (place) => is('auxiliary')(place) && !/^[のん]/.test(place.after?.surface ?? ''),
+  ],
   ['で|じゃ は|も? ある', 'copula'],
-  ['で は', 'copula', (place) => is('auxiliary')(place)],
+  ['で は|も', 'copula', precedes(/^(ない|無い)$/)],
   ['だ|や', 'copula', is('auxiliary')],
   ['じゃ', 'copula'],
-  [
-    'に',
-    'manner',
-    ({ before }) => /^(naAdjective|auxiliaryStem|adverb|auxiliary)$/.test(before.kind),
-  ],
-  ['と', 'manner', ({ before }) => before.kind === 'adverb'],
-  [
-    'と',
-    'quotation',
-    ({ before, word }) =>
-      before.kind === 'symbol' ||
-      before.kind === 'finalParticle' ||
-      isPredicate(before) ||
-      (word.token.pos[2] !== '一般' && word.kind === 'caseParticle'),
-  ],
-  ['から|ので|んで|さかい|し|もん', 'reason', (place) => afterPredicate(place)],
-  ['が|けど|けれど|けれども|けども|のに|ものの', 'contrast', is('conjunctiveParticle')],
+  ['に', 'manner', follows(/^(naAdjective|auxiliaryStem|adverb|auxiliary)$/)],
+  ['と', 'manner', follows(/^adverb$/)],
+  ['と', 'role', precedes(/^(する|なる)$/)],
+  ['と', 'quotation', follows(/^(symbol|finalParticle|verb|helperVerb|adjective|auxiliary)$/)],
+  ['と', 'quotation', precedes(/^(いう|言う|思う|呼ぶ|書く|考える)$/)],
+  ['から', 'origin', ({ before }) => isTe(before)],
+  ['から|ので|んで|さかい|し|もん|もの', 'reason', afterPredicate],
+  ['が|けど|けれど|けれども|けども|のに|ものの', 'contrast', afterPredicate],
   ['の|か|かい|かしら|っけ', 'question', is('finalParticle')],
   ['ね|ねえ|ねー|な|なあ|なぁ|なー|じゃん|やん', 'agreement'],
   ['よ|ぞ|ぜ|わ|さ|ねん|で', 'assertion', is('finalParticle')],
-  ['の', 'nominal', is('formalNoun')],
+  ['の|こと|事', 'nominal', is('formalNoun')],
   ['の', 'possession'],
   ['は', 'topic'],
   ['が', 'subject'],
@@ -180,14 +183,3 @@ export const ENDING_RULES: readonly Rule[] = [
   ['くらい|ぐらい|ほど', 'degree'],
   ['こそ', 'emphasis'],
 ];
-
-/** Contractions and dialect by lemma, or by surface where only one form is short. */
-export const STANDARD_SPELLINGS: ReadonlyMap<string, string> = new Map(
-  `ちゃう=てしまう じゃう=でしまう ちまう=てしまう じまう=でしまう てる=ている でる=でいる とる=ている どる=でいる
-  とく=ておく どく=でおく てく=ていく でく=でいく く=いく たげる=てあげる たる=てやる らっしゃる=いらっしゃる
-  はる=いらっしゃる なきゃ=なければ なけりゃ=なければ ちゃ=ては じゃ=では へん=ない ひん=ない ねえ=ない ねー=ない
-  っす=です どす=です っしょ=でしょう やろ=だろう や=だ ねん=のだ じゃん=ではないか やん=ではないか って=と たって=ても
-  んで=ので さかい=から もん=もの ばっか=ばかり あかん=いけない ええ=いい`
-    .split(/\s+/)
-    .map((pair) => pair.split('=') as [string, string]),
-);

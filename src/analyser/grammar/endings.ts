@@ -1,54 +1,58 @@
-import { ENDING_RULES, type Place, STANDARD_SPELLINGS } from './ending-rules.js';
+import { ENDING_RULES, type Place } from './ending-rules.js';
 import { FORMS, type Form, type Meaning } from './meanings.js';
-import { isPredicate } from './set-phrases.js';
-import { KINDS } from './word-classes.js';
-import type { Word } from './words.js';
+import { setOf, type Word } from './words.js';
 
 /** One or more words that add one thing to a phrase: られ, ている, なければならない. */
 export interface Ending {
   readonly words: readonly Word[];
+  readonly before: Word;
   /** Usually one. なきゃ is both a negative and a condition, and an ending unknown to us has none. */
   readonly meanings: readonly Meaning[];
 }
 
 interface Pattern {
+  readonly rank: number;
   readonly steps: readonly { choices: ReadonlySet<string>; isOptional: boolean }[];
   readonly meaning: Meaning;
   readonly applies?: (place: Place) => boolean;
 }
 
+const FORM_NAMES: ReadonlySet<string> = new Set(Object.keys(FORMS));
+/** Their last word's own form adds nothing: なさい is already a command, and なきゃ a duty. */
+const COMPLETE = setOf<Meaning>('obligation request imperative');
+const NONE: readonly Pattern[] = [];
+
 /** By each word that a rule can begin with, in the order of the rules. */
-const patterns = new Map<string, number[]>();
-const compiled = ENDING_RULES.map(([words, meaning, applies], index): Pattern => {
+const patterns = new Map<string, Pattern[]>();
+for (const [rank, [words, meaning, applies]] of ENDING_RULES.entries()) {
   const steps = words.split(' ').map((step) => ({
     choices: new Set(step.replace('?', '').split('|')),
     isOptional: step.endsWith('?'),
   }));
-  for (const { choices } of steps.slice(0, steps[0].isOptional ? 2 : 1)) {
-    for (const word of choices) patterns.set(word, [...(patterns.get(word) ?? []), index]);
+  for (const word of steps
+    .slice(0, steps[0].isOptional ? 2 : 1)
+    .flatMap(({ choices }) => [...choices])) {
+    patterns.set(word, [...(patterns.get(word) ?? []), { rank, steps, meaning, applies }]);
   }
-  return { steps, meaning, applies };
-});
+}
 
-/** The ending that begins at a word, if a rule knows one. It stays within `words[..end]`. */
+/** The ending that begins at a word, if a rule knows one. It stops before the word at `end`. */
 export function endingAt(words: readonly Word[], at: number, end: number): Ending | undefined {
   const word = words[at];
-  for (const index of candidates(word)) {
-    const { steps, meaning, applies } = compiled[index];
+  const before = words[at - 1];
+  for (const { steps, meaning, applies } of candidates(word)) {
     const stop = matchEnd(steps, words, at, end);
     if (stop === undefined) continue;
-    if (applies && !applies({ word, before: words[at - 1], isLast: endsClause(words, stop) }))
+    if (applies && !applies({ word, before, after: words[stop], isLast: endsClause(words, stop) }))
       continue;
-    const taken = words.slice(at, stop);
-    const meanings = [isExplaining(meaning, words[stop]) ? 'explanation' : meaning];
-    if (meaning !== 'polite' && taken.some(isPolite)) meanings.push('polite');
-    if (meaning === 'conjecture' && isPolite(word)) meanings.reverse();
-    const own =
-      meaning === 'obligation' || meaning === 'request' || meaning === 'imperative'
-        ? undefined
-        : inflectionOf(words, stop - 1);
-    if (own) meanings.push(own);
-    return { words: taken, meanings };
+    const taken = stop === at + 1 ? [word] : words.slice(at, stop);
+    const meanings = [meaning];
+    if (meaning === 'conjecture' && isPolite(word)) meanings.unshift('polite');
+    else if (stop > at + 1 && meaning !== 'polite' && meaning !== 'past' && taken.some(isPolite))
+      meanings.push('polite');
+    const own = inflectionOf(words, stop - 1);
+    if (own && !COMPLETE.has(meaning)) meanings.push(own);
+    return { words: taken, before, meanings };
   }
   return undefined;
 }
@@ -65,33 +69,14 @@ export function inflectionOf(words: readonly Word[], at: number): Form | undefin
 }
 
 export function isForm(meaning: Meaning): meaning is Form {
-  return meaning in FORMS;
+  return FORM_NAMES.has(meaning);
 }
 
-/** The ending as standard written Japanese has it, if it is a contraction or dialect. */
-export function standardOf({ words, meanings }: Ending): string | undefined {
-  const spellings = words.map((word) => standardSpelling(word, meanings[0]));
-  if (spellings.every((spelling) => spelling === undefined)) return undefined;
-  const standard = spellings.map((spelling, n) => spelling ?? words[n].surface).join('');
-  return standard.replace('うう', 'う');
-}
-
-export function standardSpelling(word: Word, meaning?: Meaning): string | undefined {
-  const { surface, lemma, kind } = word;
-  if (lemma === 'ん')
-    return kind === 'auxiliary' ? (meaning === 'negative' ? 'ない' : undefined) : 'の';
-  if (/^(や|ねえ|ねー)$/.test(surface) && KINDS[kind] === 'particle') return undefined;
-  return (
-    STANDARD_SPELLINGS.get(surface) ??
-    (isPredicate(word) ? STANDARD_SPELLINGS.get(lemma) : undefined)
-  );
-}
-
-function candidates({ surface, lemma }: Word): readonly number[] {
-  const bySurface = patterns.get(surface) ?? [];
-  if (lemma === surface) return bySurface;
-  const byLemma = patterns.get(lemma) ?? [];
-  return bySurface.length === 0 ? byLemma : [...bySurface, ...byLemma].sort((a, b) => a - b);
+function candidates({ surface, lemma }: Word): readonly Pattern[] {
+  const bySurface = patterns.get(surface) ?? NONE;
+  const byLemma = (lemma !== surface && patterns.get(lemma)) || NONE;
+  if (bySurface === NONE || byLemma === NONE) return bySurface === NONE ? byLemma : bySurface;
+  return [...bySurface, ...byLemma].sort((a, b) => a.rank - b.rank);
 }
 
 function matchEnd(
@@ -100,6 +85,9 @@ function matchEnd(
   from: number,
   end: number,
 ): number | undefined {
+  // Most endings stand last in their phrase, where only a rule of one word can fit.
+  if (from + 1 === end && steps.length > 1 && !steps[0].isOptional && !steps[1].isOptional)
+    return undefined;
   let at = from;
   for (const { choices, isOptional } of steps) {
     if (at < end && (choices.has(words[at].surface) || choices.has(words[at].lemma))) at++;
@@ -118,9 +106,4 @@ function endsClause(words: readonly Word[], at: number): boolean {
 
 function isPolite({ lemma }: Word): boolean {
   return lemma === 'ます' || lemma === 'です' || lemma === 'っす';
-}
-
-/** The の of のだ and のです. */
-function isExplaining(meaning: Meaning, next: Word | undefined): boolean {
-  return meaning === 'nominal' && next?.kind === 'auxiliary';
 }

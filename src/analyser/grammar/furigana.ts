@@ -1,5 +1,6 @@
 import type { Analyser } from '../analyser.js';
 import { toHiragana } from '../kana.js';
+import { KANJI } from '../readings/kanji.js';
 import type { Token } from '../token.js';
 
 /** A piece of a word. Only kanji have a reading, which is in hiragana. */
@@ -10,7 +11,6 @@ export interface Ruby {
 
 type Spelt = Pick<Token, 'surface' | 'reading'>;
 
-export const KANJI = /\p{sc=Han}/u;
 /** The small ケ of 一ヶ月 is a kanji in all but shape. */
 const KANA_RUN = /((?:(?![ヵヶ])[ぁ-ゖァ-ヺー]|[^\p{L}\p{N}\p{M}])+)/u;
 /** Finding the share of each run of kanji backtracks, so it is kept to words of a usual length. */

@@ -6,7 +6,7 @@ import type { Form } from './meanings.js';
 import potentialVerbs from './potential-verbs.json' with { type: 'json' };
 import { isPredicate, makesAVerb } from './set-phrases.js';
 import { KINDS } from './word-classes.js';
-import { type Word, wordsOf } from './words.js';
+import { makesAdjectiveWithNai, type Word, wordsOf } from './words.js';
 
 /** A phrase (文節): one word that can stand alone, with whatever leans on it. */
 export interface Phrase {
@@ -39,7 +39,7 @@ export function phrasesOf(text: string, tokens: readonly Token[]): Phrase[] {
   return partsOf(text, tokens).map(({ words, lemma, inflections, endings }) => {
     const { start } = words[0];
     const { end } = words[words.length - 1];
-    const forms = [...inflections];
+    const forms = inflections.slice();
     for (const { meanings } of endings) {
       for (const meaning of meanings) {
         if (isForm(meaning) && !(meaning === 'polite' && forms.includes(meaning)))
@@ -60,30 +60,42 @@ export function partsOf(text: string, tokens: readonly Token[]): PhraseParts[] {
     const head = [words[at++]];
     while (at < end && continuesHead(words, at, end)) head.push(words[at++]);
 
-    const last = head[head.length - 1];
-    const plain = plainVerb(last);
+    const plain = plainVerb(head[head.length - 1]);
     const inflection = inflectionOf(words, at - 1);
     const inflections: Form[] = plain ? ['potential'] : [];
     if (inflection) inflections.push(inflection);
-    // The する of 勉強できる and 連絡いたします is not written.
-    const lacksSuru = last.kind === 'verbalNoun' && at < end && makesAVerb(words[at]);
-    const stem = head.length > 1 ? text.slice(head[0].start, last.start) : '';
-    const lemma =
-      stem +
-      (plain ?? (isPredicate(last) || !stem ? last.lemma : last.surface)) +
-      (lacksSuru ? 'する' : '');
-
-    const endings: Ending[] = [];
-    while (at < end) {
-      const ending =
-        words[at].kind === 'symbol'
-          ? undefined
-          : (endingAt(words, at, end) ?? { words: [words[at]], meanings: [] });
-      if (ending) endings.push(ending);
-      at += ending?.words.length ?? 1;
-    }
-    return { words: phrase, head, lemma, inflections, endings };
+    const lemma = lemmaOf(text, head, plain) + (at < end && lacksSuru(words, at) ? 'する' : '');
+    return { words: phrase, head, lemma, inflections, endings: endingsOf(words, at, end) };
   });
+}
+
+function lemmaOf(text: string, head: readonly Word[], plain: string | undefined): string {
+  const last = head[head.length - 1];
+  if (head.length === 1) return plain ?? last.lemma;
+  return (
+    text.slice(head[0].start, last.start) +
+    (plain ?? (isPredicate(last) ? last.lemma : last.surface))
+  );
+}
+
+/** The する of 勉強できる and 連絡いたします is not written. */
+function lacksSuru(words: readonly Word[], at: number): boolean {
+  return words[at - 1].kind === 'verbalNoun' && makesAVerb(words[at]);
+}
+
+function endingsOf(words: readonly Word[], from: number, end: number): Ending[] {
+  const endings: Ending[] = [];
+  for (let at = from; at < end; at++) {
+    if (words[at].kind === 'symbol') continue;
+    const ending = endingAt(words, at, end) ?? {
+      words: [words[at]],
+      before: words[at - 1],
+      meanings: [],
+    };
+    endings.push(ending);
+    at += ending.words.length - 1;
+  }
+  return endings;
 }
 
 /** How a phrase's dictionary word is read, in katakana. Empty where that is not known. */
@@ -93,6 +105,8 @@ export function lemmaReading({ head, lemma }: PhraseParts): string {
     .map(({ kind, surface, reading }) => reading || (kind === 'symbol' ? surface : '?'))
     .join('');
   if (reading.includes('?')) return '';
+  if (lemma.startsWith(written) && head[head.length - 1].form === '')
+    return reading + toKatakana(lemma.slice(written.length));
   if (lemma === written) return reading;
   // Only the kana after the last kanji change, but for 来る.
   const [ending, lemmaEnding] = [written, lemma].map((word) =>
@@ -128,7 +142,7 @@ function continuesHead(words: readonly Word[], at: number, end: number): boolean
   if (wordClass === 'noun' && kind !== 'formalNoun')
     return lemma !== 'さ' || words[at + 1]?.lemma !== 'そう';
   // 仕方ない is one adjective.
-  if (lemma === 'ない') return words[at - 1].token.pos[1] === 'ナイ形容詞語幹';
+  if (lemma === 'ない') return makesAdjectiveWithNai(words[at - 1]);
   if (wordClass === 'particle' || wordClass === 'auxiliary' || kind === 'conjunction') return false;
   return !endingAt(words, at, end);
 }

@@ -2,7 +2,7 @@ import { toRomaji } from 'wanakana';
 import { toHiragana } from '../kana.js';
 import type { Token } from '../token.js';
 import { opens } from './boundary-rules.js';
-import { standardSpelling } from './endings.js';
+import { standardSpelling } from './contractions.js';
 import { isPredicate } from './set-phrases.js';
 import { isSpoken } from './spellings.js';
 import { KINDS } from './word-classes.js';

@@ -4,7 +4,7 @@ import { setOf, type Word } from './words.js';
 const AFTER_TE =
   setOf(`いる 居る おる ある おく しまう みる くる いく ゆく くれる もらう もらえる あげる
   いただく いただける 頂く 頂ける くださる 下さる 貰う 貰える いらっしゃる まいる 参る みせる いける おける
-  ほしい 欲しい ない ござる 仕舞う ごらん ちょうだい はる`);
+  ほしい 欲しい ない ござる 仕舞う ごらん ちょうだい はる く`);
 /** These are verbs in their own right too, so the analyser's tag decides. */
 const SOMETIMES_AFTER_TE = setOf('行く 来る 見る 置く 行ける 上げる やる');
 const MAKES_A_VERB =
@@ -13,7 +13,7 @@ const MAKES_A_VERB =
 const CHANGES = setOf('なる 成る なれる する');
 const EXISTS = setOf('ある 有る ない 無い ござる なくなる');
 /** ゆっくり, ドキドキ, ほっと. */
-const MIMETIC = /^(.[っんッン].[りリ]|(..)\2|.+[っんッ]と)と?$/;
+const MIMETIC = /^(.[っんッン].[りリ]|([ぁ-ヺ].)\2|.+[っんッ]と)と?$/;
 
 /** Set expressions: a word's lemmas, and the spelling before it. */
 const EXPRESSIONS = byLemma([
@@ -23,6 +23,7 @@ const EXPRESSIONS = byLemma([
     /(なければ|ねば|なきゃ|なけりゃ|ないと|なくちゃ|ては|んでは|ちゃ|んじゃ)$/,
   ],
   ['なる 成る なれる', /(ように[もは]?|のみ)$/],
+  ['あかん', /な$/],
   ['かまう 構う', /[てで]も$/],
   ['える 得る', /ざるを$/],
   ['違いない', /に$/],
@@ -67,6 +68,10 @@ export function isTe({ kind, lemma }: Word): boolean {
   return kind === 'conjunctiveParticle' && (lemma === 'て' || lemma === 'で');
 }
 
+export function isMimetic({ surface }: Word): boolean {
+  return MIMETIC.test(surface);
+}
+
 export function makesAVerb({ lemma }: Word): boolean {
   return MAKES_A_VERB.has(lemma);
 }
@@ -103,11 +108,7 @@ function helps(words: readonly Word[], at: number): boolean {
         (beforeHost?.kind === 'naAdjective' || /^(的|そう|がち)$/.test(beforeHost?.surface ?? ''))
       );
     case 'と':
-      return (
-        lemma === 'する' &&
-        !!beforeHost &&
-        (isPredicate(beforeHost) || MIMETIC.test(beforeHost.surface))
-      );
+      return lemma === 'する' && !!beforeHost && (isPredicate(beforeHost) || isMimetic(beforeHost));
     case 'でも':
       return EXISTS.has(lemma) && beforeHost?.kind !== 'pronoun';
     case 'で':
@@ -116,7 +117,7 @@ function helps(words: readonly Word[], at: number): boolean {
       return EXISTS.has(lemma);
   }
   if (hasGap || !MAKES_A_VERB.has(lemma)) return false;
-  return host.kind === 'verbalNoun' || beforeHost?.kind === 'prefix' || MIMETIC.test(host.surface);
+  return host.kind === 'verbalNoun' || beforeHost?.kind === 'prefix' || isMimetic(host);
 }
 
 function isAuxiliaryNoun(words: readonly Word[], at: number): boolean {

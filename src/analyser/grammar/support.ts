@@ -2,6 +2,7 @@ import { UserError } from '../../support/errors.js';
 import type { Wording } from '../../support/wording.js';
 import { Entry } from '../lattice/costs.js';
 import type { Model } from '../model.js';
+import { KANJI } from '../readings/kanji.js';
 import type { Morpheme } from '../token.js';
 
 /** What a view may need a model to know of its words. */
@@ -9,7 +10,8 @@ export type Knowledge = 'readings' | 'conjugations';
 
 const SAMPLES = 2000;
 const SHOWN_BY: Record<Knowledge, (word: Morpheme) => boolean> = {
-  readings: ({ reading }) => reading !== '',
+  // A borrowed reading, good enough to count morae by but not to teach, has no pronunciation.
+  readings: ({ pronunciation, lemma }) => pronunciation !== '' && KANJI.test(lemma),
   // Endings and school grammar are written against IPADIC's words and the names of its forms.
   conjugations: ({ conjugation: [type, form] }) =>
     /^(五段|特殊)・|^一段$/.test(type) && /^(基本|連用|未然)形$/.test(form),

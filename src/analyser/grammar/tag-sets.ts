@@ -113,7 +113,7 @@ const UPOS = new Map<string, Kind>(
   } satisfies TagSet),
 );
 
-export type Tagged = Pick<Morpheme, 'pos'>;
+type Tagged = Pick<Morpheme, 'pos'>;
 
 /** Models share one list among all the words of a tag. */
 const kinds = new WeakMap<readonly string[], Kind>();

@@ -76,6 +76,21 @@ function takeApart(whole: Word): Word[] {
   return words;
 }
 
+/** The に of 静かに and the と of ゆっくりと. */
+export function isAdverbialParticle({ token }: Word): boolean {
+  return token.pos[1] === '副詞化';
+}
+
+/** 的 and がち. */
+export function isAdjectivalSuffix({ kind, token }: Word): boolean {
+  return kind === 'suffix' && token.pos[2] === '形容動詞語幹';
+}
+
+/** The 仕方 of 仕方ない. IPADIC gives 問題 and 違い the same tag, but they are nouns on their own. */
+export function makesAdjectiveWithNai({ token, lemma }: Word): boolean {
+  return token.pos[1] === 'ナイ形容詞語幹' && !/^(問題|間?違い|限り)$/.test(lemma);
+}
+
 /** A set of words, written with spaces between them. */
 export function setOf<Member extends string = string>(words: string): ReadonlySet<Member> {
   return new Set(words.trim().split(/\s+/) as Member[]);

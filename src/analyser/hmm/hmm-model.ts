@@ -7,7 +7,9 @@ import { guessReading } from '../kana.js';
 import type { Costs } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
 import type { Model, Probabilities } from '../model.js';
+import { KANJI } from '../readings/kanji.js';
 import type { Morpheme } from '../token.js';
+import { borrowedReading } from './borrowed-reading.js';
 import { type Guess, Guesser } from './guesser.js';
 import { Hints } from './hints.js';
 import { type Letter, lettersOf } from './letters.js';
@@ -99,12 +101,13 @@ export class HmmModel implements Model {
         known: false,
       };
     const { state, surface, form } = word;
-    const reading = form?.reading || guessReading(surface);
+    const tag = { ...tagOf(state), lemma: form?.lemma || surface };
+    const own = form?.reading || guessReading(surface);
+    const borrows = own === '' && this.parameters.dictionary && KANJI.test(surface);
     return {
-      ...tagOf(state),
-      lemma: form?.lemma || surface,
-      reading,
-      pronunciation: reading,
+      ...tag,
+      reading: borrows ? borrowedReading(surface, tag, this.ipadic()) : own,
+      pronunciation: own,
       known: true,
     };
   }

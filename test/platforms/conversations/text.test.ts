@@ -51,6 +51,16 @@ describe.each(platforms)('commands on a text on %s', (platform) => {
     expect((await chat.press(answer, 'Reading', bob)).room).toBe(thread);
   });
 
+  test('the second message action gives furigana', async () => {
+    const { chat, alice, bob } = community;
+    const answer = await chat.messageAction(
+      chat.say(chat.addChannel(), alice, '雨が降る'),
+      bob,
+      'furigana',
+    );
+    expect(answer.text).toContain('雨（あめ）が降（ふ）る');
+  });
+
   test('/ngram counts a text, and gives a chart and a CSV', async () => {
     const { chat, alice } = community;
     const answer = await chat.command(chat.addChannel(), alice, 'ngram', {

@@ -109,8 +109,9 @@ export class DiscordStandIn extends StandIn {
     };
   }
 
-  async messageAction(post: Post, by: Member) {
-    const { name } = this.#offered(post.room, ({ type }) => type === 3);
+  async messageAction(post: Post, by: Member, command = 'tag') {
+    const isWanted = (name: string) => (name === 'Furigana') === (command === 'furigana');
+    const { name } = this.#offered(post.room, ({ type, name }) => type === 3 && isWanted(name));
     const target = payload.message(post, true);
     const resolved = { messages: { [target.id]: target } };
     return this.#interact(new Exchange(post.room, by), 2, {

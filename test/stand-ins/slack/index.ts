@@ -108,8 +108,8 @@ export class SlackStandIn extends StandIn {
     return exchange.answer;
   }
 
-  messageAction(post: Post, by: Member) {
-    const payload = { type: 'message_action', callback_id: 'tag', message: message(post) };
+  messageAction(post: Post, by: Member, command = 'tag') {
+    const payload = { type: 'message_action', callback_id: command, message: message(post) };
     return this.#interact(new Exchange(post.room, by), payload);
   }
 

@@ -101,7 +101,10 @@ export function senseOf(units: readonly Word[], at: number): Sense | undefined {
     case 'ようだ':
     case 'みたいだ': {
       const compares =
-        has(/^(まるで|あたかも)$/) || (form !== '基本形' && !!before && !isPredicate(before));
+        has(/^(まるで|あたかも)$/) ||
+        (form !== '基本形' &&
+          !/^(見える|みえる|思う|思える|感じる)$/.test(after?.lemma ?? '') &&
+          (form === '連用形' || !before || !isPredicate(before)));
       return among('推定 たとえ 例示', compares ? 'たとえ' : '推定');
     }
   }

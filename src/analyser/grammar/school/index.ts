@@ -1,7 +1,7 @@
 import type { Token } from '../../token.js';
 import { grouped } from '../boundaries.js';
 import { opens } from '../boundary-rules.js';
-import { standardSpelling } from '../endings.js';
+import { standardSpelling } from '../contractions.js';
 import { plainVerb } from '../phrases.js';
 import { isTe } from '../set-phrases.js';
 import { KINDS, type Kind, WORD_CLASSES, type WordClass } from '../word-classes.js';

@@ -1,10 +1,16 @@
 import { inPhrases } from '../boundaries.js';
-import { standardSpelling } from '../endings.js';
-import { isPredicate, isTe } from '../set-phrases.js';
-import { KINDS } from '../word-classes.js';
-import { setOf, type Word } from '../words.js';
+import { standardSpelling } from '../contractions.js';
+import { isMimetic, isPredicate, isTe } from '../set-phrases.js';
+import { KINDS, type Kind } from '../word-classes.js';
+import {
+  isAdjectivalSuffix,
+  isAdverbialParticle,
+  makesAdjectiveWithNai,
+  setOf,
+  type Word,
+} from '../words.js';
+import { recut, retag } from './retag.js';
 
-const EXISTS = setOf('ある ない 無い ござる いらっしゃる');
 const NOMINALISER = /^(の|ん|ので|んで|のに)$/;
 /** The forms of だ and です that a 形容動詞, そうだ or ようだ ends in. */
 const COPULA_FORMS = new Map(
@@ -21,12 +27,17 @@ const COPULA_FORMS = new Map(
     なら: '仮定形',
   }),
 );
-const NOUN_FORM = { kind: 'noun', type: '', form: '' } as const;
+const ADVERBS_WITH_NI = setOf(
+  '一緒 いっしょ 本当 ほんとう 非常 次第 しだい 互い お互い 同時 絶対 徐々',
+);
+const HONORIFIC_HELPERS = setOf('なさる くださる 下さる いただく いただける 頂く');
+const PLACE = /([校場所園館室店家国町市村駅中上下外内地界]|[こそあ]こ)$/;
 
 /** Recuts and retags an analysis into the words (単語) of school grammar. */
 export function schoolUnits(text: string, words: readonly Word[]): Word[] {
   const phraseStarts = new Set(inPhrases(words, text).map(([first]) => first.start));
-  const retagged = words.flatMap((_, at) => retag(words, at));
+  const cut = words.flatMap((_, at) => recut(words, at));
+  const retagged = cut.map((word, at) => ({ ...word, ...retag(cut, at) }));
   const units: Word[] = [];
   for (const [at, right] of retagged.entries()) {
     const left = units.at(-1);
@@ -47,67 +58,6 @@ export function schoolUnits(text: string, words: readonly Word[]): Word[] {
   return units;
 }
 
-function retag(words: readonly Word[], at: number): Word[] {
-  const word = words[at];
-  const { surface, lemma, kind, form, type, start, end } = word;
-  const [before, after, afterNext]: (Word | undefined)[] = [
-    words[at - 1],
-    words[at + 1],
-    words[at + 2],
-  ];
-  const as = (changes: Partial<Word>): Word[] => [{ ...word, ...changes }];
-
-  // IPADIC cuts 食べよう as 食べよ and う, and schools as 食べ and よう.
-  if (hasYo(word) && after?.lemma === 'う')
-    return as({ surface: surface.slice(0, -1), end: end - 1 });
-  if (lemma === 'う' && before && hasYo(before))
-    return as({ surface: `よ${surface}`, lemma: 'よう', start: start - 1 });
-  if (surface === 'かも' && KINDS[kind] === 'particle') {
-    return [
-      ...as({ surface: 'か', lemma: 'か', end: start + 1 }),
-      ...as({ surface: 'も', lemma: 'も', start: start + 1 }),
-    ];
-  }
-  if (kind === 'verbSuffix' && /^(ら?れる|さ?せる|しめる)$/.test(lemma))
-    return as({ kind: 'auxiliary' });
-  if (kind === 'auxiliary' && (lemma === 'ある' || type === '五段・ラ行特殊'))
-    return as({ kind: 'helperVerb' });
-  if (lemma === 'ない' || lemma === '無い') {
-    if (before && /^(verb|helperVerb|verbSuffix)$/.test(before.kind))
-      return as({ kind: 'auxiliary' });
-    const helps =
-      before &&
-      (isPredicate(before) ||
-        /^(て|で|じゃ)$/.test(before.surface) ||
-        (/^[はも]$/.test(before.surface) && /[でくて]$/.test(words[at - 2]?.surface ?? '')));
-    return as({ kind: helps ? 'helperAdjective' : 'adjective' });
-  }
-  if (kind === 'formalNoun' && (lemma === 'の' || lemma === 'ん')) {
-    return as({ kind: !after || after.kind === 'symbol' ? 'finalParticle' : 'caseParticle' });
-  }
-  if ((surface === 'で' || surface === 'じゃ') && kind !== 'conjunctiveParticle') {
-    const verb = after && /^[はも]$/.test(after.surface) ? afterNext : after;
-    if (verb && EXISTS.has(verb.lemma))
-      return as({ kind: 'auxiliary', lemma: 'だ', type: '特殊・ダ', form: '連用形' });
-  }
-  if (type === '特殊・タ') return as({ lemma: 'た' });
-  if (kind === 'auxiliary' && lemma === 'ん') return as({ lemma: 'ぬ' });
-  // A verb's stem with a case particle after it is a noun: 帰りが遅い.
-  if (
-    kind === 'verb' &&
-    form === '連用形' &&
-    after?.kind === 'caseParticle' &&
-    /^[がをの]$/.test(after.surface)
-  ) {
-    return as({ ...NOUN_FORM, lemma: surface });
-  }
-  return [word];
-}
-
-function hasYo({ form, surface }: Word): boolean {
-  return form === '未然ウ接続' && surface.length > 1 && surface.endsWith('よ');
-}
-
 interface Place {
   readonly before: Word | undefined;
   readonly after: Word | undefined;
@@ -117,56 +67,56 @@ interface Place {
 
 /** If two words are one at school: how that differs from the second, with the first before it. */
 function joined(left: Word, right: Word, place: Place): Partial<Word> | undefined {
-  const [first, second] = [KINDS[left.kind], KINDS[right.kind]];
-  if (place.isApart || first === 'symbol') return undefined;
-  if (left.kind === 'prefix')
-    return second === 'noun'
-      ? { kind: right.kind === 'verbalNoun' ? right.kind : 'noun' }
-      : second === 'particle' || second === 'symbol'
-        ? undefined
-        : {};
+  if (place.isApart || left.kind === 'symbol' || right.kind === 'symbol') return undefined;
   const form = COPULA_FORMS.get(right.surface);
   if (form && right.kind !== 'finalParticle' && takesCopula(left, right, place)) {
     const kind = left.kind === 'auxiliaryStem' ? 'auxiliary' : 'naAdjective';
     return { kind, lemma: `${left.surface}だ`, type: '', form };
   }
-  if (first === 'adverb' && right.token.pos[1] === '副詞化') return { kind: 'adverb' };
-  if (isTe(left) && right.surface === 'も') return { kind: 'conjunctiveParticle' };
-  if (left.lemma === 'たい' && right.lemma === 'がる') return { kind: 'auxiliary' };
-  if (
-    left.token.pos[1] === 'ナイ形容詞語幹' &&
-    right.lemma === 'ない' &&
-    !/^(問題|間?違い)$/.test(left.lemma)
-  )
-    return { kind: 'adjective' };
+  // The さ of よさそうだ belongs to the stem.
   if (right.lemma === 'さ' && place.after?.lemma === 'そう')
     return { ...left, surface: `${left.surface}さ`, end: right.end };
+  const kind =
+    KINDS[right.kind] === 'particle' ? withParticle(left, right, place) : compound(left, right);
+  return kind && { kind };
+}
 
+/** すぐに, ゆっくりと, ても and でも. */
+function withParticle(left: Word, right: Word, { before, after }: Place): Kind | undefined {
+  if (right.surface === 'と' && isMimetic(left) && !/^(いう|言う|思う)$/.test(after?.lemma ?? ''))
+    return 'adverb';
+  const isAdverb = left.kind === 'adverb' || ADVERBS_WITH_NI.has(left.surface);
+  if (isAdverb && (right.surface === 'に' || isAdverbialParticle(right))) return 'adverb';
+  if (right.surface !== 'も') return undefined;
+  if (isTe(left)) return 'conjunctiveParticle';
+  // After a place, でも is で and も: 東京でも.
+  const isPlace = before?.kind === 'name' || PLACE.test(before?.surface ?? '');
+  return left.surface === 'で' && left.kind === 'caseParticle' && !isPlace ? 'particle' : undefined;
+}
+
+/** Compounds, and words with a prefix or a suffix: 食べ始める, 勉強する, お茶, 高さ, 科学的. */
+function compound(left: Word, right: Word): Kind | undefined {
+  const [first, second] = [KINDS[left.kind], KINDS[right.kind]];
+  if (left.kind === 'prefix')
+    return second === 'noun' && right.kind !== 'verbalNoun' ? 'noun' : right.kind;
+  if (left.lemma === 'たい' && right.lemma === 'がる') return 'auxiliary';
+  if (right.lemma === 'ない') return makesAdjectiveWithNai(left) ? 'adjective' : undefined;
   const isNoun = first === 'noun' || (first === 'naAdjective' && left.form === '');
   const isStem =
     /^(連用形|ガル接続)$/.test(left.form) &&
-    left.kind !== 'naAdjective' &&
-    (first !== 'auxiliary' || (/れる|せる|たい/.test(left.lemma) && right.kind === 'suffix'));
+    (first === 'verb' ||
+      first === 'adjective' ||
+      (first === 'auxiliary' && right.kind === 'suffix'));
   if (!isNoun && !isStem) return undefined;
-  if (right.token.pos[2] === '形容動詞語幹' && right.kind === 'suffix')
-    return { kind: 'naAdjective' };
-  if (second === 'noun')
-    return right.kind === 'formalNoun' && isStem
-      ? undefined
-      : {
-          kind:
-            left.kind === 'name' || left.kind === 'pronoun' || left.kind === 'number'
-              ? left.kind
-              : 'noun',
-        };
-  if (second === 'naAdjective') return {};
-  if (
-    standardSpelling(right) ||
-    /^(なさる|くださる|下さる|いただく|いただける|頂く)$/.test(right.lemma)
-  )
-    return undefined;
-  if (second === 'verb') return { kind: 'verb' };
-  return second === 'adjective' && right.lemma !== 'ない' ? { kind: 'adjective' } : undefined;
+  if (isAdjectivalSuffix(right)) return 'naAdjective';
+  if (second === 'noun') {
+    if (right.kind === 'formalNoun' && isStem) return undefined;
+    return /^(name|pronoun|number)$/.test(left.kind) && right.kind !== 'noun' ? left.kind : 'noun';
+  }
+  if (standardSpelling(right) || HONORIFIC_HELPERS.has(right.lemma)) return undefined;
+  return second === 'verb' || second === 'adjective' || second === 'naAdjective'
+    ? second
+    : undefined;
 }
 
 /** Whether a word and the form of だ after it are one 形容動詞, or one auxiliary such as ようだ. */
@@ -181,7 +131,7 @@ function takesCopula(left: Word, right: Word, { before, after }: Place): boolean
   if (/^([こそあど]んな|同じ)$/.test(left.lemma)) return true;
   const modifies = right.surface === 'な' && !NOMINALISER.test(after?.surface ?? 'の');
   return (
-    (modifies || right.token.pos[1] === '副詞化') &&
+    (modifies || isAdverbialParticle(right)) &&
     (KINDS[left.kind] === 'noun' || (modifies && left.kind === 'adverb'))
   );
 }
