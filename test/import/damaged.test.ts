@@ -33,7 +33,7 @@ test.each(Object.entries(files))(
         // What passed the check cannot fail halfway.
         if (checked) await importFile(store, checked);
       }),
-      { numRuns: Number(process.env.DAMAGE_RUNS ?? 40) },
+      { numRuns: 40 },
     );
     await store.close();
   },

@@ -40,6 +40,19 @@ test('the plainest files of each kind', async () => {
   ]);
 });
 
+test("a timetable in a message from LINE's desktop app hides no message after it", async () => {
+  const talk =
+    '2024.01.31 水曜日\n08:10 甲野 "予定\n13:00 集合 駅前"\n08:11 乙川 はい 了解\n08:12 甲野\n';
+  expect(await read('a.txt', talk)).toMatchObject([
+    { author: '甲野', text: '予定\n13:00 集合 駅前' },
+    { author: '乙川', text: 'はい 了解' },
+    { author: '甲野', text: '' },
+  ]);
+  await expect(read('a.txt', '08:10\t甲野\t猫\n08:11\t乙川\t犬')).rejects.toThrow(
+    'a.txt:1: this is LINE',
+  );
+});
+
 test("Aozora's body is read alone, zipped as it is handed out, or joined to another work", async () => {
   const body = ['小さな燕が柱時計に来た。', '枻とかんだた。'];
   expect(textsOf(await read('a.txt', shiftJis(novel)))).toEqual(body);
@@ -50,7 +63,7 @@ test("Aozora's body is read alone, zipped as it is handed out, or joined to anot
 test.each([
   '本文\nです',
   '[LINE]で送って\n了解',
-  '2024/01/31\n晴れ',
+  '2024/01/31(水)\n09:00 起床 した',
   '《速報》猫\n{顔}',
   '[1] 猫, 犬\n内容, です',
 ])('%j is plain text', async (text) =>

@@ -13,7 +13,7 @@ const WEEKDAY =
 const YEAR_FIRST = /^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?) ?[日.]?$|^(\d{4})(\d\d)(\d\d)$/;
 const ERA_YEAR = /^(令和|R|平成|H) ?(\d\d?|元)(?=[-/.年])/;
 const YEAR_LAST =
-  /(?:(sun|mon|tue|wed|thu|fri|sat)[a-z]*,? )?(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\3(\d{4})(?!\d)/gi;
+  /(?:(sun|mon|tue|wed|thu|fri|sat)[a-z]{0,6},? )?(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\3(\d{4})(?!\d)/gi;
 const SHORT_YEAR = /^\d\d?([-/.])\d\d?\1\d\d?$/;
 
 /** Midnight in UTC, or undefined if the calendar has no such day. */

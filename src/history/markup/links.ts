@@ -26,9 +26,11 @@ const LABEL = raw`[A-Za-z\d][A-Za-z\d-]{0,62}`;
 /** Nothing marks where a name in Japanese begins, so it is taken to follow a particle. */
 const JAPANESE_LETTER = '(?![はがをにのでともへ・])[ぁ-ヿ一-鿿々]';
 const JAPANESE_LABEL = `(?<!${JAPANESE_LETTER})(?:${JAPANESE_LETTER})+`;
-const NAMES = raw`(?:(?<![A-Za-z\d])${LABEL}|${JAPANESE_LABEL})\.(?:${LABEL}\.){0,8}`;
+const NAME = raw`(?<![A-Za-z\d])(?:${LABEL}\.){1,8}(?:${TOP_LEVEL})`;
+/** With most other endings it is a sentence and an English word: 終わり.love. */
+const JAPANESE_NAME = raw`${JAPANESE_LABEL}\.(?:${LABEL}\.){0,8}(?:jp|com|net|org|info|biz|xyz|みんな|コム)`;
 const IP_ADDRESS = raw`(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d)`;
-const HOST = raw`${NAMES}(?:${TOP_LEVEL})(?![A-Za-z\d])|${IP_ADDRESS}`;
+const HOST = raw`(?:${NAME}|${JAPANESE_NAME})(?![A-Za-z\d])|${IP_ADDRESS}`;
 
 const ADDRESS = new RegExp(
   [

@@ -58,7 +58,8 @@ export function withoutMentions(text: string): string {
       const punctuation = isMidSentence
         ? /^[、，,]/
         : /^[ 　]*(?:[、，,：。]|[！？](?=[^！？])|:(?=\s))+/;
-      kept.push(before, words.slice(stump).replace(punctuation, ''));
+      const after = words.slice(stump).replace(punctuation, '');
+      kept.push(SENTENCE_END.test(after[0] ?? '\n') ? before.replace(/、 ?$/, '') : before, after);
     }
   }
   return kept.join(' ');

@@ -12,11 +12,12 @@ export const jsonDocument: Format = {
     if (/^\s*\[\s*(?:\{\s*"|\]\s*$)/.test(head) || (extension === 'json' && /^\s*\[/.test(head)))
       return true;
     if (!/^\s*\{\s*"/.test(head)) return false;
-    const first = headLines.find(Boolean);
+    const [first = '', second = ''] = headLines.filter(Boolean);
+    if (first.endsWith('}') && second.startsWith('{')) return false;
     return (
       first === '{' ||
-      /"messages"\s*:\s*\[/.test(first ?? '') ||
-      /^\{\s*"guild"\s*:\s*\{[^{}]*\},?$/.test(first ?? '')
+      /"messages"\s*:\s*\[/.test(first) ||
+      /^\{\s*"guild"\s*:\s*\{[^{}]*\},?$/.test(first)
     );
   },
   async *read(file) {

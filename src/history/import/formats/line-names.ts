@@ -35,6 +35,10 @@ export class DesktopNames {
     }
   }
 
+  linesOf(name: string): number {
+    return this.prefixes.get(name)?.lines ?? 0;
+  }
+
   nameIn(rest: string): string {
     const [first = rest.search(/ |$/), ...ends] = nameEnds(rest);
     let name = rest.slice(0, first);
@@ -61,6 +65,7 @@ function nameEnds(rest: string): number[] {
 }
 
 function looksLikeFullName(name: string, message: string, lines: number): boolean {
-  if (/^[一-鿿々]{1,4} (?:[一-鿿々]{1,3}|[ぁ-ゖ]{2,3})$/.test(name)) return true;
+  if (/^[一-鿿々]{1,4} [一-鿿々]{1,3}$/.test(name)) return true;
+  if (/^[一-鿿々]{1,4} [ぁ-ゖ]{2,3}$/.test(name)) return lines > 1;
   return /^[A-Z][a-z]+ [A-Z][A-Za-z]+$/.test(name) && (lines > 1 || !/^[a-z]/.test(message));
 }

@@ -26,13 +26,12 @@ const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 
 export const lineTalk: Format = {
   matches({ headLines }) {
-    const lines = headLines.filter(Boolean);
-    const start = lines.slice(0, 3).findIndex((line) => DAY_LINE.test(line));
-    const first = lines[start + 1] ?? '';
-    return (
-      TITLE.test(lines[0] ?? '') ||
-      (start >= 0 && (PHONE_LINE.test(first) || DESKTOP_LINE.test(first)))
-    );
+    const lines = headLines.filter(Boolean).slice(0, 4);
+    const [day, first = ''] = lines.slice(lines.findIndex((line) => DAY_LINE.test(line)));
+    // A diary may have days and times too, but hardly with the desktop app's dots.
+    const isDesktop = /^\d{4}\.\d\d\./.test(day) && DESKTOP_LINE.test(first);
+    const isExcerpt = lines.length > 1 && lines.every((line) => /^\d\d?:\d\d\t[^\t]+\t/.test(line));
+    return TITLE.test(lines[0] ?? '') || PHONE_LINE.test(first) || isDesktop || isExcerpt;
   },
   async *read(file) {
     const isDesktop = !file.headLines.some((line) => PHONE_LINE.test(line));
@@ -70,7 +69,7 @@ class Talk {
   private readonly pattern: RegExp;
   private day?: string;
   /** A notice has no author. */
-  private open?: { author: string; time?: number; lines: string[]; isQuoted: boolean };
+  private open?: { author: string; time: number; lines: string[]; isQuoted: boolean };
 
   constructor(
     private readonly times: TimeReader,
@@ -106,11 +105,7 @@ class Talk {
       if (this.day === undefined) throw new UserError(wording.noDateLine);
       const { author, text } = this.split(rest.trimEnd());
       const time = this.times.parse(`${this.day} ${clock}`);
-      // A message's own lines may begin with a time, as a timetable's do.
-      const isOwnLine = this.desktopNames
-        ? author && (!text || (time ?? 0) < (open?.time ?? 0) - 60_000)
-        : open?.isQuoted && !author;
-      if (time !== undefined && !(open && isOwnLine)) {
+      if (time !== undefined && !this.continuesMessage(author, text, time)) {
         const message = this.finish();
         this.open = {
           author,
@@ -130,9 +125,9 @@ class Talk {
     const { author, time, lines = [] } = this.open ?? {};
     this.open = undefined;
     let text = lines.join('\n').trim();
-    if (text.includes('\n') && text.startsWith('"') && text.endsWith('"'))
-      text = text.slice(1, -1).replaceAll('""', '"');
+    if (/\n|""/.test(text) && /^".*"$/s.test(text)) text = text.slice(1, -1).replaceAll('""', '"');
     if (!author || isPlaceholder(text, this.desktopNames !== undefined)) return undefined;
+    if (text.startsWith(author) && isNotice(text)) return undefined;
     return {
       text: ownWords(withoutEmojiNames(this.members.asMentions(text)), 'discord'),
       author,
@@ -140,19 +135,20 @@ class Talk {
     };
   }
 
+  /** A message's own lines may begin with a time, as a timetable's do. */
+  private continuesMessage(author: string, text: string, time: number): boolean {
+    const { open, desktopNames } = this;
+    if (!open) return false;
+    if (!desktopNames) return open.isQuoted && !author;
+    const speaksElsewhere = desktopNames.linesOf(author) > (text ? 1 : 0);
+    return author !== '' && !speaksElsewhere && (!text || open.isQuoted || time < open.time);
+  }
+
   private split(rest: string): { author: string; text: string } {
-    const end = this.desktopNames
-      ? isNotice(rest)
-        ? 0
-        : this.desktopNames.nameIn(rest).length
-      : Math.max(0, rest.indexOf('\t'));
-    return {
-      author: rest
-        .slice(0, end)
-        .replace(/\p{Cc}/gu, '')
-        .trim(),
-      text: rest.slice(end + 1),
-    };
+    let end = Math.max(0, rest.indexOf('\t'));
+    if (this.desktopNames) end = isNotice(rest) ? 0 : this.desktopNames.nameIn(rest).length;
+    const author = rest.slice(0, end).replace(/\p{Cc}/gu, '');
+    return { author: author.trim(), text: rest.slice(end + 1) };
   }
 }
 
