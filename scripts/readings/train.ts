@@ -42,7 +42,7 @@ for (const { text, trust, rightOf } of labelledText()) {
       ...reader.classifier.score(homograph, sentence, at, at).subarray(0, choices.length),
     ];
     // The table's own marks cannot be part of a pattern.
-    const patterns = patternsAt(sentence, at, reader.classifier).filter(
+    const patterns = patternsAt(sentence, at, reader.kanji).filter(
       ([pattern]) => !/[\s|=!?+-]|_.*_|^~.*_/.test(pattern),
     );
     examples.push({

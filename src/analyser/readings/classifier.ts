@@ -1,13 +1,16 @@
-import { END, START } from './names.js';
+import type { Kanji } from './kanji.js';
+import { END, namesOf, START } from './names.js';
 import {
   ABSENT,
-  backwards,
-  find,
-  forwards,
+  follow,
   GAP,
   MAX_READINGS,
   NEARBY,
+  NO_WEIGHTS,
+  Node,
   type PatternTable,
+  type Step,
+  stepOver,
 } from './patterns.js';
 import type { Choice, Draft, Homograph, Names, Word } from './word.js';
 
@@ -27,6 +30,12 @@ export const WINDOW = 12;
 export const nearness = (between: number): number => 1 / (1 + between / 5);
 
 const NO_TOKENS: Sentence = { tokens: [], words: [] };
+/** In place of a token's index, once a pattern has matched the edge of its clause. */
+const PAST_EDGE = -2;
+const OVER_GAP = stepOver(GAP);
+const OVER_NEARBY = stepOver(NEARBY);
+const OVER_START = [stepOver(START)];
+const OVER_END = [stepOver(END)];
 
 /** A linear classifier: each pattern that matches around a homograph adds to its readings' scores. */
 export class Classifier {
@@ -37,7 +46,7 @@ export class Classifier {
 
   constructor(
     private readonly table: PatternTable,
-    readonly namesOf: (word: Word) => Names,
+    private readonly kanji: Kanji,
   ) {}
 
   /** The best reading of the homograph that spans the tokens `first` to `last`. */
@@ -85,7 +94,7 @@ export class Classifier {
     this.scores[0] = HEAD_START;
     for (let n = 1; n < choices.length; n++) this.scores[n] = 0;
     this.matchLeft(root, first - 1);
-    if (find(this.table, forwards(root, NEARBY)) !== ABSENT) {
+    if (follow(this.table.nodes, root, OVER_NEARBY) !== ABSENT) {
       this.matchNearby(root, first, -1);
       this.matchNearby(root, last, 1);
     }
@@ -94,57 +103,75 @@ export class Classifier {
   }
 
   /** Goes on from a left side that has matched as far as the token after `at`. */
-  private matchLeft(hash: number, at: number): void {
-    const { table } = this;
+  private matchLeft(node: number, at: number): void {
+    const { nodes } = this.table;
     const { tokens, words } = this.sentence;
-    const gap = forwards(hash, GAP);
-    if (this.add(gap, 1)) {
+    const gap = follow(nodes, node, OVER_GAP);
+    if (gap !== ABSENT) {
       this.matchRight(gap, this.last + 1);
-      for (const name of this.namesOf(words[this.last]).own) {
-        const classed = forwards(gap, name);
-        if (this.add(classed, 1)) this.matchRight(classed, this.last + 1);
+      for (const step of this.stepsOf(words[this.last]).own) {
+        const classed = follow(nodes, gap, step);
+        if (classed !== ABSENT) this.matchRight(classed, this.last + 1);
       }
     }
-    if (at < -1) return;
+    if (at === PAST_EDGE) return;
     const isEdge = at < 0 || tokens[at].end < tokens[at + 1].start;
-    for (const name of isEdge ? STARTS : this.namesOf(words[at]).onLeft) {
-      const longer = backwards(hash, name);
-      if (find(table, longer) !== ABSENT) this.matchLeft(longer, isEdge ? -2 : at - 1);
+    for (const step of isEdge ? OVER_START : this.stepsOf(words[at]).onLeft) {
+      const longer = follow(nodes, node, step);
+      if (longer !== ABSENT) this.matchLeft(longer, isEdge ? PAST_EDGE : at - 1);
     }
   }
 
-  private matchRight(hash: number, at: number): void {
+  /** Counts a pattern that has matched up to the token before `at`, and any that go on from it. */
+  private matchRight(node: number, at: number): void {
+    const { nodes } = this.table;
+    this.add(node, 1);
+    if (at === PAST_EDGE || (nodes[node + Node.NextAscii] | nodes[node + Node.NextOther]) === 0)
+      return;
     const { tokens, words } = this.sentence;
     const isEdge = at === tokens.length || tokens[at - 1].end < tokens[at].start;
-    for (const name of isEdge ? ENDS : this.namesOf(words[at]).onRight) {
-      const longer = forwards(hash, name);
-      if (this.add(longer, 1) && !isEdge) this.matchRight(longer, at + 1);
+    for (const step of isEdge ? OVER_END : this.stepsOf(words[at]).onRight) {
+      const longer = follow(nodes, node, step);
+      if (longer !== ABSENT) this.matchRight(longer, isEdge ? PAST_EDGE : at + 1);
     }
   }
 
-  private matchNearby(root: number, from: number, step: number): void {
+  private matchNearby(root: number, from: number, direction: number): void {
     const { words } = this.sentence;
     let between = 0;
     for (let distance = 1; distance <= WINDOW; distance++) {
-      const at = from + distance * step;
+      const at = from + distance * direction;
       if (at < 0 || at >= words.length) return;
-      const { nearby } = this.namesOf(words[at]);
-      for (const name of nearby) this.add(forwards(root, name), nearness(between));
+      const { nearby } = this.stepsOf(words[at]);
+      for (const step of nearby) {
+        const node = follow(this.table.nodes, root, step);
+        if (node !== ABSENT) this.add(node, nearness(between));
+      }
       if (nearby.length > 0) between++;
     }
   }
 
-  /** Adds a pattern's weights. False if no pattern even begins so. */
-  private add(hash: number, share: number): boolean {
-    const offset = find(this.table, hash);
-    if (offset === ABSENT) return false;
+  private add(node: number, share: number): void {
+    const { nodes, weights } = this.table;
+    const offset = nodes[node + Node.Weights];
+    if (offset === NO_WEIGHTS) return;
     const { choices, scores } = this;
-    const { weights } = this.table;
     for (let n = 0; n < choices.length; n++)
       scores[n] += share * weights[offset + choices[n].index];
-    return true;
+  }
+
+  private stepsOf(word: Word): Names<Step> {
+    word.steps ??= toSteps(namesOf(word, this.kanji));
+    return word.steps;
   }
 }
 
-const STARTS = [START];
-const ENDS = [END];
+function toSteps({ onLeft, onRight, own, nearby }: Names<string>): Names<Step> {
+  const forwards = (name: string): Step => stepOver(name);
+  return {
+    onLeft: onLeft.map((name) => stepOver(name, true)),
+    onRight: onRight.map(forwards),
+    own: own.map(forwards),
+    nearby: nearby.map(forwards),
+  };
+}

@@ -3,7 +3,7 @@ import type { Kanji } from './kanji.js';
 import { rootOf } from './patterns.js';
 import { pronounce } from './pronounce.js';
 import { lookUp } from './sorted-lines.js';
-import { formKey, type StoredHomograph } from './tables.js';
+import { formKey, type ReadingTables, type StoredHomograph } from './tables.js';
 import type { Choice, Homograph, Word } from './word.js';
 
 const MAX_REMEMBERED = 10_000;
@@ -13,7 +13,7 @@ export class Homographs {
   private readonly byName = new Map<string, Homograph | undefined>();
 
   constructor(
-    private readonly lines: string,
+    private readonly tables: ReadingTables,
     private readonly kanji: Kanji,
   ) {}
 
@@ -50,7 +50,7 @@ export class Homographs {
         ? choices.findLastIndex((choice) => choice.reading === reading)
         : 0;
     if (own > 0) choices[0] = choices.splice(own, 1)[0];
-    return { name, root: rootOf(name), choices };
+    return { name, root: rootOf(this.tables.patterns, name), choices };
   }
 
   /** A number with its counter (一日) or a counter alone (#分), with its readings as they are listed. */
@@ -60,13 +60,18 @@ export class Homographs {
       if (this.byName.size === MAX_REMEMBERED) this.byName.clear();
       const [name, ...stored] = this.stored(key) ?? [];
       const choices = stored.map(([index, reading]) => ({ index, reading }) as Choice);
-      this.byName.set(key, name === undefined ? undefined : { name, root: rootOf(name), choices });
+      this.byName.set(
+        key,
+        name === undefined
+          ? undefined
+          : { name, root: rootOf(this.tables.patterns, name), choices },
+      );
     }
     return this.byName.get(key);
   }
 
   private stored(key: string): StoredHomograph | undefined {
-    const json = lookUp(this.lines, key);
+    const json = lookUp(this.tables.homographs, key);
     return json === undefined ? undefined : JSON.parse(json);
   }
 }

@@ -1,75 +1,109 @@
 /**
- * The classifier's weights, by pattern. A pattern is found by a hash that grows one character at a
- * time, and every prefix of a pattern is in the table too, so a search stops as soon as no pattern
- * can match.
+ * The classifier's patterns, as a trie of characters whose nodes are kept in a hash table. A node's
+ * hash follows from its parent's, so a whole word is one step and one look-up.
  */
 export interface PatternTable {
-  /** Open addressing. Each slot is a hash, then where that pattern's weights are or `PREFIX`. */
-  readonly slots: Int32Array;
+  /** `Node.Size` numbers for each slot, by open addressing. */
+  readonly nodes: Int32Array;
   /** For each pattern, one weight for each reading of its homograph. */
   readonly weights: Float32Array;
 }
 
-export const ABSENT = 0;
-const PREFIX = 1;
+export const enum Node {
+  Hash,
+  /** Where its weights are, or `NO_WEIGHTS` if it only begins patterns. 0 in an empty slot. */
+  Weights,
+  /** A bit for each character that may come next, which saves most look-ups. */
+  NextAscii,
+  NextOther,
+  Size,
+}
+
+/** What takes the search over one name of a word. */
+export interface Step {
+  readonly factor: number;
+  readonly term: number;
+  /** The node's field, and the bit in it, for the name's first character. */
+  readonly field: number;
+  readonly bit: number;
+}
+
+export const ABSENT = -1;
+export const NO_WEIGHTS = -1;
+export const MAX_READINGS = 8;
 
 /** Stands for the word itself, between the two sides of a pattern. */
 export const GAP = '_';
 /** Begins a pattern that is a word anywhere nearby. */
 export const NEARBY = '~';
 
-const step = (hash: number, unit: number): number => {
-  const mixed = Math.imul(hash ^ unit, 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
-};
+const MULTIPLIER = 0x2c9277b5;
+const SCRAMBLER = 0x9e3779b1;
 
-export function forwards(hash: number, text: string): number {
-  for (let at = 0; at < text.length; at++) hash = step(hash, text.charCodeAt(at));
-  return hash;
+/** The search runs outwards from the word, so on the left it reads names `backwards`. */
+export function stepOver(name: string, backwards = false): Step {
+  let factor = 1;
+  let term = 0;
+  for (let n = 0; n < name.length; n++) {
+    factor = Math.imul(factor, MULTIPLIER);
+    term = (Math.imul(term, MULTIPLIER) + name.charCodeAt(backwards ? name.length - 1 - n : n)) | 0;
+  }
+  const first = name.charCodeAt(backwards ? name.length - 1 : 0);
+  const field = first < 0x80 ? Node.NextAscii : Node.NextOther;
+  return { factor, term, field, bit: 1 << (first & 31) };
 }
 
-export function backwards(hash: number, text: string): number {
-  for (let at = text.length - 1; at >= 0; at--) hash = step(hash, text.charCodeAt(at));
-  return hash;
-}
+const hashAfter = (hash: number, { factor, term }: Step): number =>
+  (Math.imul(hash, factor) + term) | 0;
 
-/** Where the patterns of one homograph begin. */
-export const rootOf = (name: string): number => forwards(0x811c9dc5, `${name} `);
+const rootHash = (name: string): number => hashAfter(1, stepOver(`${name} `));
 
-function slotOf(slots: Int32Array, hash: number): number {
-  const mask = slots.length - 2;
-  let slot = (hash << 1) & mask;
-  while (slots[slot + 1] !== ABSENT && slots[slot] !== hash) slot = (slot + 2) & mask;
+function slotOf(nodes: Int32Array, hash: number): number {
+  const mask = nodes.length - Node.Size;
+  let slot = (Math.imul(hash, SCRAMBLER) >>> 10) & mask;
+  while (nodes[slot + Node.Weights] !== 0 && nodes[slot + Node.Hash] !== hash)
+    slot = (slot + Node.Size) & mask;
   return slot;
 }
 
-/** `ABSENT`, or an offset into the weights. A mere prefix has weights of zero. */
-export const find = ({ slots }: PatternTable, hash: number): number =>
-  slots[slotOf(slots, hash) + 1];
+/** Where the patterns of one homograph begin. */
+export const rootOf = ({ nodes }: PatternTable, name: string): number =>
+  slotOf(nodes, rootHash(name));
 
-export const MAX_READINGS = 8;
+/** The node that a step leads to, or `ABSENT` if no pattern goes on so. */
+export function follow(nodes: Int32Array, node: number, step: Step): number {
+  if ((nodes[node + step.field] & step.bit) === 0) return ABSENT;
+  const slot = slotOf(nodes, hashAfter(nodes[node + Node.Hash], step));
+  return nodes[slot + Node.Weights] === 0 ? ABSENT : slot;
+}
 
 /** From each homograph's name, to each of its patterns, to a weight for each reading. */
 export function packPatterns(
   homographs: Iterable<readonly [name: string, ReadonlyMap<string, readonly number[]>]>,
 ): PatternTable {
-  const offsets = new Map<number, number>();
-  const weights = new Array<number>(PREFIX + MAX_READINGS).fill(0);
+  const byHash = new Map<number, number[]>();
+  const nodeAt = (hash: number): number[] => {
+    const node = byHash.get(hash) ?? [hash, NO_WEIGHTS, 0, 0];
+    byHash.set(hash, node);
+    return node;
+  };
+  const weights = [0];
   for (const [name, patterns] of homographs) {
     for (const [pattern, row] of patterns) {
-      // The search runs outwards from the word, so the left side is hashed back to front.
       const gap = Math.max(0, pattern.indexOf(GAP));
-      const units = [...pattern.slice(0, gap).split('').reverse(), ...pattern.slice(gap).split('')];
-      let hash = rootOf(name);
-      for (const unit of units) {
-        hash = forwards(hash, unit);
-        if (!offsets.has(hash)) offsets.set(hash, PREFIX);
+      const units = pattern.split('');
+      let node = nodeAt(rootHash(name));
+      for (const unit of [...units.slice(0, gap).reverse(), ...units.slice(gap)]) {
+        const step = stepOver(unit);
+        node[step.field] |= step.bit;
+        node = nodeAt(hashAfter(node[Node.Hash], step));
       }
-      offsets.set(hash, weights.length);
+      node[Node.Weights] = weights.length;
       weights.push(...row);
     }
   }
-  const slots = new Int32Array(2 ** Math.ceil(Math.log2(4 * offsets.size + 4)));
-  for (const [hash, offset] of offsets) slots.set([hash, offset], slotOf(slots, hash));
-  return { slots, weights: Float32Array.from(weights) };
+  const slotCount = 2 ** Math.ceil(Math.log2(1.5 * byHash.size + 1));
+  const nodes = new Int32Array(slotCount * Node.Size);
+  for (const [hash, node] of byHash) nodes.set(node, slotOf(nodes, hash));
+  return { nodes, weights: Float32Array.from(weights) };
 }

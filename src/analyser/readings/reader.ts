@@ -4,7 +4,6 @@ import { Counters } from './counter-uses.js';
 import { Homographs } from './homographs.js';
 import { KANJI, Kanji } from './kanji.js';
 import { spellOut } from './letters.js';
-import { namesOf } from './names.js';
 import { Numbers } from './numbers.js';
 import { NUMERAL, narrow } from './numerals.js';
 import { pronounce } from './pronounce.js';
@@ -28,11 +27,8 @@ export class Reader {
   constructor(private readonly tables: ReadingTables) {
     this.kanji = new Kanji(tables.kanji);
     this.compounds = new Compounds(tables.compounds, this.kanji);
-    this.homographs = new Homographs(tables.homographs, this.kanji);
-    this.classifier = new Classifier(tables.patterns, (word) => {
-      word.names ??= namesOf(word, this.kanji);
-      return word.names;
-    });
+    this.homographs = new Homographs(tables, this.kanji);
+    this.classifier = new Classifier(tables.patterns, this.kanji);
     this.numbers = new Numbers(
       new Counters(tables.counters, this.kanji),
       this.homographs,

@@ -1,6 +1,7 @@
 import type { Morpheme, Token } from '../token.js';
 import type { CounterUse } from './counter-uses.js';
 import type { Piece } from './kanji.js';
+import type { Step } from './patterns.js';
 
 /** A token while its reading is being settled. */
 export type Draft = { -readonly [Key in keyof Token]: Token[Key] };
@@ -18,7 +19,7 @@ export interface Choice {
 }
 
 export interface Homograph {
-  /** The name that its patterns are kept under, and that name's hash. */
+  /** The name that its patterns are kept under, and their root in the trie. */
   readonly name: string;
   readonly root: number;
   /** The usual one is first. */
@@ -59,7 +60,7 @@ export class Word implements Morpheme {
   /** Its reading, kanji by kanji. Set when that is first needed. */
   pieces: readonly Piece[] | undefined = undefined;
   /** What patterns may call it. Set when it is first a homograph's neighbour. */
-  names: Names | undefined = undefined;
+  steps: Names<Step> | undefined = undefined;
   /** Set when it first follows a number; null if it is no counter. */
   counter: CounterUse | null | undefined = undefined;
 
@@ -77,12 +78,12 @@ export class Word implements Morpheme {
   }
 }
 
-export interface Names {
+export interface Names<Name> {
   /** Its spelling, lemma, classes and groups, and its end nearest to the homograph. */
-  readonly onLeft: readonly string[];
-  readonly onRight: readonly string[];
+  readonly onLeft: readonly Name[];
+  readonly onRight: readonly Name[];
   /** Its classes, for when it is the homograph itself. */
-  readonly own: readonly string[];
+  readonly own: readonly Name[];
   /** Its lemma and groups, if it is a content word. */
-  readonly nearby: readonly string[];
+  readonly nearby: readonly Name[];
 }

@@ -1,5 +1,6 @@
-import { type Classifier, nearness, type Sentence, WINDOW } from '../readings/classifier.js';
-import { END, START } from '../readings/names.js';
+import { nearness, type Sentence, WINDOW } from '../readings/classifier.js';
+import type { Kanji } from '../readings/kanji.js';
+import { END, namesOf, START } from '../readings/names.js';
 import { GAP } from '../readings/patterns.js';
 
 /** One labelled use of a homograph. */
@@ -26,14 +27,14 @@ const TEMPERATURE = 1.6;
 export function patternsAt(
   { tokens, words }: Sentence,
   at: number,
-  { namesOf }: Classifier,
+  kanji: Kanji,
 ): Example['patterns'] {
   const touches = (n: number): boolean =>
     n > 0 && n < tokens.length && tokens[n - 1].end === tokens[n].start;
-  const left = touches(at) ? namesOf(words[at - 1]).onLeft : [START];
-  const right = touches(at + 1) ? namesOf(words[at + 1]).onRight : [END];
-  const farLeft = touches(at) && touches(at - 1) ? namesOf(words[at - 2]).onLeft : [];
-  const farRight = touches(at + 1) && touches(at + 2) ? namesOf(words[at + 2]).onRight : [];
+  const left = touches(at) ? namesOf(words[at - 1], kanji).onLeft : [START];
+  const right = touches(at + 1) ? namesOf(words[at + 1], kanji).onRight : [END];
+  const farLeft = touches(at) && touches(at - 1) ? namesOf(words[at - 2], kanji).onLeft : [];
+  const farRight = touches(at + 1) && touches(at + 2) ? namesOf(words[at + 2], kanji).onRight : [];
   const patterns = [
     GAP,
     ...left.map((name) => name + GAP),
@@ -45,7 +46,7 @@ export function patternsAt(
   for (const step of [-1, 1]) {
     let between = 0;
     for (let n = at + step; words[n] && Math.abs(n - at) <= WINDOW; n += step) {
-      const { nearby } = namesOf(words[n]);
+      const { nearby } = namesOf(words[n], kanji);
       for (const name of nearby) patterns.push([name, nearness(between)]);
       if (nearby.length > 0) between++;
     }
