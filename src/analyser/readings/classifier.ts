@@ -9,7 +9,8 @@ import {
   NO_WEIGHTS,
   Node,
   type PatternTable,
-  type Step,
+  Step,
+  type Steps,
   stepOver,
 } from './patterns.js';
 import type { Choice, Draft, Homograph, Names, Word } from './word.js';
@@ -34,8 +35,8 @@ const NO_TOKENS: Sentence = { tokens: [], words: [] };
 const PAST_EDGE = -2;
 const OVER_GAP = stepOver(GAP);
 const OVER_NEARBY = stepOver(NEARBY);
-const OVER_START = [stepOver(START)];
-const OVER_END = [stepOver(END)];
+const OVER_START = stepOver(START);
+const OVER_END = stepOver(END);
 
 /** A linear classifier: each pattern that matches around a homograph adds to its readings' scores. */
 export class Classifier {
@@ -109,15 +110,17 @@ export class Classifier {
     const gap = follow(nodes, node, OVER_GAP);
     if (gap !== ABSENT) {
       this.matchRight(gap, this.last + 1);
-      for (const step of this.stepsOf(words[this.last]).own) {
-        const classed = follow(nodes, gap, step);
+      const steps = this.stepsOf(words[this.last]).own;
+      for (let n = 0; n < steps.length; n += Step.Size) {
+        const classed = follow(nodes, gap, steps, n);
         if (classed !== ABSENT) this.matchRight(classed, this.last + 1);
       }
     }
     if (at === PAST_EDGE) return;
     const isEdge = at < 0 || tokens[at].end < tokens[at + 1].start;
-    for (const step of isEdge ? OVER_START : this.stepsOf(words[at]).onLeft) {
-      const longer = follow(nodes, node, step);
+    const steps = isEdge ? OVER_START : this.stepsOf(words[at]).onLeft;
+    for (let n = 0; n < steps.length; n += Step.Size) {
+      const longer = follow(nodes, node, steps, n);
       if (longer !== ABSENT) this.matchLeft(longer, isEdge ? PAST_EDGE : at - 1);
     }
   }
@@ -130,8 +133,9 @@ export class Classifier {
       return;
     const { tokens, words } = this.sentence;
     const isEdge = at === tokens.length || tokens[at - 1].end < tokens[at].start;
-    for (const step of isEdge ? OVER_END : this.stepsOf(words[at]).onRight) {
-      const longer = follow(nodes, node, step);
+    const steps = isEdge ? OVER_END : this.stepsOf(words[at]).onRight;
+    for (let n = 0; n < steps.length; n += Step.Size) {
+      const longer = follow(nodes, node, steps, n);
       if (longer !== ABSENT) this.matchRight(longer, isEdge ? PAST_EDGE : at + 1);
     }
   }
@@ -142,12 +146,12 @@ export class Classifier {
     for (let distance = 1; distance <= WINDOW; distance++) {
       const at = from + distance * direction;
       if (at < 0 || at >= words.length) return;
-      const { nearby } = this.stepsOf(words[at]);
-      for (const step of nearby) {
-        const node = follow(this.table.nodes, root, step);
+      const steps = this.stepsOf(words[at]).nearby;
+      for (let n = 0; n < steps.length; n += Step.Size) {
+        const node = follow(this.table.nodes, root, steps, n);
         if (node !== ABSENT) this.add(node, nearness(between));
       }
-      if (nearby.length > 0) between++;
+      if (steps.length > 0) between++;
     }
   }
 
@@ -160,18 +164,18 @@ export class Classifier {
       scores[n] += share * weights[offset + choices[n].index];
   }
 
-  private stepsOf(word: Word): Names<Step> {
+  private stepsOf(word: Word): Names<Steps> {
     word.steps ??= toSteps(namesOf(word, this.kanji));
     return word.steps;
   }
 }
 
-function toSteps({ onLeft, onRight, own, nearby }: Names<string>): Names<Step> {
-  const forwards = (name: string): Step => stepOver(name);
+function toSteps({ onLeft, onRight, own, nearby }: Names): Names<Steps> {
+  const forwards = (name: string): Steps => stepOver(name);
   return {
-    onLeft: onLeft.map((name) => stepOver(name, true)),
-    onRight: onRight.map(forwards),
-    own: own.map(forwards),
-    nearby: nearby.map(forwards),
+    onLeft: onLeft.flatMap((name) => stepOver(name, true)),
+    onRight: onRight.flatMap(forwards),
+    own: own.flatMap(forwards),
+    nearby: nearby.flatMap(forwards),
   };
 }

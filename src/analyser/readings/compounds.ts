@@ -24,6 +24,7 @@ const MIXING_COST = 1.2;
 /** People coin compounds of everyday nouns without changing their readings, as in 猫耳. */
 const EVERYDAY = '{everyday}';
 const EVERYDAY_LEAN = 1.5;
+const CERTAIN = 99;
 /** Every way of reading a run is tried, so a longer one is read in parts. */
 export const MAX_RUN = 6;
 
@@ -40,7 +41,10 @@ export class Compounds {
     private readonly kanji: Kanji,
   ) {}
 
-  /** The readings of a run of single kanji, which may have a word just before or after it. */
+  /**
+   * The readings of a run of single kanji, which may have a word just before or after it. One is
+   * empty where the compound says nothing about that kanji.
+   */
   read(run: readonly Word[], before: Word | undefined, after: Word | undefined): string[] {
     const habits = run.map((word, n) => {
       const place = run.length > 1 ? Math.min(n, 1) : before ? Place.Suffix : Place.Prefix;
@@ -52,7 +56,8 @@ export class Compounds {
       return { on: usual.on, kun, odds: usual.odds - EVERYDAY_LEAN };
     });
     const neighbour = run.length === 1 ? (before ?? after) : undefined;
-    return likeliest(habits, neighbour && this.isOn(neighbour, before ? -1 : 0));
+    const readings = likeliest(habits, neighbour && this.isOn(neighbour, before ? -1 : 0));
+    return readings.map((reading, n) => (Math.abs(habits[n].odds) === CERTAIN && reading === run[n].reading ? '' : reading));
   }
 
   /** The reading of an unknown word of several kanji, or of kanji and kana. */
@@ -89,7 +94,7 @@ export class Compounds {
   }
 
   private fixed(word: Word): Habit {
-    return { on: word.reading, kun: word.reading, odds: this.isOn(word, 0) ? 99 : -99 };
+    return { on: word.reading, kun: word.reading, odds: this.isOn(word, 0) ? CERTAIN : -CERTAIN };
   }
 
   /** A kanji in no known compound is a learned one, and is read on. */
@@ -138,7 +143,7 @@ function likeliest(habits: readonly Habit[], isNeighbourOn?: boolean): string[] 
   }
   const readings = habits.map(({ on, kun }, n) => (isOn(best, n) ? on : kun));
   for (let n = 1; n < readings.length; n++) {
-    if (!isOn(best, n - 1) || !isOn(best, n) || Math.abs(habits[n].odds) === 99) continue;
+    if (!isOn(best, n - 1) || !isOn(best, n) || Math.abs(habits[n].odds) === CERTAIN) continue;
     if (CLIPS.test(`${readings[n - 1]} ${readings[n]}`)) readings[n - 1] = clipped(readings[n - 1]);
     if (/[ッン]$/.test(readings[n - 1])) readings[n] = plosive(readings[n]);
   }

@@ -25,9 +25,11 @@ const ENDINGS = new Map(
     分: 'ブン',
     末: 'マツ',
     半: 'ハン',
-    前: 'マエ',
+    前: 'マエ', 頃: 'ゴロ', 付: 'ヅケ', 建: 'ダテ', 組: 'グミ',
   }),
 );
+
+const H_ROW = /^[ハヒフヘホ]/;
 
 /** The counters of data/readings/counters.txt. */
 export class Counters {
@@ -59,14 +61,16 @@ export class Counters {
       const found = { numeral, text: text.slice(0, length), counter };
       const rest = ENDINGS.get(text.slice(length));
       if (rest !== undefined) return { ...found, rest, isListed: true };
-      if (isNoun && KANJI.test(found.text) && word.reading.startsWith(counter.reading)) {
+      // 本 changes in 三本足, but not in 3本塁打.
+      const isOwnWord = H_ROW.test(word.reading) && this.kanji.split(text, word.reading)?.[1]?.isOn;
+      if (isNoun && !isOwnWord && KANJI.test(found.text) && word.reading.startsWith(counter.reading)) {
         return { ...found, rest: word.reading.slice(counter.reading.length), isListed: false };
       }
     }
     if (!isNoun || numeral || word.reading === '') return null;
     const isLoanword = /^[ァ-ー]+$/.test(text);
     // A noun in ハ to ホ stays as it is unless it is listed: 1編成.
-    const clips = !/^[ハヒフヘホ]/.test(word.reading);
+    const clips = !H_ROW.test(word.reading);
     if (!isLoanword && !(clips && this.kanji.split(text, word.reading)?.[0].isOn)) return null;
     const counter = regularCounter(word.reading, isLoanword);
     return { numeral, text, counter, rest: '', isListed: false };

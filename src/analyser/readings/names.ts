@@ -35,7 +35,7 @@ const CLASSES: Readonly<Record<string, RegExp>> = {
 };
 const CONTENT = /^(名詞,(?!非自立|数|接尾,助数詞)|動詞,自立|形容詞,自立|副詞)/;
 
-export function namesOf(word: Word, kanji: Kanji): Names<string> {
+export function namesOf(word: Word, kanji: Kanji): Names {
   // Capitals are kept for the classes.
   const surface = word.surface.normalize('NFKC').toLowerCase();
   const tag = [...word.pos, ...word.conjugation].join();

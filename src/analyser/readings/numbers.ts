@@ -1,6 +1,6 @@
 import type { Classifier, Sentence } from './classifier.js';
 import type { Counters, CounterUse } from './counter-uses.js';
-import { count, type Numeral, regularCounter } from './counters.js';
+import { count, regularCounter } from './counters.js';
 import type { Homographs } from './homographs.js';
 import { readNotation } from './notations.js';
 import { narrow, spell, spoken } from './numerals.js';
@@ -9,6 +9,9 @@ import { type Draft, Needs } from './word.js';
 
 /** A longer run of numerals is read in parts. */
 const MAX_TOKENS = 32;
+/** The same few amounts make up most of any text, so their sounds are kept. */
+const MAX_REMEMBERED = 10_000;
+const MAX_REMEMBERED_LENGTH = 24;
 /** Vertical writing parts thousands with 、, as in １、５００. */
 const THOUSANDS = /^(?:[０-９]{1,2}、[０-９]|[\d０-９]{1,3}、[0０])[\d０-９]{2}$/;
 /** Signs that are written before an amount and spoken after it. */
@@ -18,6 +21,8 @@ const CURRENCIES = new Map(
 
 /** Reads numbers together with their counters. */
 export class Numbers {
+  private readonly said = new Map<string, readonly Sound[]>();
+
   constructor(
     private readonly counters: Counters,
     private readonly homographs: Homographs,
@@ -27,8 +32,10 @@ export class Numbers {
   /** Reads the number that begins at a token. Returns how many tokens that has settled. */
   read(sentence: Sentence, first: number): number {
     const { tokens } = sentence;
-    const notation = readNotation(tokens, first, this.counters);
-    for (const [n, reading] of notation?.entries() ?? []) setReading(tokens[first + n], reading);
+    const hasMark = tokens[first].surface.length > 3 || tokens[first + 1]?.pos[0] === '記号';
+    const notation = hasMark ? readNotation(tokens, first, this.counters) : undefined;
+    for (const [n, reading] of notation?.entries() ?? [])
+      setSound(tokens[first + n], soundOf(reading));
     const length = notation?.length ?? this.readAmount(sentence, first);
     if (length > 0 && first > 0) readSign(sentence, first, length);
     return length;
@@ -43,49 +50,62 @@ export class Numbers {
     const isCounted = use && (use.isListed || words[first].pos[1] === '数');
     if (end === first + 1 && !isCounted && words[first].reading !== '') return 0;
 
-    const written = places.map((at) => narrow(tokens[at].surface));
-    const parts = spell(written, use !== undefined);
-    const numeral = spoken(parts.join('') + (use?.numeral ?? ''));
+    let written = narrow(tokens[first].surface);
+    for (let n = 1; n < places.length; n++) written += ` ${narrow(tokens[places[n]].surface)}`;
     const sign = first > 0 ? CURRENCIES.get(tokens[first - 1].surface) : undefined;
-    const currency = sign && this.counters.named(sign);
-    const ending = use
-      ? this.readCounter(sentence, first, end, use, numeral) + use.rest
-      : currency && count(numeral, currency);
-
-    const readings = parts.map(({ length }) => numeral.sounds.splice(0, length).join(''));
-    if (use) readings.push(numeral.sounds.join(''));
-    readings[readings.length - 1] += ending ?? '';
-    for (const [n, reading] of sharedOut(readings).entries()) {
-      setReading(tokens[places[n] ?? end], reading);
+    const variant = use ? this.variantOf(sentence, first, end, written, use) : '';
+    const key = `${written}|${use ? tokens[end].surface + words[end].reading + variant : sign}`;
+    let sounds = this.said.get(key);
+    if (!sounds) {
+      sounds = this.say(written.split(' '), use, variant, sign).map(soundOf);
+      if (this.said.size === MAX_REMEMBERED) this.said.clear();
+      if (key.length <= MAX_REMEMBERED_LENGTH) this.said.set(key, sounds);
     }
+    for (let n = 0; n < sounds.length; n++)
+      setSound(tokens[n < places.length ? places[n] : end], sounds[n]);
     return end - first + (use ? 1 : 0);
   }
 
-  /** Returns the sound of the counter at a token, and changes the numeral's sounds to suit it. */
-  private readCounter(
+  /** A reading that the context gives to the whole (ツイ.タチ) or to the counter (ブン), if any. */
+  private variantOf(
     sentence: Sentence,
     first: number,
     at: number,
+    written: string,
     use: CounterUse,
-    numeral: Numeral,
   ): string {
     const { homographs, classifier } = this;
-    let written = '';
-    for (let n = first; n < at; n++) written += sentence.tokens[n].surface;
-    // Some pairs have a reading of their own in some contexts, as 一日 has ツイ.タチ.
-    const pair = homographs.named(narrow(written) + use.numeral + use.text);
-    const [number, unit] = pair
-      ? classifier.choose(pair, sentence, first, at).reading.split('.')
-      : [];
-    if (unit) {
-      numeral.sounds.fill('')[0] = number;
-      return unit;
-    }
+    const pair = homographs.named(
+      (written.includes(' ') ? written.replaceAll(' ', '') : written) + use.numeral + use.text,
+    );
+    const whole = pair && classifier.choose(pair, sentence, first, at).reading;
+    if (whole?.includes('.')) return whole;
     const homograph = homographs.named(`#${use.text}`);
     const choice = homograph && classifier.choose(homograph, sentence, at, at);
-    if (!choice?.index) return count(numeral, use.counter);
-    const other = this.counters.named(`${use.text}:${choice.reading}`);
-    return count(numeral, other ?? regularCounter(choice.reading));
+    return choice?.index ? choice.reading : '';
+  }
+
+  /** A reading for each token of a numeral, and then for its counter. */
+  private say(
+    written: string[],
+    use: CounterUse | undefined,
+    variant: string,
+    sign = '',
+  ): string[] {
+    const parts = spell(written, use !== undefined);
+    const numeral = spoken(parts.join('') + (use?.numeral ?? ''));
+    let ending = '';
+    if (variant.includes('.')) [numeral.sounds.fill('')[0], ending] = variant.split('.');
+    else {
+      const other =
+        variant && (this.counters.named(`${use?.text}:${variant}`) ?? regularCounter(variant));
+      const counter = other || (use?.counter ?? this.counters.named(sign));
+      if (counter) ending = count(numeral, counter);
+    }
+    const readings = parts.map(({ length }) => numeral.sounds.splice(0, length).join(''));
+    if (use) readings.push(numeral.sounds.join(''));
+    readings[readings.length - 1] += ending + (use?.rest ?? '');
+    return sharedOut(readings);
   }
 
   private counterAt({ tokens, words }: Sentence, at: number): CounterUse | undefined {
@@ -103,9 +123,16 @@ export class Numbers {
   }
 }
 
-function setReading(token: Draft, reading: string): void {
+type Sound = Pick<Draft, 'reading' | 'pronunciation'>;
+
+const soundOf = (reading: string): Sound => ({
+  reading,
+  pronunciation: lengthened(reading).replace(/^トオ/, 'トー'),
+});
+
+function setSound(token: Draft, { reading, pronunciation }: Sound): void {
   token.reading = reading;
-  token.pronunciation = lengthened(reading).replace(/^トオ/, 'トー');
+  token.pronunciation = pronunciation;
 }
 
 /** The tokens of the numeral that begins at `first`. */
@@ -148,9 +175,9 @@ function readSign({ tokens, words }: Sentence, first: number, length: number): v
   if (sign.surface.length > 1) return;
   const followsNumber = words[first - 2]?.needs === Needs.Number;
   if ('〜~～'.includes(sign.surface)) {
-    if (followsNumber || words[first - 3]?.needs === Needs.Number) setReading(sign, 'カラ');
+    if (followsNumber || words[first - 3]?.needs === Needs.Number) setSound(sign, soundOf('カラ'));
   } else if ('-−－'.includes(sign.surface) && !followsNumber && length > 1) {
     if (/^(度|℃|°|点|%|％|円)/.test(tokens[first + length - 1].surface))
-      setReading(sign, 'マイナス');
+      setSound(sign, soundOf('マイナス'));
   }
 }

@@ -109,6 +109,10 @@ export function spoken(kanji: string): Numeral {
   return { kanji, sounds };
 }
 
+const WIDE = /[！-～]/;
+
 /** Full-width digits, letters and marks as ASCII. */
 export const narrow = (text: string): string =>
-  text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+  WIDE.test(text)
+    ? text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    : text;

@@ -19,14 +19,16 @@ export const enum Node {
   Size,
 }
 
-/** What takes the search over one name of a word. */
-export interface Step {
-  readonly factor: number;
-  readonly term: number;
+/** What takes the search over one name of a word. Steps are packed end to end in an array. */
+export const enum Step {
+  Factor,
+  Term,
   /** The node's field, and the bit in it, for the name's first character. */
-  readonly field: number;
-  readonly bit: number;
+  Field,
+  Bit,
+  Size,
 }
+export type Steps = readonly number[];
 
 export const ABSENT = -1;
 export const NO_WEIGHTS = -1;
@@ -41,7 +43,7 @@ const MULTIPLIER = 0x2c9277b5;
 const SCRAMBLER = 0x9e3779b1;
 
 /** The search runs outwards from the word, so on the left it reads names `backwards`. */
-export function stepOver(name: string, backwards = false): Step {
+export function stepOver(name: string, backwards = false): Steps {
   let factor = 1;
   let term = 0;
   for (let n = 0; n < name.length; n++) {
@@ -50,11 +52,11 @@ export function stepOver(name: string, backwards = false): Step {
   }
   const first = name.charCodeAt(backwards ? name.length - 1 : 0);
   const field = first < 0x80 ? Node.NextAscii : Node.NextOther;
-  return { factor, term, field, bit: 1 << (first & 31) };
+  return [factor, term, field, 1 << (first & 31)];
 }
 
-const hashAfter = (hash: number, { factor, term }: Step): number =>
-  (Math.imul(hash, factor) + term) | 0;
+const hashAfter = (hash: number, steps: Steps, at = 0): number =>
+  (Math.imul(hash, steps[at + Step.Factor]) + steps[at + Step.Term]) | 0;
 
 const rootHash = (name: string): number => hashAfter(1, stepOver(`${name} `));
 
@@ -71,9 +73,9 @@ export const rootOf = ({ nodes }: PatternTable, name: string): number =>
   slotOf(nodes, rootHash(name));
 
 /** The node that a step leads to, or `ABSENT` if no pattern goes on so. */
-export function follow(nodes: Int32Array, node: number, step: Step): number {
-  if ((nodes[node + step.field] & step.bit) === 0) return ABSENT;
-  const slot = slotOf(nodes, hashAfter(nodes[node + Node.Hash], step));
+export function follow(nodes: Int32Array, node: number, steps: Steps, at = 0): number {
+  if ((nodes[node + steps[at + Step.Field]] & steps[at + Step.Bit]) === 0) return ABSENT;
+  const slot = slotOf(nodes, hashAfter(nodes[node + Node.Hash], steps, at));
   return nodes[slot + Node.Weights] === 0 ? ABSENT : slot;
 }
 
@@ -95,7 +97,7 @@ export function packPatterns(
       let node = nodeAt(rootHash(name));
       for (const unit of [...units.slice(0, gap).reverse(), ...units.slice(gap)]) {
         const step = stepOver(unit);
-        node[step.field] |= step.bit;
+        node[step[Step.Field]] |= step[Step.Bit];
         node = nodeAt(hashAfter(node[Node.Hash], step));
       }
       node[Node.Weights] = weights.length;

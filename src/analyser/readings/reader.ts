@@ -41,10 +41,7 @@ export class Reader {
     const { surface, pos } = word;
     const hasKanji = KANJI.test(surface);
     const isGuessed = word.reading === '';
-    if (isGuessed)
-      word.reading = hasKanji
-        ? this.compounds.guess(surface.replace(/\p{VS}/gu, ''))
-        : spellOut(narrow(surface));
+    if (isGuessed) word.reading = hasKanji ? this.guess(surface) : spellOut(narrow(surface));
     // Where the two are the same, the dictionary may only have repeated the reading.
     if (isGuessed || word.pronunciation === word.reading) {
       word.pronunciation = pronounce(surface, word.reading, pos[0] === '動詞', this.kanji);
@@ -63,6 +60,12 @@ export class Reader {
     if (isNumber(word)) word.needs = Needs.Number;
     else if (word.homograph || word.part === Part.Kanji) word.needs = Needs.Choice;
     else if (surface === 'う' && pos[0] === '助動詞') word.needs = Needs.Lengthening;
+  }
+
+  private guess(surface: string): string {
+    const letters = surface.replace(/\p{VS}|^[(（]|[)）]$/gu, '');
+    const isLaughter = /^[笑草]+$/.test(letters);
+    return isLaughter ? letters.replaceAll('笑', 'ワラ').replaceAll('草', 'クサ') : this.compounds.guess(letters);
   }
 
   /** Revises the tokens whose reading depends on their neighbours. */

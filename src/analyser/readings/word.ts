@@ -1,7 +1,7 @@
 import type { Morpheme, Token } from '../token.js';
 import type { CounterUse } from './counter-uses.js';
 import type { Piece } from './kanji.js';
-import type { Step } from './patterns.js';
+import type { Steps } from './patterns.js';
 
 /** A token while its reading is being settled. */
 export type Draft = { -readonly [Key in keyof Token]: Token[Key] };
@@ -46,6 +46,7 @@ const NO_GROUPS: readonly string[] = [];
 
 /** All that is known of one spelling of an entry without its sentence. Each is worked out once. */
 export class Word implements Morpheme {
+  readonly surface: string;
   readonly pos: readonly string[];
   readonly conjugation: readonly string[];
   readonly known: boolean;
@@ -60,15 +61,15 @@ export class Word implements Morpheme {
   /** Its reading, kanji by kanji. Set when that is first needed. */
   pieces: readonly Piece[] | undefined = undefined;
   /** What patterns may call it. Set when it is first a homograph's neighbour. */
-  steps: Names<Step> | undefined = undefined;
+  steps: Names<Steps> | undefined = undefined;
   /** Set when it first follows a number; null if it is no counter. */
   counter: CounterUse | null | undefined = undefined;
+  /** What its entry says. */
+  readonly listed: Morpheme;
 
-  constructor(
-    readonly surface: string,
-    /** What its entry says. */
-    readonly listed: Morpheme,
-  ) {
+  constructor(surface: string, listed: Morpheme) {
+    this.surface = surface;
+    this.listed = listed;
     this.pos = listed.pos;
     this.conjugation = listed.conjugation;
     this.known = listed.known;
@@ -78,12 +79,12 @@ export class Word implements Morpheme {
   }
 }
 
-export interface Names<Name> {
+export interface Names<List = readonly string[]> {
   /** Its spelling, lemma, classes and groups, and its end nearest to the homograph. */
-  readonly onLeft: readonly Name[];
-  readonly onRight: readonly Name[];
+  readonly onLeft: List;
+  readonly onRight: List;
   /** Its classes, for when it is the homograph itself. */
-  readonly own: readonly Name[];
+  readonly own: List;
   /** Its lemma and groups, if it is a content word. */
-  readonly nearby: readonly Name[];
+  readonly nearby: List;
 }
