@@ -57,7 +57,9 @@ export class Compounds {
     });
     const neighbour = run.length === 1 ? (before ?? after) : undefined;
     const readings = likeliest(habits, neighbour && this.isOn(neighbour, before ? -1 : 0));
-    return readings.map((reading, n) => (Math.abs(habits[n].odds) === CERTAIN && reading === run[n].reading ? '' : reading));
+    return readings.map((reading, n) =>
+      Math.abs(habits[n].odds) === CERTAIN && reading === run[n].reading ? '' : reading,
+    );
   }
 
   /** The reading of an unknown word of several kanji, or of kanji and kana. */

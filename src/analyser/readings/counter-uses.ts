@@ -25,7 +25,11 @@ const ENDINGS = new Map(
     分: 'ブン',
     末: 'マツ',
     半: 'ハン',
-    前: 'マエ', 頃: 'ゴロ', 付: 'ヅケ', 建: 'ダテ', 組: 'グミ',
+    前: 'マエ',
+    頃: 'ゴロ',
+    付: 'ヅケ',
+    建: 'ダテ',
+    組: 'グミ',
   }),
 );
 
@@ -63,7 +67,12 @@ export class Counters {
       if (rest !== undefined) return { ...found, rest, isListed: true };
       // 本 changes in 三本足, but not in 3本塁打.
       const isOwnWord = H_ROW.test(word.reading) && this.kanji.split(text, word.reading)?.[1]?.isOn;
-      if (isNoun && !isOwnWord && KANJI.test(found.text) && word.reading.startsWith(counter.reading)) {
+      if (
+        isNoun &&
+        !isOwnWord &&
+        KANJI.test(found.text) &&
+        word.reading.startsWith(counter.reading)
+      ) {
         return { ...found, rest: word.reading.slice(counter.reading.length), isListed: false };
       }
     }

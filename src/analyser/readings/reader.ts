@@ -65,7 +65,9 @@ export class Reader {
   private guess(surface: string): string {
     const letters = surface.replace(/\p{VS}|^[(（]|[)）]$/gu, '');
     const isLaughter = /^[笑草]+$/.test(letters);
-    return isLaughter ? letters.replaceAll('笑', 'ワラ').replaceAll('草', 'クサ') : this.compounds.guess(letters);
+    return isLaughter
+      ? letters.replaceAll('笑', 'ワラ').replaceAll('草', 'クサ')
+      : this.compounds.guess(letters);
   }
 
   /** Revises the tokens whose reading depends on their neighbours. */
