@@ -29,8 +29,8 @@ export class Guide {
   }
 
   /** The overview fits one message on every platform, with a button for each part. */
-  overview(): Reply {
-    const parts = this.tops.flatMap((top): Block[] => {
+  overview(tops = this.tops): Reply {
+    const parts = tops.flatMap((top): Block[] => {
       const main = top.commands.find(({ example }) => example !== undefined);
       const members = top.commands.map((command) =>
         this.names.inJapanese ? command.japaneseName : lastWord(command),
@@ -41,7 +41,7 @@ export class Guide {
         ...this.notes(this.example(main), top.isGroup && wording.members(members)),
       ];
     });
-    const buttons = this.tops.map(
+    const buttons = tops.map(
       ({ name }): Button => ({
         label: this.names.plain(name),
         command: 'help',
@@ -64,8 +64,10 @@ export class Guide {
     return { blocks, buttons: text.trim() === '' ? buttons : [...actions, ...buttons] };
   }
 
-  unknown(typed: string): Reply {
-    const { blocks, buttons } = this.overview();
+  /** What there is instead of a command that does not exist, in its group if it named one. */
+  unknown(typed: string, group?: string): Reply {
+    const tops = this.tops.filter(({ name }) => group === undefined || name === group);
+    const { blocks, buttons } = this.overview(tops);
     return {
       blocks: [this.text(wording.unknownCommand(excerpt(typed))), ...blocks.slice(1)],
       buttons,
@@ -105,11 +107,16 @@ export class Guide {
   }
 
   private listing(top: SlashCommand): Block[] {
+    const { names } = this;
+    // After a group's name, a Japanese member may type the Japanese name too.
+    const hasAlias = top.isGroup && names.areTyped && names.locale === 'ja';
+    const title = ({ name, japaneseName }: Command): string =>
+      names.clickable(name) + (hasAlias ? `（${japaneseName}）` : '');
     const entries = top.commands.flatMap((command) => [
-      this.text(wording.entry(this.names.clickable(command.name), command.description)),
+      this.text(wording.entry(title(command), command.description)),
       ...this.notes(this.example(command)),
     ]);
-    return [{ kind: 'heading', text: this.names.plain(top.name) }, ...entries];
+    return [{ kind: 'heading', text: names.plain(top.name) }, ...entries];
   }
 
   private described(command: Command, { description }: Option): string {
@@ -123,7 +130,7 @@ export class Guide {
     const shown = (value: string): string => this.label(value, choices?.[value] ?? value);
     const range =
       option.type === 'integer'
-        ? `${option.min}–${option.max === Number.MAX_SAFE_INTEGER ? '' : option.max}`
+        ? option.max < Number.MAX_SAFE_INTEGER && `${option.min}–${option.max}`
         : choices &&
           Object.keys(choices)
             .map(shown)

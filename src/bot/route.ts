@@ -56,7 +56,7 @@ export function route(
     const meant = command ?? (group && impliedCommand(catalogue, group, rest));
     if (meant) return run(meant, parseTyped(meant, rest));
     const typed = `${group ? `${names.plain(group.name)} ` : '/'}${firstWord(rest)[0]}`;
-    return { mistake: new Guide(catalogue, names).unknown(typed) };
+    return { mistake: new Guide(catalogue, names).unknown(typed, group?.name) };
   }
 
   const command = catalogue.commands.find(({ name }) => name === invocation.command);

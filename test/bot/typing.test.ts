@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { commands, groups } from '../../commands/index.js';
 import { CommandNames } from '../../src/bot/command-names.js';
 import { parseTyped } from '../../src/bot/typed-line.js';
 import { checkValues, typedOptions } from '../../src/bot/values.js';
+import { History } from '../../src/history/history.js';
 import { PLATFORM, you } from '../../src/platforms/terminal/channel.js';
 import { wakachi } from '../cli/run.js';
 import { member, openBot } from './harness.js';
@@ -122,6 +123,13 @@ describe('suggestions', () => {
       ids: [first.id],
     });
     expect(await suggest('markov generate', '麒')).toEqual([]);
+  });
+
+  test('do not wait for a channel that is loading', async ({ onTestFinished }) => {
+    const { suggest } = await open();
+    const loading = vi.spyOn(History.prototype, 'view').mockReturnValue(new Promise(() => {}));
+    onTestFinished(() => loading.mockRestore());
+    expect(await suggest('markov generate', '猫')).toEqual([]);
   });
 
   test("offer a manager the server's own words to remove", async () => {

@@ -154,6 +154,19 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
     });
   });
 
+  test('posts a picture with no call to answer', async (context) => {
+    const { chat, room, place, bot } = await scripted(context, await start());
+    const picture = {
+      kind: 'picture',
+      name: 'a.png',
+      alt: '絵',
+      bytes: Buffer.from('png'),
+    } as const;
+    await bot.link.post(place, saying('まとめ', {}, picture));
+    expect(chat.posted).toMatchObject([{ text: 'まとめ' }]);
+    expect(chat.uploads).toMatchObject([{ room, name: 'a.png' }]);
+  });
+
   test('answers a mention once, however often it is delivered', async (context) => {
     const { chat, room, alice, bot } = await scripted(context, await start());
     const mention = chat.say(room, alice, `<@${chat.bot.id}> おーい`);

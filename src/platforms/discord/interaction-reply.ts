@@ -85,6 +85,8 @@ export class InteractionReply {
     await this.deleteOriginal().catch(() =>
       this.edit({ blocks: [{ kind: 'text', text: '…' }], buttons: [] }),
     );
+    // As after an update, there is now no message to fill.
+    this.first = { type: Response.DeferredMessageUpdate, hidden };
     await this.followUp(message, true);
   }
 

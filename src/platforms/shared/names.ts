@@ -1,7 +1,7 @@
 import { withTimeout } from '../../support/timeout.js';
 
 /** Each name may take a request, and the answer is waiting for them. */
-const MAX_NAMES = 10;
+const MAX_NAMES = 25;
 const WAIT_MS = 700;
 
 /** The names that can be had in time, by id. */

@@ -13,7 +13,7 @@ import { saved } from './wording.js';
 
 const COMMAND = /^[/／]/;
 const MENTION = /[@＠]wakachi\b/gi;
-const MEMBER_OPTION = /(?<=\suser[:：])[@＠]/;
+const MEMBER_OPTION = /(?<=\s(?:user|メンバー)[:：])[@＠]/;
 
 /** Turns typed lines into calls of the bot, and its messages into lines of text. */
 export class TerminalSession {

@@ -2,6 +2,7 @@ import Encoding from 'encoding-japanese';
 import { expect, test } from 'vitest';
 import { useCommunity } from '../support/community.js';
 import { expectRow } from '../support/rows.js';
+import { until } from '../support/stage.js';
 
 const community = useCommunity('discord');
 
@@ -40,13 +41,24 @@ test('a word is completed from the channel, for those who may read its history',
   expect(await chat.suggest(chat.addChannel(), alice, 'ngram', { word: '猫' })).toEqual([]);
 });
 
+test('a word deleted while the bot was stopped is never offered', async () => {
+  const { chat, alice } = community;
+  const room = await community.learnedChannel(['猫舌だ', '猫舌で困る', '猫背だ', '猫背で困る']);
+  await community.restart(() => chat.remove(...room.posts.slice(2)));
+  const offered = await until(async () => {
+    const words = await chat.suggest(room, alice, 'markov generate', { word: '猫' });
+    return words.length > 0 ? words : Promise.reject();
+  });
+  expect(offered).toEqual(['猫舌']);
+});
+
 test('a member is told when AutoMod refuses the answer, however it was to be sent', async () => {
   const { chat, alice } = community;
   const room = chat.addChannel();
   const told = { onlyFor: alice, text: expect.stringContaining('AutoMod') };
   const earlier = await chat.command(room, alice, 'tag', { text: '猫' });
   chat.autoMod = /猫/;
-  // A picture is always deferred, and so is anything made from a spoiler's picture.
+  // An answer with a picture is always deferred, and one with a spoiler privately.
   for (const values of [{}, { view: 'lattice' }, { view: 'lattice', text: '||猫||' }])
     expect(await chat.command(room, alice, 'tag', { text: '猫', ...values })).toMatchObject(told);
   expect(await chat.press(earlier, 'Detail', alice)).toMatchObject(told);

@@ -52,7 +52,10 @@ test('the Home tab has every command, in the language of the member', async () =
   chat.announce({ type: 'app_home_opened', user: hanako.id, tab: 'home' });
   const home = await until(() => chat.homes.get(hanako.id) ?? Promise.reject());
   for (const { name, description, buttonOnly } of commands) {
-    if (!buttonOnly && name !== 'help') expect(home).toContain(`/${name}\n${description.ja}`);
+    if (!buttonOnly && name !== 'help')
+      expect(home.replace(/（.+）$/gm, '')).toContain(
+        `/${name}\n${description.ja.replace(/（.+）$/, '')}`,
+      );
   }
   expect(home).toContain('例: /markov generate ');
 });
