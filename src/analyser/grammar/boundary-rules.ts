@@ -13,6 +13,10 @@ const ENDINGS = setOf<Kind>(`particle caseParticle conjunctiveParticle finalPart
   auxiliaryStem verbSuffix`);
 const SUFFIXES = setOf<Kind>('suffix counter');
 const APART = setOf<Kind>('adnominal interjection filler');
+/** Between two items, one of these belongs to the first: 蒸気圧、あるいは|平衡蒸気圧. */
+const LISTING = setOf(
+  'また または 又は あるいは および 及び もしくは ないし かつ ならびに 並びに そして すなわち つまり',
+);
 /** Words for the speaker's own time and for amounts. Talk is full of them, and Wikipedia is not. */
 const STANDS_ALONE =
   setOf(`今日 きょう 本日 明日 あした 昨日 きのう 今朝 今夜 今晩 昨夜 一昨日 明後日 先日 今 いま
@@ -41,7 +45,7 @@ export function boundaryByRule(words: readonly Word[], at: number): boolean | un
   if (right.kind === 'formalNoun') return undefined;
   if (STANDS_ALONE.has(left.surface)) return !continuesTime(left, right);
   if (left.kind === 'pronoun' && right.kind !== 'number' && left.lemma !== 'その他') return true;
-  if (STANDS_ALONE.has(right.surface) || isHonorific(right)) return true;
+  if (STANDS_ALONE.has(right.surface) || isHonorific(right) || right.kind === 'adverb') return true;
   if (left.kind === 'counter' && right.kind === 'naAdjective') return true;
   // Talk drops particles, as in 足痛い, so a predicate after a noun is its own phrase.
   return (KINDS[left.kind] === 'noun' && isFullPredicate(words, at)) || undefined;
@@ -67,15 +71,11 @@ function afterSymbol(words: readonly Word[], at: number): boolean | undefined {
     return !(ENDINGS.has(right.kind) && AFTER_QUOTATION.test(right.surface));
   if (ENDINGS.has(right.kind)) return false;
   const before: Word | undefined = words[at - 2];
-  // A conjunction between two nouns belongs to the first: 蒸気圧、あるいは|平衡蒸気圧.
-  if (COMMA.test(surface)) {
-    if (right.kind !== 'conjunction' && right.kind !== 'number') return true;
-    const isList = before && !APART.has(before.kind) && !isPredicate(before);
-    return !isList || /^(でも|だから|しかし|ただ|そこで)$/.test(right.surface) || undefined;
-  }
-  return JOINER.test(surface) && before && !isFinished(before) && before.surface !== surface
-    ? undefined
-    : true;
+  if (!before || APART.has(before.kind)) return true;
+  const mayJoin = COMMA.test(surface)
+    ? right.kind === 'number' || LISTING.has(right.surface)
+    : JOINER.test(surface) && !isFinished(before) && before.surface !== surface;
+  return !mayJoin || undefined;
 }
 
 function isFinished({ kind, form }: Word): boolean {
@@ -92,6 +92,7 @@ function isHonorific({ kind, surface }: Word): boolean {
 function isFullPredicate(words: readonly Word[], at: number): boolean {
   const word = words[at];
   if ((word.kind !== 'verb' && word.kind !== 'adjective') || makesAVerb(word)) return false;
+  if (word.surface.startsWith('づ')) return false;
   const next = words[at + 1]?.kind;
   return (
     (word.form !== '連用形' && word.surface.length > 1) ||
@@ -101,7 +102,7 @@ function isFullPredicate(words: readonly Word[], at: number): boolean {
   );
 }
 
-/** Tagged as endings, but words of their own: 時間が|ない, ある|ものの, 行く|よう|頼む. */
+/** Tagged as endings, but words of their own: 時間が|ない, ある|ものの, 泣く|ほど, 行く|よう|頼む. */
 function isWordInDisguise(words: readonly Word[], at: number): boolean {
   const left = words[at - 1];
   switch (words[at].lemma) {
@@ -110,7 +111,10 @@ function isWordInDisguise(words: readonly Word[], at: number): boolean {
     case 'ござる':
       return KINDS[left.kind] === 'particle' && !continuesPredicate(words, at);
     case 'ものの':
-      return true;
+    case 'ほど':
+    case 'くらい':
+    case 'ぐらい':
+      return isPredicate(left);
     case 'よう':
       return (
         words[at].kind === 'auxiliaryStem' &&

@@ -1,6 +1,6 @@
 import type { Meaning } from './meanings.js';
 import { isPredicate, isTe } from './set-phrases.js';
-import type { Word } from './words.js';
+import { isSupposing, type Word } from './words.js';
 
 /** The first word of an ending, and what stands around it. */
 export interface Place {
@@ -123,7 +123,7 @@ export const ENDING_RULES: readonly Rule[] = [
   ['た|だ', 'past', ({ word }) => word.type === '特殊・タ'],
   ['ない|無い|ぬ|へん|ひん|まい', 'negative'],
   ['ん', 'negative', is('auxiliary')],
-  ['う', 'conjecture', ({ before }) => /[かた]ろ$|^あろ$/.test(before.surface)],
+  ['う', 'conjecture', ({ before }) => isSupposing(before)],
   ['う', 'volitional'],
   ['さ? そう', 'appearance', afterStem],
   ['そう', 'hearsay'],

@@ -23,7 +23,7 @@ const EXPRESSIONS = byLemma([
     /(なければ|ねば|なきゃ|なけりゃ|ないと|なくちゃ|ては|んでは|ちゃ|んじゃ)$/,
   ],
   ['なる 成る なれる', /(ように[もは]?|のみ)$/],
-  ['あかん', /な$/],
+  ['あかん', /[^ん]な$/],
   ['かまう 構う', /[てで]も$/],
   ['える 得る', /ざるを$/],
   ['違いない', /に$/],
@@ -57,6 +57,7 @@ const GOOD = setOf('いい よい 良い ええ');
 export function continuesPredicate(words: readonly Word[], at: number): boolean {
   if (isPredicate(words[at]) ? helps(words, at) : isAuxiliaryNoun(words, at)) return true;
   if (isKotoEnding(words, at - 2)) return true;
+  if (words[at].surface === 'なく' && KOTO.has(words[at - 1].lemma)) return true;
   const expressions = EXPRESSIONS.get(words[at].lemma);
   if (!expressions) return false;
   const before = words.slice(Math.max(0, at - 3), at).map(({ surface }) => surface);
@@ -117,21 +118,22 @@ function helps(words: readonly Word[], at: number): boolean {
       return EXISTS.has(lemma);
   }
   if (hasGap || !MAKES_A_VERB.has(lemma)) return false;
-  return host.kind === 'verbalNoun' || beforeHost?.kind === 'prefix' || isMimetic(host);
+  const isHonorific = beforeHost?.kind === 'prefix' || /^[おご御]\p{sc=Han}/u.test(host.surface);
+  return host.kind === 'verbalNoun' || isHonorific || isMimetic(host);
 }
 
+/** 行く・はずだ, 行くに・違いない, そうです・もんね, 行く・ことができる. */
 function isAuxiliaryNoun(words: readonly Word[], at: number): boolean {
   const { lemma } = words[at];
+  const before = words[at - 1];
   const next: Word | undefined = words[at + 1];
-  if (lemma === '違い') return words[at - 1].surface === 'に' && EXISTS.has(next?.lemma ?? '');
-  if (words[at].kind !== 'formalNoun' || !isPredicate(words[at - 1])) return false;
-  if (BEFORE_COPULA.has(lemma)) return !/^[がはもの]$/.test(next?.surface ?? '');
+  if (lemma === '違い') return before.surface === 'に' && EXISTS.has(next?.lemma ?? '');
+  if (!isPredicate(before)) return false;
+  if (BEFORE_COPULA.has(lemma)) return !/^[がはも]$/.test(next?.surface ?? '');
+  if (lemma === 'もん' && next?.kind === 'finalParticle') return true;
   if (lemma === 'もん' || lemma === 'もの')
-    return (
-      (/^特殊・(デス|マス|ダ)$/.test(words[at - 1].type) && words[at - 1].form === '基本形') ||
-      (next?.kind === 'finalParticle' && lemma === 'もん')
-    );
-  return isKotoEnding(words, at);
+    return before.form === '基本形' && /^特殊・(デス|マス|ダ)$/.test(before.type);
+  return isKotoEnding(words, at) || (KOTO.has(lemma) && next?.surface === 'なく');
 }
 
 function isKotoEnding(words: readonly Word[], at: number): boolean {

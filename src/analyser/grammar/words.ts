@@ -1,7 +1,7 @@
 import { toKatakana } from '../kana.js';
 import type { Token } from '../token.js';
 import { kindOf } from './tag-sets.js';
-import type { Kind } from './word-classes.js';
+import { KINDS, type Kind } from './word-classes.js';
 
 /** A token as grammar sees it, with its tag translated. */
 export interface Word extends Pick<Token, 'surface' | 'start' | 'end' | 'lemma' | 'reading'> {
@@ -89,6 +89,14 @@ export function isAdjectivalSuffix({ kind, token }: Word): boolean {
 /** The 仕方 of 仕方ない. IPADIC gives 問題 and 違い the same tag, but they are nouns on their own. */
 export function makesAdjectiveWithNai({ token, lemma }: Word): boolean {
   return token.pos[1] === 'ナイ形容詞語幹' && !/^(問題|間?違い|限り)$/.test(lemma);
+}
+
+/** Whether う after this word is a guess and not a wish: 高かろう, だろう, あろう. */
+export function isSupposing({ kind, surface }: Word): boolean {
+  return (
+    surface === 'あろ' ||
+    (KINDS[kind] !== 'verb' && /(ろ|しょ)$/.test(surface) && surface !== 'ましょ')
+  );
 }
 
 /** A set of words, written with spaces between them. */

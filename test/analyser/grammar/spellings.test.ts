@@ -35,9 +35,15 @@ test.for([
   ['本屋でマッチを買いました。', "hon'ya de matchi o kaimashita."],
   ['「パーティー」に行こう！', '“pātī” ni ikō!'],
   ['コーヒーを飲んでいます', 'kōhī o nonde imasu'],
+  ['お兄さんが来るって', 'oniisan ga kuru tte'],
   ['彼は思う', 'kare wa omou'],
+  ['constructorを使う', 'constructor o tsukau'],
 ])('%s is %s', ([text, expected]) => {
   expect(romaji(text)).toBe(expected);
+});
+
+test('a run of kana of any length is romanised', () => {
+  expect(romaji(`食べ${'させられ'.repeat(5000)}`)).toMatch(/^[a-z ]{40000,}$/);
 });
 
 test('yomi leaves symbols as they are', () => {

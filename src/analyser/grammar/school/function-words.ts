@@ -1,6 +1,6 @@
 import { isPredicate } from '../set-phrases.js';
 import { KINDS } from '../word-classes.js';
-import { setOf, type Word } from '../words.js';
+import { isSupposing, setOf, type Word } from '../words.js';
 
 /** What an auxiliary means here. Where only the context can tell, `others` are its other senses. */
 export interface Sense {
@@ -40,6 +40,12 @@ const STATES =
   さびる 枯れる 冷える 凍る 澄みきる 澄み切る かかる 掛かる 飾る 変わる 違う 満ちる 面する`);
 const JUST_NOW = setOf('今 いま たった今 ちょうど もう やっと ようやく すでに ついに');
 
+const ONESELF = setOf('私 わたし 僕 ぼく 俺');
+const TOGETHER = setOf('一緒に いっしょに みんな さあ');
+const NEVER = setOf('二度と 決して もう');
+const AS_IF = setOf('まるで あたかも');
+const SEEMS = setOf('見える みえる 思う 思える 感じる');
+
 /** One of the four kinds of particle. */
 export function particleType(word: Word, next: Word | undefined): string {
   const { lemma, kind } = word;
@@ -54,61 +60,55 @@ export function particleType(word: Word, next: Word | undefined): string {
 }
 
 export function senseOf(units: readonly Word[], at: number): Sense | undefined {
-  const { kind, form } = units[at];
-  const lemma = units[at].lemma + (kind === 'auxiliaryStem' ? 'だ' : '');
+  const word = units[at];
+  const lemma = word.lemma + (word.kind === 'auxiliaryStem' ? 'だ' : '');
   const only = ONE_SENSE.get(lemma);
   if (only) return { meaning: only };
   const clause = clauseBefore(units, at);
   const before: Word | undefined = units[at - 1];
   const after: Word | undefined = units[at + 1];
-  const has = (pattern: RegExp): boolean => clause.some(({ surface }) => pattern.test(surface));
-  const among = (senses: string, meaning: string): Sense => ({
-    meaning,
-    others: senses.split(' ').filter((sense) => sense !== meaning),
-  });
+  const has = (cues: ReadonlySet<string>): boolean =>
+    clause.some(({ surface }) => cues.has(surface));
   switch (lemma) {
     case 'れる':
     case 'られる':
       return among('受け身 可能 自発 尊敬', voiceOf(clause, lemma, after));
     case 'た': {
-      const isState = STATES.has(before?.lemma ?? '') && after && KINDS[after.kind] === 'noun';
-      const isDone =
-        form === '仮定形' ||
-        /^(ばかり|ところ)$/.test(after?.lemma ?? '') ||
-        clause.some((word) => JUST_NOW.has(word.surface));
-      return { meaning: isState ? '存続' : isDone ? '完了' : '過去' };
+      const modifies = after !== undefined && KINDS[after.kind] === 'noun';
+      if (after?.lemma === 'まま' || (modifies && STATES.has(before?.lemma ?? '')))
+        return { meaning: '存続' };
+      const isDone = word.form === '仮定形' || /^(ばかり|ところ)$/.test(after?.lemma ?? '');
+      return { meaning: isDone || has(JUST_NOW) ? '完了' : '過去' };
     }
     case 'う':
     case 'よう': {
-      if (
-        /(だろ|でしょ|かろ|たろ|やろ)$|^あろ$/.test(before?.surface ?? '') &&
-        before?.lemma !== 'やる'
-      )
-        return { meaning: '推量' };
-      const invites =
-        before?.lemma === 'ます' || after?.surface === 'よ' || has(/^(一緒|いっしょ|みんな|さあ)$/);
-      return among('意志 勧誘', invites ? '勧誘' : '意志');
+      if (before && isSupposing(before)) return { meaning: '推量' };
+      const invites = (before?.lemma === 'ます' && !has(ONESELF)) || after?.surface === 'よ';
+      return among('意志 勧誘', invites || has(TOGETHER) ? '勧誘' : '意志');
     }
-    case 'まい':
+    case 'まい': {
+      const isResolve = has(ONESELF) || has(NEVER) || after?.surface === 'と';
       return among(
         '打ち消しの意志 打ち消しの推量',
-        has(/^(私|僕|ぼく|二度と|二度|決して)$/) || after?.surface === 'と'
-          ? '打ち消しの意志'
-          : '打ち消しの推量',
+        isResolve ? '打ち消しの意志' : '打ち消しの推量',
       );
+    }
     case 'そうだ':
       return { meaning: before?.form === '基本形' ? '伝聞' : '様態' };
     case 'ようだ':
     case 'みたいだ': {
-      const compares =
-        has(/^(まるで|あたかも)$/) ||
-        (form !== '基本形' &&
-          !/^(見える|みえる|思う|思える|感じる)$/.test(after?.lemma ?? '') &&
-          (form === '連用形' || !before || !isPredicate(before)));
-      return among('推定 たとえ 例示', compares ? 'たとえ' : '推定');
+      const describes =
+        word.form === '連用形'
+          ? !SEEMS.has(after?.lemma ?? '')
+          : word.form !== '基本形' && !(before && isPredicate(before));
+      return among('推定 たとえ 例示', describes || has(AS_IF) ? 'たとえ' : '推定');
     }
   }
   return undefined;
+}
+
+function among(senses: string, meaning: string): Sense {
+  return { meaning, others: senses.split(' ').filter((sense) => sense !== meaning) };
 }
 
 /** The likeliest sense of れる or られる, from who does what in its clause. */
