@@ -7,7 +7,6 @@ import { add } from './dict/add.js';
 import { list } from './dict/list.js';
 import { remove } from './dict/remove.js';
 import { suggest } from './dict/suggest.js';
-import { chatter } from './learning/chatter.js';
 import { forget } from './learning/forget.js';
 import { imitate } from './learning/imitate.js';
 import { learn } from './learning/learn.js';
@@ -25,6 +24,9 @@ import { csv } from './ngram/csv.js';
 import { ngram } from './ngram/index.js';
 import { check } from './senryu/check.js';
 import { rank } from './senryu/rank.js';
+import { chatter } from './settings/chatter.js';
+import { settings } from './settings/index.js';
+import { share } from './settings/share.js';
 import { furigana, tag } from './tag/index.js';
 
 /** Every command. Registration, manifests, help and dispatch all read this list. */
@@ -43,6 +45,8 @@ export const commands: readonly Command[] = [
   digest,
   learn,
   forget,
+  share,
+  settings,
   block,
   unblock,
   chatter,

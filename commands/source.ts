@@ -1,7 +1,8 @@
-import type { Request } from '../src/bot/command.js';
+import type { Option, Request } from '../src/bot/command.js';
 import type { Block } from '../src/bot/reply.js';
 import type { BarredWord } from '../src/corpus/barred.js';
 import { Corpus } from '../src/corpus/corpus.js';
+import type { NamedChannel } from '../src/history/directory.js';
 import { UserError } from '../src/support/errors.js';
 import type { Wording } from '../src/support/wording.js';
 
@@ -13,9 +14,29 @@ export interface Source {
   readonly notes: readonly Wording[];
   /** More of the channel's past is on its way. */
   readonly isGrowing: boolean;
+  /** Part of the history is withheld, after a gap. */
+  readonly isPartial?: boolean;
+  /** What a button must pass to work on the same history again. */
+  readonly from?: 'channel' | 'server';
 }
 
+export const fromOption = {
+  type: 'choice',
+  choices: { channel: 'チャンネル', server: 'サーバー' },
+  japaneseName: '範囲',
+  description: {
+    ja: 'このチャンネルの履歴だけか、サーバーで共有中のチャンネルの履歴か',
+    en: "This channel's history alone, or that of the channels that the server shares",
+  },
+  chatOnly: true,
+} as const satisfies Option;
+
+/** More names than this would be longer than the answer. */
+const NAMED_CHANNELS = 3;
+
 interface Wanted {
+  /** Left out, it is the channel, unless that has too little history and others are shared. */
+  readonly from?: 'channel' | 'server';
   /** The caller's own messages, in place of any history. They are not stored. */
   readonly texts?: readonly string[];
   /** The member whose messages will be singled out. */
@@ -37,7 +58,7 @@ const noAuthors: Wording = {
 /** Every command that reads messages gets them here, once the caller's right to them is checked. */
 export async function openSource(
   request: Request,
-  { texts, user, bytes }: Wanted = {},
+  { texts, user, bytes, from }: Wanted = {},
 ): Promise<Source> {
   if (texts) {
     if (user !== undefined) throw new UserError(noAuthors);
@@ -45,11 +66,27 @@ export async function openSource(
     return { corpus, barredWords: [], notes: [], isGrowing: false };
   }
   const { id, operator } = request.caller;
-  const view = await request.history(bytes);
+  const view = await request.history(bytes, from ?? 'either');
   const needsConsent = user !== undefined && user !== id && !operator;
   if (needsConsent && !(await view.allowsImitation(user))) throw new UserError(noConsent);
-  const { corpus, barredWords, backfill } = view;
-  return { corpus, barredWords, notes: [], isGrowing: backfill === 'running' };
+  const { corpus, barredWords, backfill, check, sharedFrom } = view;
+  return {
+    corpus,
+    barredWords,
+    notes: sharedFrom ? [sharedNote(sharedFrom)] : [],
+    isGrowing: backfill === 'running',
+    isPartial: check !== undefined,
+    from: sharedFrom ? 'server' : from,
+  };
+}
+
+function sharedNote(channels: readonly NamedChannel[]): Wording {
+  const names = channels.slice(0, NAMED_CHANNELS).map(({ name }) => `#${name}`);
+  const more = channels.length - names.length;
+  return {
+    ja: `共有中のチャンネル（${names.join('、')}${more > 0 ? ` ほか ${more} 件` : ''}）の履歴を使いました。`,
+    en: `From the shared channels: ${names.join(', ')}${more > 0 ? ` and ${more} more` : ''}.`,
+  };
 }
 
 /** One block for all the notes, or none. */

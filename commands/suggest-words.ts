@@ -8,6 +8,7 @@ import { openSource } from './source.js';
 export const suggestWords: Suggest = async (typed, request, values) => {
   const own = values.corpus ?? values.text;
   const texts = own === undefined ? undefined : [String(own)];
-  const { corpus, barredWords } = await openSource(request, { texts });
+  const from = values.from === 'channel' || values.from === 'server' ? values.from : undefined;
+  const { corpus, barredWords } = await openSource(request, { texts, from });
   return inSlices(completions(corpus, typed.trim(), { limit: MAX_SUGGESTIONS, barredWords }));
 };

@@ -9,6 +9,14 @@ import { list as wording } from './wording.js';
 /** One word or many. */
 export const wordListOption = { ...wordOption, maxLength: 6000, list: true } as const;
 
+export const scopeOption = {
+  type: 'choice',
+  choices: { channel: 'チャンネル', server: 'サーバー' },
+  default: 'channel',
+  japaneseName: '範囲',
+  description: wording.scope,
+} as const;
+
 /** The words of a typed list, each once however it is spelled. */
 export function parseWords(typed: string): string[] {
   const words = new Map<string, string>();

@@ -5,16 +5,38 @@ export const learn = defineCommand({
   name: 'markov learn',
   japaneseName: '学習',
   description: wording.description,
-  options: {},
+  options: {
+    scope: {
+      type: 'choice',
+      choices: { channel: 'チャンネル', category: 'カテゴリー' },
+      default: 'channel',
+      japaneseName: '範囲',
+      description: wording.scope,
+      positional: true,
+    },
+  },
   requires: 'channel-manager',
-  // The reply is the members' notice, so the whole channel sees it.
-  async run(_, { controls, locale, say }) {
-    const notice = [wording.kept, wording.optingOut].map((phrase) => say(phrase));
-    const isNew = await controls().learn(locale, [say(wording.started), ...notice].join('\n'));
+  async run({ scope }, { controls, locale, say }) {
+    const lines = [wording.kept, wording.optingOut];
+    const notice = [wording.started, ...lines].map((phrase) => phrase[locale]).join('\n');
+    if (scope === 'category') {
+      const outcomes = await controls().learnCategory(locale, notice);
+      const text = outcomes.map((it) => say(wording.outcome(it))).join('\n');
+      // Each channel has had its own notice, and this list may name private ones.
+      return {
+        private: true,
+        blocks: [
+          { kind: 'heading', text: say(wording.category) },
+          { kind: 'text', text },
+        ],
+      };
+    }
+    // The reply is the members' notice, so the whole channel sees it.
+    const isNew = await controls().learn(locale, notice);
     return {
       blocks: [
         { kind: 'heading', text: say(isNew ? wording.started : wording.already) },
-        ...notice.map((text) => ({ kind: 'text', text }) as const),
+        ...lines.map((line) => ({ kind: 'text', text: say(line) }) as const),
       ],
     };
   },

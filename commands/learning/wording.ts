@@ -1,3 +1,4 @@
+import type { CategoryOutcome } from '../../src/history/controls.js';
 import type { Wording } from '../../src/support/wording.js';
 
 const messages = (count: number): Wording => {
@@ -8,6 +9,14 @@ const messages = (count: number): Wording => {
   };
 };
 
+const OUTCOMES = {
+  started: {
+    ja: '学習を始め、お知らせを投稿しました。',
+    en: 'Now learning, with a notice posted.',
+  },
+  already: { ja: 'すでに学習中です。', en: 'Already learning.' },
+};
+
 export const learn = {
   description: {
     ja: 'このチャンネルの学習を始めます（管理者向け）',
@@ -15,9 +24,18 @@ export const learn = {
   },
   started: { ja: 'このチャンネルの学習を始めました', en: 'Now learning from this channel' },
   already: { ja: 'このチャンネルは学習中です', en: 'Already learning from this channel' },
+  scope: {
+    ja: 'このチャンネルだけか、同じカテゴリーのすべてのチャンネル（Discord）か',
+    en: 'This channel alone, or every channel of its category (Discord)',
+  },
+  category: { ja: 'このカテゴリーの学習', en: 'Learning in this category' },
+  outcome({ name, outcome }: CategoryOutcome): Wording {
+    const { ja, en } = typeof outcome === 'string' ? OUTCOMES[outcome] : outcome;
+    return { ja: `#${name}：${ja}`, en: `#${name}: ${en}` };
+  },
   kept: {
-    ja: 'このチャンネルと公開スレッドの過去と今後のメッセージについて、本文・投稿者・時刻を保存します。本文は暗号化し、このチャンネルの中でだけ使います。ネタバレ、コード、引用、メンション、リンクは保存しません。メッセージを編集・削除すると、学習した内容も同じように変わります。',
-    en: 'I keep the text, author and time of past and future messages here and in public threads. The text is encrypted, and used in this channel only. Spoilers, code, quotations, mentions and links are left out. When you edit or delete a message, what I learned follows.',
+    ja: 'このチャンネルと公開スレッドの過去と今後のメッセージについて、本文・投稿者・時刻を保存します。本文は暗号化し、管理者がお知らせを出して共有しない限り、このチャンネルの中でだけ使います。ネタバレ、コード、引用、メンション、リンクと、ボットに話しかけたメッセージは保存しません。メッセージを編集・削除すると、学習した内容も同じように変わります。',
+    en: 'I keep the text, author and time of past and future messages here and in public threads. The text is encrypted, and used in this channel only unless a manager shares it, with a notice. Spoilers, code, quotations, mentions, links and what you say to me are left out. When you edit or delete a message, what I learned follows.',
   },
   optingOut: {
     ja: '学習されたくない方は /markov optout を実行してください。このサーバーでのあなたの分をすべて消去し、以後は学習しません。管理者は /markov forget で学習を止め、全件を消去できます。',
@@ -82,25 +100,4 @@ export const imitate = {
     ja: 'あなたの口調をまねられるのは、あなただけになりました。',
     en: 'Nobody but you can imitate you now.',
   },
-};
-
-export const chatter = {
-  description: {
-    ja: '呼ばれなくても会話に入る確率を決めます（管理者向け）',
-    en: 'Set the chance that I reply without being asked (managers)',
-  },
-  chance: {
-    ja: 'メッセージごとの確率（%）。0 でオフ、省略すると現在の値を表示します',
-    en: 'Percent for each message; 0 turns it off. Leave it out to see the setting',
-  },
-  setting: (percent: number): Wording =>
-    percent === 0
-      ? {
-          ja: 'おしゃべりはオフです。メンションか返信をされたときだけ答えます。',
-          en: 'Chatter is off. I speak only when mentioned or replied to.',
-        }
-      : {
-          ja: `メッセージごとに ${percent}% の確率で返事をします。一度話したあとは、しばらく黙ります。`,
-          en: `I reply to a message with a ${percent}% chance, and then keep quiet for a while.`,
-        },
 };

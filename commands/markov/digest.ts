@@ -6,7 +6,8 @@ import type { Period } from '../../src/corpus/period.js';
 import { inSlices } from '../../src/support/work.js';
 import { pictureOf } from '../ngram/pictures.js';
 import { periodOption } from '../period-option.js';
-import { noteBlocks, openSource, type Source } from '../source.js';
+import { scheduleDigest, scheduleOptions } from '../settings/digest-schedule.js';
+import { fromOption, noteBlocks, openSource, type Source } from '../source.js';
 import { verseBlock } from '../verse.js';
 import { chosenSeed, seedOption } from './options.js';
 import { digest as wording } from './wording.js';
@@ -21,11 +22,14 @@ export const digest = defineCommand({
   example: 'period:day',
   options: {
     period: { ...periodOption, positional: true, default: 'week' },
+    ...scheduleOptions,
+    from: fromOption,
     seed: seedOption,
   },
 
-  async run({ period, seed = chosenSeed() }, request) {
-    const source = await openSource(request);
+  async run({ period, from, seed = chosenSeed(), ...schedule }, request) {
+    if (Object.values(schedule).some(Boolean)) return scheduleDigest(schedule, request);
+    const source = await openSource(request, { from });
     const reply = await digestReply(source, { period, random: seededRandom(seed) }, request);
     if (reply) return { ...reply, repeatWith: { seed } };
     const text = request.say(source.corpus.period() ? wording.silent(period) : wording.undated);

@@ -9,7 +9,7 @@ import { seededRandom } from '../../src/corpus/markov/random.js';
 import { UnknownWordError } from '../../src/corpus/markov/topic.js';
 import { UserError } from '../../src/support/errors.js';
 import { inSlices } from '../../src/support/work.js';
-import { noteBlocks, openSource, type Source } from '../source.js';
+import { fromOption, noteBlocks, openSource, type Source } from '../source.js';
 import { suggestWords } from '../suggest-words.js';
 import { verseBlocks } from '../verse.js';
 import { wordOption } from '../word-option.js';
@@ -43,6 +43,7 @@ export const generate = defineCommand({
       operatorMax: Number.MAX_SAFE_INTEGER,
       default: 1,
     },
+    from: fromOption,
     seed: seedOption,
     corpus: corpusOption,
   },
@@ -79,7 +80,11 @@ export const generate = defineCommand({
       blocks: [...noteBlocks(label, request), ...said, ...noteBlocks(notes, request)],
       buttons: [
         { label: say(wording.again), command: 'markov generate', values: again, redraws: true },
-        { label: say(wording.why), command: 'why', values: { ...chain, seed, text } },
+        {
+          label: say(wording.why),
+          command: 'why',
+          values: { ...chain, from: source.from, seed, text },
+        },
       ],
       repeatWith: { seed },
     };
@@ -88,10 +93,10 @@ export const generate = defineCommand({
 
 /** What a call generates from, and how. The command line shares it, and prints as it goes. */
 export async function prepare(
-  { word, user, order, form, corpus }: ValuesOf<typeof generate.options>,
+  { word, user, order, form, corpus, from }: ValuesOf<typeof generate.options>,
   request: Request,
 ): Promise<{ source: Source; options: GenerateOptions }> {
-  const source = await openSource(request, { user, texts: linesOf(corpus) });
+  const source = await openSource(request, { user, from, texts: linesOf(corpus) });
   const { barredWords } = source;
   const mayCopy = corpus !== undefined;
   return { source, options: { word, author: user, order, form, barredWords, mayCopy } };

@@ -1,4 +1,4 @@
-import { defineCommand, type Request } from '../../src/bot/command.js';
+import { defineCommand } from '../../src/bot/command.js';
 import type { Block } from '../../src/bot/reply.js';
 import { excerpt } from '../../src/bot/values.js';
 import {
@@ -12,7 +12,7 @@ import { transitionDiagram } from '../../src/pictures/transitions.js';
 import { UserError } from '../../src/support/errors.js';
 import type { Wording } from '../../src/support/wording.js';
 import { inSlices } from '../../src/support/work.js';
-import { openSource } from '../source.js';
+import { fromOption, noteBlocks, openSource, type Source } from '../source.js';
 import { wordOption } from '../word-option.js';
 import { MAX_TEXT_LENGTH } from './options.js';
 import { arrow, stepColumns, stepRow } from './steps.js';
@@ -43,11 +43,16 @@ export const graph = defineCommand({
       maxLength: MAX_TEXT_LENGTH,
     },
     word: { ...wordOption, description: wording.word, positional: false },
+    from: fromOption,
   },
 
-  async run({ text, word }, request) {
+  async run({ text, word, from }, request) {
     const { say } = request;
-    const { title, transitions, words, trimmed } = await subjectOf(text, word, request);
+    const source = await openSource(request, {
+      from,
+      texts: text === undefined ? undefined : [text],
+    });
+    const { title, transitions, words, trimmed } = await subjectOf(text, word, source);
     if (transitions.length === 0) throw new UserError(wording.nothing);
     const notes = trimmed ? [say(wording.trimmed(transitions.length))] : [];
     const diagram = transitionDiagram(transitions, {
@@ -68,6 +73,7 @@ export const graph = defineCommand({
           rows: transitions.map((step) => stepRow(arrow(step), step.count, step.total)),
         },
         ...notes.map((note): Block => ({ kind: 'note', text: note })),
+        ...noteBlocks(source.notes, request),
         ...(request.textOnly ? [] : [await picture(diagram, say(title))]),
       ],
       data: {
@@ -90,10 +96,8 @@ async function picture(diagram: Graph, alt: string): Promise<Block> {
 async function subjectOf(
   text: string | undefined,
   word: string | undefined,
-  request: Request,
+  { corpus, barredWords }: Source,
 ): Promise<Subject> {
-  const texts = text === undefined ? undefined : [text];
-  const { corpus, barredWords } = await openSource(request, { texts });
   if (word !== undefined) {
     const around = transitionsAround(corpus, word, { limit: ARROWS.besideWord, barredWords });
     return { title: wording.around(word), ...(await inSlices(around)) };

@@ -3,7 +3,7 @@ import { percent, whole } from '../../src/bot/wording/numbers.js';
 import { predictNext } from '../../src/corpus/markov/probability.js';
 import { wording as failures } from '../../src/corpus/markov/wording.js';
 import { inSlices } from '../../src/support/work.js';
-import { noteBlocks, openSource } from '../source.js';
+import { fromOption, noteBlocks, openSource } from '../source.js';
 import { corpusOption, linesOf, orderOption, sentenceOption } from './options.js';
 import { columns, next as wording } from './wording.js';
 
@@ -25,12 +25,13 @@ export const next = defineCommand({
       operatorMax: Number.MAX_SAFE_INTEGER,
       default: 10,
     },
+    from: fromOption,
     corpus: corpusOption,
   },
 
-  async run({ text, order, top, corpus: own }, request) {
+  async run({ text, order, top, from, corpus: own }, request) {
     const { say } = request;
-    const { corpus, barredWords, notes } = await openSource(request, { texts: linesOf(own) });
+    const { corpus, barredWords, notes } = await openSource(request, { from, texts: linesOf(own) });
     const data = await inSlices(predictNext(corpus, text, { order, top, barredWords }));
     const { context, total, candidates, unknown } = data;
     if (total === 0) {

@@ -8,7 +8,7 @@ import {
   likelihoodOf,
 } from '../../src/corpus/markov/probability.js';
 import { inSlices } from '../../src/support/work.js';
-import { noteBlocks, openSource } from '../source.js';
+import { fromOption, noteBlocks, openSource } from '../source.js';
 import { corpusOption, exactOption, linesOf, orderOption, sentenceOption } from './options.js';
 import { arrow, rarestStep, stepColumns, stepRow } from './steps.js';
 import { exact as exactLabel, prob as wording } from './wording.js';
@@ -26,6 +26,7 @@ export const prob = defineCommand({
   options: {
     text: { ...sentenceOption, description: wording.text },
     order: orderOption,
+    from: fromOption,
     corpus: corpusOption,
     exact: exactOption,
   },
@@ -33,6 +34,7 @@ export const prob = defineCommand({
   async run(values, request) {
     const { text, order } = values;
     const { corpus, barredWords, notes } = await openSource(request, {
+      from: values.from,
       texts: linesOf(values.corpus),
     });
     const likelihood = await inSlices(likelihoodOf(corpus, text, { order, barredWords }));

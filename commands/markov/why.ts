@@ -4,7 +4,7 @@ import { probability } from '../../src/bot/wording/numbers.js';
 import { type Likelihood, likelihoodOf } from '../../src/corpus/markov/probability.js';
 import { borrowedStretches } from '../../src/corpus/markov/stretches.js';
 import { inSlices } from '../../src/support/work.js';
-import { openSource } from '../source.js';
+import { fromOption, openSource } from '../source.js';
 import { corpusOption, exactOption, linesOf, orderOption, seedOption } from './options.js';
 import { arrow, rarestStep, stepColumns, stepRow } from './steps.js';
 import { exact as exactLabel, generate, why as wording } from './wording.js';
@@ -30,6 +30,7 @@ export const why = defineCommand({
     user: { type: 'member', japaneseName: 'メンバー', description: generate.user },
     order: orderOption,
     corpus: corpusOption,
+    from: fromOption,
     seed: seedOption,
     exact: exactOption,
   },
@@ -40,6 +41,7 @@ export const why = defineCommand({
     const exact = values.exact || values.corpus !== undefined;
     const { corpus, barredWords } = await openSource(request, {
       user,
+      from: values.from,
       texts: linesOf(values.corpus),
     });
     const options = { order, author: user, barredWords };

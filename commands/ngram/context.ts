@@ -22,7 +22,7 @@ export const context = defineCommand({
     const { say } = request;
     const { word = query.word, unit, period } = optionsOf(query);
     const texts = query.text === undefined ? undefined : [query.text];
-    const { corpus, barredWords } = await openSource(request, { texts });
+    const { corpus, barredWords, notes } = await openSource(request, { texts, from: query.from });
     const { total, lines } = await inSlices(
       concordance(corpus, word, { unit, period, limit: LINES, barredWords }),
     );
@@ -35,7 +35,7 @@ export const context = defineCommand({
             text: `${before}【${match}】${after}`,
           }),
         ),
-        { kind: 'note', text: say(wording.count(total, lines.length)) },
+        { kind: 'note', text: [wording.count(total, lines.length), ...notes].map(say).join('\n') },
       ],
     };
   },

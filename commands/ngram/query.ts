@@ -1,5 +1,6 @@
 import { WORD_CLASSES, type WordClass } from '../../src/analyser/grammar/word-classes.js';
 import type { Options, Request, ValuesOf } from '../../src/bot/command.js';
+import { ruleOf } from '../../src/corpus/barred.js';
 import { countNgrams, countTexts } from '../../src/corpus/ngram/count.js';
 import { countingBytes } from '../../src/corpus/ngram/memory.js';
 import { type NgramOptions, type Settled, settle } from '../../src/corpus/ngram/options.js';
@@ -8,7 +9,7 @@ import { MAX_N } from '../../src/corpus/ngram/units.js';
 import type { Wording } from '../../src/support/wording.js';
 import { inSlices } from '../../src/support/work.js';
 import { periodOption } from '../period-option.js';
-import { openSource } from '../source.js';
+import { fromOption, openSource } from '../source.js';
 import { suggestWords } from '../suggest-words.js';
 import { shortTermName, termName } from '../tag/tag-names.js';
 import { wordOption } from '../word-option.js';
@@ -65,6 +66,7 @@ export const options = {
     choices: { content: '内容語', ...classNames },
   },
   period: periodOption,
+  from: fromOption,
   user: { type: 'member', japaneseName: 'メンバー', description: descriptions.user },
   view: {
     type: 'choice',
@@ -117,6 +119,7 @@ export async function count(query: Query, request: Request): Promise<Counted> {
   }
   const source = await openSource(request, {
     user,
+    from: query.from,
     bytes: (corpus) => countingBytes(corpus, options),
   });
   const { corpus, barredWords } = source;
@@ -124,7 +127,7 @@ export async function count(query: Query, request: Request): Promise<Counted> {
   const sharedOnly = !caller.operator;
   const notes = [
     ...(sharedOnly ? [mayBeLong(options) ? wording.sharedByAuthors : wording.sharedOnly] : []),
-    ...(barredWords.length > 0 ? [wording.withoutBarred] : []),
+    ...(barredWords.some((it) => !ruleOf(it).builtIn) ? [wording.withoutBarred] : []),
     ...source.notes,
   ];
   const title = wording.title(options, user && (await caller.nameOf(user)));

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { createVoice } from '../../commands/conversation/index.js';
 import { commands, groups } from '../../commands/index.js';
 import { createBot } from '../bot/bot.js';
 import type { Bot, Connection, Environment, Platform } from '../bot/platform.js';
@@ -9,6 +10,7 @@ import { UserError } from '../support/errors.js';
 import { type Health, type HealthEndpoint, monitor, serveHealth } from './health.js';
 import { createLog } from './log.js';
 import { installedModels } from './models.js';
+import { keepSchedule } from './schedule.js';
 import { readSettings, requireSecret } from './settings.js';
 
 export interface RunningBot {
@@ -62,7 +64,8 @@ export async function startBot(
   const preloading = Promise.allSettled(configured.map((platform) => platform.preload?.()));
   const [history] = await Promise.all([opening, preloading]);
   history.warm();
-  const bot = createBot({ commands, groups, models, locale, log, history });
+  const bot = createBot({ commands, groups, models, locale, log, history, voice: createVoice() });
+  const stopSchedule = keepSchedule(bot);
   const connections = new Map<string, Connection>();
   const monitors = new Map<string, () => Promise<boolean>>();
   let endpoint: HealthEndpoint | undefined;
@@ -95,6 +98,7 @@ export async function startBot(
   };
 
   const close = async (): Promise<void> => {
+    await stopSchedule();
     const closing = [...connections].map(([platform, connection]) =>
       connection.close().catch((err) => log.error({ err, platform }, 'could not close')),
     );

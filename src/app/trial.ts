@@ -1,3 +1,4 @@
+import { createVoice } from '../../commands/conversation/index.js';
 import { commands, groups } from '../../commands/index.js';
 import { createBot } from '../bot/bot.js';
 import type { Environment } from '../bot/platform.js';
@@ -33,6 +34,7 @@ export async function startTrial(
     locale,
     log,
     history,
+    voice: createVoice(),
   });
   const channel = new SampleChannel();
   const session = new TerminalSession(bot, channel, linesPerPage);

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { DueDigest } from '../history/digests.js';
 import { FileError, UserError } from '../support/errors.js';
 import { withTimeout } from '../support/timeout.js';
 import type { Locale } from '../support/wording.js';
@@ -6,7 +7,6 @@ import { ButtonIds, type Press } from './button-ids.js';
 import type { Call, Caller, Typing } from './call.js';
 import type { Request } from './command.js';
 import { CommandNames } from './command-names.js';
-import { createConversation } from './conversation.js';
 import { FloodGuard } from './flood-guard.js';
 import { Guide } from './guide.js';
 import { plainReply } from './plain-reply.js';
@@ -16,7 +16,9 @@ import type { Message, Reply } from './reply.js';
 import { askerMark, KEEP, kept, removed } from './reply-buttons.js';
 import { checkRights, type Origin, type Services, withRequest } from './request.js';
 import { type Run, route } from './route.js';
+import { claimDigest, scheduleCaller } from './scheduled-digest.js';
 import { suggest } from './suggest.js';
+import type { Voice } from './voice.js';
 import { failed } from './wording/bot.js';
 
 /** A menu gives up after three seconds. */
@@ -26,6 +28,8 @@ interface BotParts extends Omit<Catalogue, 'models'>, Services {
   /** For members whose platform tells no locale. */
   readonly locale: Locale;
   readonly log: Logger;
+  /** Without one, the bot answers commands and nothing else. */
+  readonly voice?: Voice;
 }
 
 /** Takes each call through routing, rights, the flood guard, its handler and paging. */
@@ -48,7 +52,6 @@ class Dispatcher implements Bot {
   private readonly attached = new Map<string, Attached>();
   private readonly buttons: ButtonIds;
   private readonly guard = new FloodGuard();
-  private readonly converse = createConversation();
 
   constructor(private readonly parts: BotParts) {
     this.commands = parts.commands;
@@ -130,22 +133,40 @@ class Dispatcher implements Bot {
 
   observe: Bot['observe'] = async (platform, event) => this.parts.history?.observe(platform, event);
 
-  chat: Bot['chat'] = async ({ platform, message, caller, addressed, locale }) => {
+  chat: Bot['chat'] = async ({ platform, message, caller, locale }) => {
+    const { history, voice } = this.parts;
     try {
-      const chatter = await this.parts.history?.chatter(message);
-      if (chatter === undefined || (chatter === 0 && !addressed)) return undefined;
+      if (!history || !voice) return undefined;
+      if (!message.addressed && !(await history.speaksUnprompted(message))) return undefined;
       const context = this.contextOf(platform, caller, locale);
-      const reply = await this.inTurn(context, (request) =>
-        this.converse({ platform, message, addressed, chatter }, request),
-      );
+      const reply = await this.inTurn(context, (request) => voice.hear(message, request));
       return reply && context.presenter.single(reply, context.locale, { answers: caller.id });
     } catch (err) {
-      // Nobody ran a command, so nobody is shown an error.
-      if (!(err instanceof UserError))
-        this.parts.log.error({ err, platform }, 'conversation failed');
-      return undefined;
+      return this.logUnprompted(err, platform, 'conversation failed');
     }
   };
+
+  async postDigests(now = Date.now()): Promise<void> {
+    for (const platform of this.attached.keys()) {
+      const failed = (err: unknown): undefined =>
+        this.logUnprompted(err, platform, 'digest failed');
+      const digests = await this.parts.history?.dueDigests(platform, now).catch(failed);
+      for (const due of digests ?? []) await this.postDigest(platform, due).catch(failed);
+    }
+  }
+
+  private async postDigest(platform: string, due: DueDigest): Promise<void> {
+    const { voice } = this.parts;
+    const context = this.contextOf(platform, scheduleCaller(due.place));
+    const { link, presenter, locale } = context;
+    const reply = voice && (await this.inTurn(context, (it) => claimDigest(voice, due, it)));
+    if (reply) await link.post(due.place, presenter.single(reply, locale, {}));
+  }
+
+  /** Nobody ran a command, so nobody is shown an error. */
+  private logUnprompted(err: unknown, platform: string, line: string): undefined {
+    if (!(err instanceof UserError)) this.parts.log.error({ err, platform }, line);
+  }
 
   private attachedTo(platform: string): Attached {
     const attached = this.attached.get(platform);

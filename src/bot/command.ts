@@ -1,6 +1,6 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Corpus } from '../corpus/corpus.js';
-import type { ChannelView } from '../history/channel-view.js';
+import type { ChannelView, Reach } from '../history/channel-view.js';
 import type { Controls } from '../history/controls.js';
 import type { Locale, Wording } from '../support/wording.js';
 import type { Caller } from './call.js';
@@ -39,6 +39,8 @@ export type Option = {
   readonly positional?: boolean;
   /** Set by a button alone. */
   readonly buttonOnly?: boolean;
+  /** The command line has no flag for it. */
+  readonly chatOnly?: boolean;
 } & (
   | {
       readonly type: 'text';
@@ -94,7 +96,7 @@ export type ValuesOf<Declared extends Options> = {
     : ValueOf<Declared[Name]> | undefined;
 };
 
-/** All that a handler can reach. It is bound to the caller's channel, so no other can be read. */
+/** All that a handler can reach. It is bound to the caller's channel, and to what may be read there. */
 export interface Request {
   readonly caller: Caller;
   readonly locale: Locale;
@@ -106,10 +108,11 @@ export interface Request {
   analyser(model?: string): Promise<Analyser>;
   /**
    * Throws a UserError that says why, unless the channel is learning and the caller may read it.
+   * With a `reach`, the shared channels that everyone in this one may read can take its place.
    * A handler that needs much memory estimates how much: it then waits its turn, and has that
    * memory until it returns.
    */
-  history(workingBytes?: (corpus: Corpus) => number): Promise<ChannelView>;
+  history(workingBytes?: (corpus: Corpus) => number, reach?: Reach): Promise<ChannelView>;
   /** What managers and members can change here. Throws a UserError where there is no store. */
   controls(): Controls;
   guide(): Guide;

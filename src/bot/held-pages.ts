@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Corpus } from '../corpus/corpus.js';
-import type { ChannelView } from '../history/channel-view.js';
+import type { ChannelView, Reach } from '../history/channel-view.js';
+import type { Request } from './command.js';
 import type { Block, Button, Values } from './reply.js';
 
 const HELD_MS = 15 * 60 * 1000;
@@ -20,15 +21,27 @@ export interface Pages {
 export interface Basis {
   readonly corpus: WeakRef<Corpus>;
   readonly state: string;
+  readonly reach: Reach;
+  /** The members whose consent to imitation the answer needed. */
+  readonly imitated: string[];
 }
 
-export function basisOf({ corpus, barredWords }: ChannelView): Basis {
-  return { corpus: new WeakRef(corpus), state: JSON.stringify([corpus.erasures, barredWords]) };
+export function basisOf(
+  { corpus, barredWords, sharedFrom }: ChannelView,
+  reach: Reach = 'channel',
+): Basis {
+  const state = JSON.stringify([corpus.erasures, barredWords, sharedFrom]);
+  return { corpus: new WeakRef(corpus), state, reach, imitated: [] };
+}
+
+export function isCurrent({ corpus, state }: Basis, view: ChannelView): boolean {
+  return corpus.deref() === view.corpus && state === basisOf(view).state;
 }
 
 /**
  * Answers made from history, so that their pages stay the same while the channel talks on. None
- * is given out once a message of its channel has been edited or erased, or a word barred.
+ * is given out once a message of its channel has been edited or erased, a word barred, a
+ * channel taken out of sharing or a member's consent withdrawn.
  */
 export class HeldPages {
   private readonly held = new LRUCache<string, { pages: Pages; basis: Basis }>({
@@ -44,12 +57,13 @@ export class HeldPages {
     return key;
   }
 
-  async find(key: string, history: () => Promise<ChannelView>): Promise<Pages | undefined> {
+  async find(key: string, history: Request['history']): Promise<Pages | undefined> {
     const found = this.held.get(key);
     if (!found) return undefined;
-    const view = await history();
-    const { corpus, state } = found.basis;
-    if (corpus.deref() === view.corpus && state === basisOf(view).state) return found.pages;
+    const { basis, pages } = found;
+    const view = await history(undefined, basis.reach);
+    const consents = await Promise.all(basis.imitated.map((it) => view.allowsImitation(it)));
+    if (isCurrent(basis, view) && consents.every(Boolean)) return pages;
     this.held.delete(key);
     return undefined;
   }

@@ -35,14 +35,15 @@ export interface Bot extends Catalogue {
   greet(platform: string, text: string, locale?: Locale): Message;
   guide(platform: string, locale?: Locale): Guide;
   observe(platform: string, event: ChatEvent): Promise<void>;
-  /** The bot's reply to a new message, if it makes one. `addressed`: by a mention or a reply. */
+  /** The bot's reply to a new message, if it makes one. */
   chat(heard: {
     platform: string;
     message: ChatMessage;
     caller: Caller;
-    addressed: boolean;
     locale?: Locale;
   }): Promise<Message | undefined>;
+  /** Posts the scheduled digests that are due, and that no other process has posted. */
+  postDigests(now?: number): Promise<void>;
 }
 
 /** `private` and `replaces` are known at once, since Discord needs them before the message is ready. */

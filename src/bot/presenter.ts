@@ -69,11 +69,15 @@ export class Presenter {
     let isChecking = false;
     const answer = run.command.run(run.values, {
       ...request,
-      async history(workingBytes) {
-        const view = await request.history(workingBytes);
-        basis ??= basisOf(view);
+      async history(workingBytes, reach) {
+        const view = await request.history(workingBytes, reach);
+        basis ??= basisOf(view, reach);
         isChecking ||= view.check !== undefined;
-        return view;
+        const allowsImitation = (member: string): Promise<boolean> => {
+          basis?.imitated.push(member);
+          return view.allowsImitation(member);
+        };
+        return { ...view, allowsImitation };
       },
     });
     // An answer from part of the history says why, and so does a refusal for too little of it.

@@ -31,9 +31,11 @@ export interface Origin {
 /** Throws a UserError unless this caller may run the command here. A button is checked alike. */
 export async function checkRights(command: Command, caller: Caller): Promise<void> {
   if (!command.anywhere && !caller.place) throw new UserError(needsServer);
-  if (command.requires && !(await caller.may(command.requires))) {
-    throw new UserError(refused[command.requires]);
-  }
+  if (command.requires) await requireRight(caller, command.requires);
+}
+
+export async function requireRight(caller: Caller, right: keyof typeof refused): Promise<void> {
+  if (!(await caller.may(right))) throw new UserError(refused[right]);
 }
 
 /** Runs `work` with a request, and afterwards frees the memory that it reserved. */
@@ -63,14 +65,14 @@ export async function withRequest<Result>(
       if (!services.history || !caller.place || REFERENCE_MODELS.includes(model)) return base;
       return shared(services.history.analyser(caller.place.server, base));
     },
-    async history(workingBytes) {
+    async history(workingBytes, reach) {
       const { history, place } = here();
-      if (!(await shared(caller.may('read-history')))) throw new UserError(refused['read-history']);
-      const view = await shared(history.view(platform, place));
+      await shared(requireRight(caller, 'read-history'));
+      const view = await shared(history.view(platform, place, reach));
       if (!workingBytes || release) return view;
       release = await history.reserve(view.corpus, workingBytes(view.corpus));
       // Messages may have been erased during the wait.
-      return history.view(platform, place);
+      return history.view(platform, place, reach);
     },
     controls() {
       const { history, place } = here();

@@ -18,8 +18,8 @@ export async function suggest(
   const declared = command?.options[option];
   if (!command || declared?.type !== 'text' || !declared.suggest) return [];
   await checkRights(command, request.caller);
-  const history: Request['history'] = () =>
-    withTimeout(LOADED_HISTORY_MS, request.history(), () => {
+  const history: Request['history'] = (_bytes, reach) =>
+    withTimeout(LOADED_HISTORY_MS, request.history(undefined, reach), () => {
       throw new UserError('The channel is still loading.');
     });
   const offered = await declared.suggest(

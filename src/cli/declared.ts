@@ -28,7 +28,9 @@ export function declare<Declared extends Options>(
   { formats = ['table', 'json'], out = false, omit = [], short = {} }: Extras = {},
   action = async (call: OperatorCall<Declared>): Promise<void> => call.print(await call.run()),
 ): Cli {
-  const options = typedOptions(command).filter(([name]) => !omit.includes(name));
+  const options = typedOptions(command).filter(
+    ([name, { chatOnly }]) => !chatOnly && !omit.includes(name),
+  );
   const { positionals, open } = positionalsOf(command);
   const flag = (name: string): string => `${short[name] ?? ''} --${name}`.trim().replace(' ', ', ');
 

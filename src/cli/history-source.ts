@@ -50,7 +50,6 @@ export async function openSource(source: Source): Promise<ChannelView> {
   return {
     corpus,
     barredWords: [],
-    chatter: 0,
     backfill: 'none',
     allowsImitation: async () => true,
   };

@@ -14,6 +14,12 @@ export type BarredWord = string | Rule;
 interface Rule {
   readonly word: string;
   readonly match: 'part' | 'word';
+  /** From the product's own list, and not a manager's. */
+  readonly builtIn?: boolean;
+}
+
+export function ruleOf(item: BarredWord): Rule {
+  return typeof item === 'string' ? { word: item, match: 'part' } : item;
 }
 
 interface Verdict {
@@ -54,8 +60,8 @@ export class BarredWords {
     list: readonly BarredWord[],
   ) {
     this.rules = list
-      .map((item): Rule => (typeof item === 'string' ? { word: item, match: 'part' } : item))
-      .map(({ word, match }) => ({ word: fold(word), match }))
+      .map(ruleOf)
+      .map((rule) => ({ ...rule, word: fold(rule.word) }))
       .filter(({ word }) => word !== '');
     this.isEmpty = this.rules.length === 0;
     this.longest = Math.max(0, ...this.rules.map(({ word }) => word.length));
@@ -94,7 +100,8 @@ export class BarredWords {
   hasPiece(text: string): boolean {
     if (this.isEmpty) return false;
     const folded = fold(text);
-    return this.rules.some(({ word }) => word.includes(folded));
+    // The built-in list is made of everyday syllables, and those must stay.
+    return this.rules.some(({ word, builtIn }) => !builtIn && word.includes(folded));
   }
 
   /** By its surface or by its lemma, so that barring a verb bars its conjugations. */

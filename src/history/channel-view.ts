@@ -1,13 +1,17 @@
 import type { BarredWord } from '../corpus/barred.js';
 import type { Corpus } from '../corpus/corpus.js';
+import type { NamedChannel } from './directory.js';
 
-/** One channel's history, as a command may read it. */
+/** Whose history is wanted. `either` is the channel's own, unless it has too little and others are shared. */
+export type Reach = 'channel' | 'server' | 'either';
+
+/** The history of one channel, or of those that a server shares, as a command may read it. */
 export interface ChannelView {
   /** Current as of the call that asked for it. */
   readonly corpus: Corpus;
   readonly barredWords: readonly BarredWord[];
-  /** The chance, from 0 to 1, of an unprompted reply. */
-  readonly chatter: number;
+  /** Present where this is the history of these shared channels. */
+  readonly sharedFrom?: readonly NamedChannel[];
   readonly backfill: 'running' | 'complete' | 'interrupted' | 'none';
   /** Present after a gap, while `corpus` holds only the messages that have been seen again. */
   readonly check?: {

@@ -1,28 +1,38 @@
 import { evenWidths, type UserWord } from '../analyser/dictionary/user-word.js';
+import { type BarredWord, ruleOf } from '../corpus/barred.js';
 import { fold } from '../corpus/fold.js';
-import type { Channel } from '../store/channels.js';
-import { barredList, wordList } from '../store/lists.js';
+import { barredList, serverBarredList, wordList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
-import type { Locale } from '../support/wording.js';
+import type { Locale, Wording } from '../support/wording.js';
 import type { ListOwner, Lists } from './lists.js';
 import type { Intake } from './live/intake.js';
 import type { Watcher } from './live/watcher.js';
-import type { Place } from './source.js';
+import { Settings } from './settings.js';
+import { type Place, placeOf } from './source.js';
 import { explain, wording } from './wording.js';
 
 interface Services {
   readonly store: Store;
   readonly intake: Intake;
-  readonly barred: Lists<string>;
+  readonly barred: Lists<BarredWord>;
   readonly words: Lists<UserWord>;
   readonly watcher: Watcher;
   /** Brings the server's corpora in memory into line with the store, in the background. */
   refreshCorpora(): void;
 }
 
+export type Scope = 'channel' | 'server';
+
+/** What became of one channel of a category. A wording says why it is not learning. */
+export interface CategoryOutcome {
+  readonly name: string;
+  readonly outcome: 'started' | 'already' | Wording;
+}
+
 /** What one caller can change from one place. Whether they may is for the bot to check first. */
 export class Controls {
+  readonly settings: Settings;
   private readonly store: Store;
 
   constructor(
@@ -31,6 +41,7 @@ export class Controls {
     private readonly member: string,
   ) {
     this.store = services.store;
+    this.settings = new Settings(services.store, services.watcher, place, member);
   }
 
   /**
@@ -41,17 +52,42 @@ export class Controls {
     const { watcher, intake } = this.services;
     await watcher.requireAccess(this.place);
     await intake.flush(this.place.channel);
-    const before = await this.prepareChannel();
+    const before = await watcher.prepareChannel(this.place);
     const isNew = before.state !== 'learning';
     const channel = isNew ? await this.store.startLearning(before.key) : before;
     if (!channel) throw new UserError(explain('gone'));
-    if (isNew && notice && this.place.thread) watcher.announce(channel, notice);
+    if (isNew && notice && this.place.thread) void watcher.announce(placeOf(channel), notice);
     const current =
       channel.reading === 'blind' ? await this.store.regainSight(before.key) : channel;
     if (current && !watcher.readers.has(current, { sweeps: false })) {
       watcher.readers.start(current, { place: this.place, locale });
     }
     return isNew;
+  }
+
+  /** Learns each channel of this category that the caller manages, once `notice` is posted in it. */
+  async learnCategory(locale: Locale, notice: string): Promise<CategoryOutcome[]> {
+    const { services, member } = this;
+    const { watcher } = services;
+    const channels = await watcher.source.directory?.category?.(member, this.place);
+    if (!channels) throw new UserError(wording.noCategory);
+    const learn = async (place: Place): Promise<CategoryOutcome['outcome']> => {
+      const controls = new Controls(services, place, member);
+      await watcher.requireAccess(place);
+      const { isLearning } = await controls.settings.read();
+      if (!isLearning && !(await watcher.announce(place, notice))) return wording.noNotice;
+      return (await controls.learn(locale)) ? 'started' : 'already';
+    };
+    const outcomes: CategoryOutcome[] = [];
+    for (const { id, name, isManager } of channels) {
+      const outcome = isManager
+        ? await learn({ server: this.place.server, channel: id }).catch((error) =>
+            error instanceof UserError ? error.wording : Promise.reject(error),
+          )
+        : wording.notManagerThere;
+      outcomes.push({ name, outcome });
+    }
+    return outcomes;
   }
 
   /** Turns learning off, erases the channel, and gives the number of messages erased. */
@@ -63,42 +99,37 @@ export class Controls {
     return this.finishErasures({ channel: channel.key });
   }
 
-  async barredWords(): Promise<readonly string[]> {
-    const channel = await this.store.findChannel(this.place.channel);
-    return channel ? this.services.barred.read(barredList(channel.key)) : [];
+  async barredWords(scope: Scope = 'channel'): Promise<readonly BarredWord[]> {
+    const name = await this.barredList(scope);
+    return name ? this.services.barred.read(name) : [];
   }
 
-  /** Returns the words that were not barred before. */
-  async block(...words: string[]): Promise<string[]> {
-    const owner = this.owner(barredList((await this.prepareChannel()).key));
-    const changes = words.map((word) => [fold(word), word] as const);
-    const before = await this.services.barred.setAll(owner, changes);
-    return words.filter((_, index) => before[index] === undefined);
+  /** Returns the words that were not barred before, or not in this way. */
+  async block(
+    words: readonly string[],
+    { scope = 'channel', match = 'part' }: { scope?: Scope; match?: 'part' | 'word' } = {},
+  ): Promise<string[]> {
+    const { watcher, barred } = this.services;
+    const { key } = await watcher.prepareChannel(this.place);
+    const name = scope === 'server' ? serverBarredList(this.place.server) : barredList(key);
+    const changes = words.map(
+      (word) => [fold(word), match === 'part' ? word : { word, match }] as const,
+    );
+    const before = await barred.setAll(this.owner(name), changes);
+    return words.filter((_, at) => before[at] === undefined || ruleOf(before[at]).match !== match);
   }
 
   /** Returns the words that were barred. */
-  async unblock(...words: string[]): Promise<string[]> {
-    const channel = await this.store.findChannel(this.place.channel);
-    if (!channel) return [];
+  async unblock(words: readonly string[], scope: Scope = 'channel'): Promise<string[]> {
+    const name = await this.barredList(scope);
+    if (!name) return [];
     const changes = words.map((word) => [fold(word)] as const);
-    const before = await this.services.barred.setAll(this.owner(barredList(channel.key)), changes);
+    const before = await this.services.barred.setAll(this.owner(name), changes);
     return words.filter((_, index) => before[index] !== undefined);
   }
 
-  /** The chance, from 0 to 1, of an unprompted reply. */
-  async chatter(): Promise<number> {
-    return (await this.store.findChannel(this.place.channel))?.chatter ?? 0;
-  }
-
-  async setChatter(chance: number): Promise<void> {
-    const channel = await this.store.findChannel(this.place.channel);
-    const changed =
-      channel &&
-      (await this.store.updateChannel(
-        { key: channel.key, state: 'learning' },
-        { chatter: chance },
-      ));
-    if (!changed && chance > 0) throw new UserError(wording.notLearning);
+  async hasOptedOut(): Promise<boolean> {
+    return (await this.store.findMember(this.place.server, this.member)).optedOut;
   }
 
   /** Erases the caller from the whole server, and gives the number of messages erased. */
@@ -110,7 +141,7 @@ export class Controls {
   /** False if the caller had not opted out. */
   async optIn(): Promise<boolean> {
     const { server } = this.place;
-    if (!(await this.store.findMember(server, this.member)).optedOut) return false;
+    if (!(await this.hasOptedOut())) return false;
     // What the member wrote before this moment is dealt with under the opt-out.
     await this.services.intake.flush();
     await this.store.finishErasures({ server });
@@ -160,11 +191,10 @@ export class Controls {
     return erased;
   }
 
-  private async prepareChannel(): Promise<Channel> {
-    const { channel: id, server, parent } = this.place;
-    const { watcher } = this.services;
-    await watcher.membership.note(server);
-    return this.store.prepareChannel({ id, platform: watcher.source.platform, server, parent });
+  private async barredList(scope: Scope): Promise<string | undefined> {
+    if (scope === 'server') return serverBarredList(this.place.server);
+    const channel = await this.store.findChannel(this.place.channel);
+    return channel && barredList(channel.key);
   }
 
   private owner(name: string): ListOwner {

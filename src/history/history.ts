@@ -1,27 +1,28 @@
 import type { Logger } from 'pino';
 import type { Analyser } from '../analyser/analyser.js';
 import type { Corpus } from '../corpus/corpus.js';
-import { fold } from '../corpus/fold.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { Tasks } from '../support/tasks.js';
 import type { Locale } from '../support/wording.js';
 import type { Post } from './backfill/progress.js';
+import { BarredLists } from './barred-lists.js';
 import { QUICK_TO_LOAD } from './channel-corpus.js';
-import type { ChannelView } from './channel-view.js';
+import type { ChannelView, Reach } from './channel-view.js';
 import { Controls } from './controls.js';
 import { Corpora } from './corpora.js';
-import { Lists } from './lists.js';
+import { type DueDigest, dueDigests } from './digests.js';
 import { Follower } from './live/follower.js';
 import { REVOKED_KEPT_MS } from './live/membership.js';
 import type { Watcher } from './live/watcher.js';
 import { ServerWords } from './server-words.js';
+import { Pools } from './sharing/pools.js';
+import { SharedViews } from './sharing/shared-views.js';
 import type { ChatEvent, HistorySource, Place } from './source.js';
 import { orStoreBusy, untilStored } from './store-outage.js';
 import { Views } from './views.js';
 import { explain } from './wording.js';
 
-const MAX_BARRED_WORDS = 1000;
 const UPKEEP_MS = 30_000;
 const WARMED_CHANNELS = 3;
 
@@ -41,7 +42,8 @@ export class History {
   private readonly corpora: Corpora;
   private readonly views: Views;
   private readonly words: ServerWords;
-  private readonly barred: Lists<string>;
+  private readonly barred: BarredLists;
+  private readonly pools: Pools;
   private readonly stopping = new AbortController();
   private readonly tasks: Tasks;
   private readonly upkeepTimer: NodeJS.Timeout;
@@ -67,10 +69,13 @@ export class History {
       },
     );
     this.words = new ServerWords(store);
-    this.barred = new Lists(store, MAX_BARRED_WORDS, fold);
+    this.barred = new BarredLists(store);
+    this.pools = new Pools(store, corpora);
     const { intake } = this.follower;
     const analyser: History['analyser'] = (server, base) => this.analyser(server, base);
-    this.views = new Views({ store, intake, corpora, barred: this.barred, analyser });
+    const { barred, pools } = this;
+    const shared = new SharedViews({ store, intake, pools, barred, analyser });
+    this.views = new Views({ store, intake, corpora, barred, shared, analyser });
     this.upkeepTimer = setInterval(() => this.upkeep(), UPKEEP_MS).unref();
     this.overdue = this.eraseWhatIsDue().catch(() => {});
     this.inBackground(() => this.overdue);
@@ -90,9 +95,9 @@ export class History {
     return this.follower.observe(platform, event);
   }
 
-  /** Throws a UserError that says why, unless the channel is learning and the bot can see it. */
-  view(platform: string, place: Place): Promise<ChannelView> {
-    return this.views.forChat(place, () => this.watcher(platform));
+  /** Throws a UserError that says why, unless there is a history that everyone here may read. */
+  view(platform: string, place: Place, reach: Reach = 'channel'): Promise<ChannelView> {
+    return this.views.forChat(place, () => this.watcher(platform), reach);
   }
 
   /** Waits until a job on a corpus can have this much memory. Returns what gives it back. */
@@ -105,11 +110,15 @@ export class History {
     return this.views.forOperator(id, base);
   }
 
-  /** The chance of an unprompted reply; undefined unless the channel is known to be learning. */
-  async chatter(place: Place): Promise<number | undefined> {
-    if (this.follower.intake.failure) return undefined;
+  /** Whether a manager has let the bot speak here on a message that is not said to it. */
+  async speaksUnprompted(place: Place): Promise<boolean> {
+    if (this.follower.intake.failure) return false;
     const channel = await orStoreBusy(this.store.findChannel(place.channel)).catch(() => {});
-    return channel?.state === 'learning' ? channel.chatter : undefined;
+    return channel?.state === 'learning' && (channel.chatter > 0 || channel.senryu_watch === 1);
+  }
+
+  dueDigests(platform: string, now: number): Promise<DueDigest[]> {
+    return dueDigests(this.store, this.watcher(platform), now);
   }
 
   /** A model with the server's own words. It answers even while the store is unavailable. */
@@ -164,6 +173,7 @@ export class History {
   private async shutDown(): Promise<void> {
     clearInterval(this.upkeepTimer);
     this.stopping.abort();
+    this.pools.close();
     this.corpora.close();
     await Promise.all([this.follower.close(), orStoreBusy(this.overdue).catch(() => {})]);
     await this.store
@@ -210,6 +220,7 @@ export class History {
   }
 
   private async refreshCorpora(server?: string): Promise<void> {
+    await this.pools.refresh(server);
     for (const loaded of this.corpora.loaded()) {
       if (server !== undefined && loaded.server !== server) continue;
       const channel = await this.store.findChannel(loaded.id);

@@ -1,6 +1,7 @@
 /** What history needs from a chat platform. Ids are the platform's own. */
 
 import type { Channel } from '../store/channels.js';
+import type { Directory } from './directory.js';
 
 export interface Place {
   /** The Discord server or Slack workspace. */
@@ -26,6 +27,8 @@ export interface ChatMessage extends Place {
   readonly time: number;
   /** When this version was written, if it is an edit. Events can arrive late or twice. */
   readonly editedAt?: number;
+  /** It is said to the bot, by a mention or a reply, and so is never learned. */
+  readonly addressed?: boolean;
 }
 
 export interface AccessChange {
@@ -75,6 +78,8 @@ export interface HistorySource {
   readonly account?: string;
   /** Each event goes to just one of the processes that are connected, whichever it may be. */
   readonly splitsEvents?: boolean;
+  /** Without one, no channel can be shared or posted to on a schedule. */
+  readonly directory?: Directory;
   /** Whether this process receives the server's events; with shards, another may. */
   serves(server: string): boolean;
   /** True only where the platform has said for certain that this bot is not in the server. */

@@ -1,24 +1,30 @@
 import type { Analyser } from '../analyser/analyser.js';
+import type { BarredWord } from '../corpus/barred.js';
 import type { Corpus } from '../corpus/corpus.js';
 import type { Channel } from '../store/channels.js';
-import { barredList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
+import { type BarredLists, withOffensiveWords } from './barred-lists.js';
 import { ChannelCorpus } from './channel-corpus.js';
-import type { ChannelView } from './channel-view.js';
+import type { ChannelView, Reach } from './channel-view.js';
 import type { Corpora } from './corpora.js';
-import type { Lists } from './lists.js';
 import type { Intake } from './live/intake.js';
 import type { Watcher } from './live/watcher.js';
+import type { SharedViews } from './sharing/shared-views.js';
+import { wording as sharing } from './sharing/wording.js';
 import type { Place } from './source.js';
 import { orStoreBusy } from './store-outage.js';
-import { wording } from './wording.js';
+import { NotLearning, wording } from './wording.js';
+
+/** With fewer messages than this, a channel uses the shared ones. Its own give few new sentences. */
+const ENOUGH_MESSAGES = 200;
 
 interface Parts {
   readonly store: Store;
   readonly intake: Intake;
   readonly corpora: Corpora;
-  readonly barred: Lists<string>;
+  readonly barred: BarredLists;
+  readonly shared: SharedViews;
   analyser(server: string | null, base?: Analyser): Promise<Analyser>;
 }
 
@@ -29,15 +35,34 @@ type Admit = (channel: Channel | undefined) => Promise<Channel | undefined>;
 export class Views {
   constructor(private readonly parts: Parts) {}
 
-  /** Throws a UserError that says why, unless the channel is learning and the bot can see it. */
-  forChat(place: Place, watcher: () => Watcher): Promise<ChannelView> {
-    return this.open(place.channel, async (channel) => {
-      if (channel?.state === 'shared') throw new UserError(wording.stoppedAsShared);
-      if (channel?.state !== 'learning' || channel.server !== place.server) {
-        throw new UserError(wording.notLearning);
-      }
-      return (await watcher().requireSight(channel)) ? channel : undefined;
-    });
+  /** Throws a UserError that says why, unless there is a history that everyone here may read. */
+  async forChat(place: Place, watcher: () => Watcher, reach: Reach): Promise<ChannelView> {
+    const { shared } = this.parts;
+    if (reach === 'channel') return this.own(place, watcher);
+    if (reach === 'server') {
+      return (
+        (await shared.open(place, watcher())) ?? Promise.reject(new UserError(sharing.noneShared))
+      );
+    }
+
+    const own = await this.own(place, watcher).catch((error) =>
+      error instanceof NotLearning ? error : Promise.reject(error),
+    );
+    if (own instanceof NotLearning) {
+      return (await shared.open(place, watcher())) ?? Promise.reject(own);
+    }
+    if (own.corpus.messageCount >= ENOUGH_MESSAGES) return own;
+    // A gap withholds messages for a while, and does not make a channel a small one.
+    if (own.check && (await own.check.total()) >= ENOUGH_MESSAGES) return own;
+    const lent = await shared
+      .open(place, watcher())
+      .catch((error) => (error instanceof UserError ? 'refused' : Promise.reject(error)));
+    if (lent === undefined) return own;
+    if (lent !== 'refused' && lent.corpus.messageCount > own.corpus.messageCount) {
+      if (lent.sharedFrom?.some(({ id }) => id !== place.channel)) return lent;
+    }
+    // Messages may have been erased while the platform was asked.
+    return this.own(place, watcher);
   }
 
   /** All that is stored of a channel, learning or not. With no bot running, no check could end. */
@@ -47,7 +72,7 @@ export class Views {
       if (channel.reading === 'revoked') throw new UserError(wording.revoked);
       return channel;
     };
-    return this.open(id, admit, { base, withUnchecked: true });
+    return this.open(id, admit, { base, isOperator: true });
   }
 
   /** Loads a channel's corpus before any command asks for it. */
@@ -55,14 +80,25 @@ export class Views {
     await this.open(id, async (channel) => channel ?? Promise.reject(new Error('No such channel')));
   }
 
+  private own(place: Place, watcher: () => Watcher): Promise<ChannelView> {
+    return this.open(place.channel, async (channel) => {
+      if (channel?.state === 'shared') throw new UserError(wording.stoppedAsShared);
+      if (channel?.state !== 'learning' || channel.server !== place.server) throw new NotLearning();
+      return (await watcher().requireSight(channel)) ? channel : undefined;
+    });
+  }
+
   private async open(
     id: string,
     admit: Admit,
-    { base, withUnchecked = false }: { base?: Analyser; withUnchecked?: boolean } = {},
+    { base, isOperator = false }: { base?: Analyser; isOperator?: boolean } = {},
   ): Promise<ChannelView> {
     const { store, intake, corpora, barred } = this.parts;
-    const listsOf = ({ server, key }: Channel): Promise<[Analyser, readonly string[]]> =>
-      Promise.all([this.parts.analyser(server, base), barred.read(barredList(key))]);
+    const listsOf = (channel: Channel): Promise<[Analyser, readonly BarredWord[]]> =>
+      Promise.all([
+        this.parts.analyser(channel.server, base),
+        barred.across(channel.server, [channel]),
+      ]);
     for (;;) {
       await orStoreBusy(intake.flush(id));
       // Of a channel in memory, all that an answer needs is asked for in one trip to the store.
@@ -77,8 +113,9 @@ export class Views {
         continue;
       }
       const isAsHeld = held?.key === channel.key && held.server === channel.server;
-      const [analyser, barredWords] = (isAsHeld && heldLists) || (await listsOf(channel));
-      if (withUnchecked && channel.checking) {
+      const [analyser, words] = (isAsHeld && heldLists) || (await listsOf(channel));
+      const barredWords = isOperator ? words : withOffensiveWords(words, [channel]);
+      if (isOperator && channel.checking) {
         // This corpus is not kept, so that chat can never be given it.
         const whole = new ChannelCorpus(store, { ...channel, checking: 0 }, analyser);
         await whole.load();
@@ -89,13 +126,16 @@ export class Views {
     }
   }
 
-  private viewOf(channel: Channel, corpus: Corpus, barredWords: readonly string[]): ChannelView {
+  private viewOf(
+    channel: Channel,
+    corpus: Corpus,
+    barredWords: readonly BarredWord[],
+  ): ChannelView {
     const { store } = this.parts;
-    const { key, server, chatter, backfill, checking } = channel;
+    const { key, server, backfill, checking } = channel;
     return {
       corpus,
       barredWords,
-      chatter,
       backfill,
       check: checking ? { total: () => store.countMessages(key) } : undefined,
       allowsImitation: async (member) =>

@@ -1,3 +1,4 @@
+import { UserError } from '../support/errors.js';
 import type { Wording } from '../support/wording.js';
 import type { Obstacle } from './source.js';
 
@@ -28,6 +29,22 @@ export const wording = {
     ja: `編集・削除の確認: ${figure(total)} 件中 ${figure(checked)} 件が完了`,
     en: `Checked for edits and deletions: ${figure(checked)} of ${figure(total)} messages`,
   }),
+  takesNoPosts: {
+    ja: 'ボットがこのチャンネルに投稿できません。メッセージを送る権限を確認してください（フォーラムには投稿できません）。',
+    en: 'The bot cannot post in this channel. Check that it may send messages here; a forum takes none.',
+  },
+  noCategory: {
+    ja: 'このチャンネルはカテゴリーに入っていません。カテゴリーごとの学習は Discord でだけ使えます。',
+    en: 'This channel is in no category. Only Discord has categories to learn.',
+  },
+  notManagerThere: {
+    ja: 'あなたにはこのチャンネルを管理する権限がありません。',
+    en: 'You may not manage that channel.',
+  },
+  noNotice: {
+    ja: 'お知らせを投稿できないため、学習していません。そのチャンネルの中で /markov learn を実行してください。',
+    en: 'I could not post the notice, so it is not learned. Run /markov learn inside it.',
+  },
   optedOut: {
     ja: '学習の対象から外れています。先に /markov optin を実行してください。',
     en: 'You have opted out of learning. Run /markov optin first.',
@@ -66,6 +83,12 @@ export const wording = {
     en: 'Stopped reading the history.',
   },
 };
+
+export class NotLearning extends UserError {
+  constructor() {
+    super(wording.notLearning);
+  }
+}
 
 export function explain(obstacle: Obstacle | 'gone'): Wording {
   if (obstacle === 'gone') {

@@ -101,9 +101,9 @@ test('a barred word is one word in any width or kana, and chatter needs a learni
   expect((await type('markov block')).text).toBe('ﾈｺ');
   await type('markov chatter ７');
   expect((await type('markov chatter')).text).toContain('7%');
-  expect(await view()).toMatchObject({ barredWords: ['ﾈｺ'], chatter: 0.07 });
+  expect((await view()).barredWords).toContain('ﾈｺ');
   await type('markov unblock ねこ');
-  expect((await view()).barredWords).toEqual([]);
+  expect((await view()).barredWords).not.toContain('ﾈｺ');
 });
 
 test('/dict keeps one entry a word, and /tag follows at once', async () => {

@@ -10,7 +10,7 @@ test('nothing is stored or used until a manager says so', async () => {
   await hear(said(1, '内緒'));
   await observe({ kind: 'messages-deleted', within: 'general', ids: ['2'] });
   await expect(view()).rejects.toThrow('/markov learn');
-  expect(await history.chatter(general)).toBeUndefined();
+  expect(await history.speaksUnprompted(general)).toBe(false);
   for (const table of ['channels', 'messages', 'threads']) {
     expect(await sqlite.query(database, `select * from ${table}`)).toEqual([]);
   }
@@ -38,7 +38,7 @@ test.each([
   const { source, learn, history } = await scene();
   source.obstacles.set('general', obstacle);
   await expect(learn()).rejects.toThrow(named);
-  expect(await history.chatter(general)).toBeUndefined();
+  expect(await history.speaksUnprompted(general)).toBe(false);
 });
 
 test('learning stops when a channel becomes shared, and deletions are still followed', async () => {
@@ -75,8 +75,8 @@ test('forgetting stops learning and chatter, and learning again starts from the 
   const { source, learn, hear, texts, view, controls } = await scene();
   source.messages = [said(1, '猫'), said(2, '犬')];
   await learn();
-  await controls().setChatter(0.5);
-  await controls().block('鳥');
+  await controls().settings.setChatter(0.5);
+  await controls().block(['鳥']);
   expect(await texts()).toHaveLength(2);
   expect(await controls().forget()).toBe(2);
   await hear(said(3, '後'));
@@ -84,7 +84,8 @@ test('forgetting stops learning and chatter, and learning again starts from the 
   source.remove(1);
   await learn();
   expect(await texts()).toEqual(['犬']);
-  expect(await view()).toMatchObject({ chatter: 0, barredWords: ['鳥'] });
+  expect((await view()).barredWords).toContain('鳥');
+  expect((await controls().settings.read()).chatter).toBe(0);
 });
 
 test.each([
@@ -116,9 +117,9 @@ test('a channel keeps its history and its settings under a new id', async () => 
   const { learn, hear, observe, view, texts, controls } = await scene();
   await learn();
   await hear(said(1, '猫'));
-  await controls().block('犬');
+  await controls().block(['犬']);
   await observe({ kind: 'channel-moved', from: 'general', to: 'random' });
   expect(await texts(random)).toEqual(['猫']);
-  expect((await view(random)).barredWords).toEqual(['犬']);
+  expect((await view(random)).barredWords).toContain('犬');
   await expect(view()).rejects.toThrow('not being learned');
 });

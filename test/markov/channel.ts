@@ -46,7 +46,6 @@ export function channelOf(
   const view: ChannelView = {
     corpus,
     barredWords: [],
-    chatter: 0,
     backfill: 'complete',
     allowsImitation: async () => false,
     ...settings,

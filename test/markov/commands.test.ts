@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { COOL_DOWN_MS, createConversation } from '../../src/bot/conversation.js';
-import { seededRandom } from '../../src/corpus/markov/random.js';
 import { bytesOf, channelOf, FISH, rowsOf, sample, speechOf, textOf, wordsOf } from './channel.js';
 
 describe('/markov generate', () => {
@@ -188,65 +186,4 @@ test('a barred word is in no answer about the model', async () => {
   for (const command of ['markov prob', 'markov next']) {
     await expect(run(command, { text: 'ﾗｰﾒﾝが' })).rejects.toThrow(/barred/);
   }
-});
-
-describe('conversation', () => {
-  function listen(channel = channelOf(sample)) {
-    const clock = { now: 0 };
-    const converse = createConversation(seededRandom(1), () => clock.now);
-    const hear = (text: string, { addressed = false, chatter = 0, room = 'general' } = {}) => {
-      const message = {
-        server: 's',
-        channel: room,
-        id: '1',
-        author: 'me',
-        text,
-        markup: 'discord',
-        time: 0,
-      } as const;
-      return converse({ platform: 'test', message, addressed, chatter }, channel.request);
-    };
-    return { clock, hear };
-  }
-  const said = async (answer: ReturnType<ReturnType<typeof listen>['hear']>) => {
-    const reply = await answer;
-    return reply && textOf(reply);
-  };
-
-  test('a mention is answered on a word of the message, but never a hidden or barred one', async () => {
-    const { hear } = listen(channelOf(sample, { barredWords: ['猫'] }));
-    for (let round = 0; round < 10; round++) {
-      expect(await said(hear('<@1> 猫とプリンはどう？||部長||', { addressed: true }))).toContain(
-        'プリン',
-      );
-    }
-    expect(await said(hear('<@1>', { addressed: true }))).toMatch(/.{6}/);
-  });
-
-  test('with too little history, a mention is told so and chatter keeps quiet', async () => {
-    const { hear } = listen(channelOf(['こんにちは']));
-    expect(await hear('こんにちは', { chatter: 1 })).toBeUndefined();
-    expect(await said(hear('こんにちは', { addressed: true }))).toContain('Too little history');
-  });
-
-  test('chatter is off at 0, and cools down in each channel apart', async () => {
-    const { clock, hear } = listen();
-    expect(await hear('猫')).toBeUndefined();
-    const burst = await Promise.all([1, 2, 3].map(() => hear('猫', { chatter: 1 })));
-    expect(burst.filter(Boolean)).toHaveLength(1);
-    expect(await hear('猫', { chatter: 1, room: 'other' })).toBeDefined();
-    expect(await hear('猫', { addressed: true })).toBeDefined();
-    clock.now = COOL_DOWN_MS;
-    expect(await hear('猫', { chatter: 1 })).toBeDefined();
-  });
-
-  test('chatter comes about as often as its chance', async () => {
-    const { clock, hear } = listen();
-    let replies = 0;
-    for (let round = 0; round < 400; round++) {
-      clock.now += COOL_DOWN_MS;
-      if (await hear('猫', { chatter: 0.25 })) replies++;
-    }
-    expect(Math.abs(replies - 100)).toBeLessThan(30);
-  });
 });

@@ -175,7 +175,7 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
     await until(() => expect(chat.posted).toHaveLength(1));
     chat.say(room, alice, '返事', { replyTo: chat.posted[0] });
     await until(() => expect(chat.posted).toHaveLength(2));
-    expect(bot.heard.map(({ addressed }) => addressed).sort()).toEqual([false, true, true]);
+    expect(bot.heard.map(({ message }) => message.addressed).sort()).toEqual([false, true, true]);
     expect(await bot.heard[0].caller.may('read-history')).toBe(true);
   });
 

@@ -196,7 +196,7 @@ test('a member who may not read history is known, by command and by mention', as
   chat.deny(room, alice, Can.ReadMessageHistory);
   chat.say(room, alice, `<@&${BOT_ROLE}> ねえ`);
   await chat.command(room, alice, 'tag');
-  expect(bot.heard[0].addressed).toBe(true);
+  expect(bot.heard[0].message.addressed).toBe(true);
   for (const { caller } of [bot.calls[0], bot.heard[0]]) {
     expect(await caller.may('read-history')).toBe(false);
     expect(await caller.inPublic()).toBe(false);

@@ -92,7 +92,7 @@ test('in a thread under the bot, a message to another member is not for the bot'
   const { chat, room, alice, bob, bot } = await scripted(context, await standIns.slack());
   const replyTo = await chat.command(room, alice, 'tag');
   chat.say(room, alice, `<@${bob.id}> どう思う？`, { replyTo });
-  await until(() => expect(bot.heard).toMatchObject([{ addressed: false }]));
+  await until(() => expect(bot.heard).toMatchObject([{ message: { addressed: false } }]));
 });
 
 test("an outsider's press carries no rights, though they are an admin at home", async (context) => {

@@ -183,6 +183,11 @@ export abstract class StandIn {
     this.announceDeletion(posts);
   }
 
+  /** Changes who may read a room. Slack sends no event for that. */
+  changeRoom(room: Room, traits: Partial<Room>) {
+    Object.assign(room, traits);
+  }
+
   removeRoom(room: Room) {
     for (const other of this.rooms.values())
       other.deleted ||= other === room || other.parent === room;

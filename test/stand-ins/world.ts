@@ -8,20 +8,27 @@ export interface Member {
   locale: 'ja' | 'en-US';
   /** Of another organisation, in a shared Slack channel. */
   outsider?: boolean;
+  /** On Slack, they can read only the channels that they are in. */
+  guest?: boolean;
 }
 
 /** A channel, a thread or a direct conversation. */
 export interface Room {
   id: string;
-  kind: 'channel' | 'thread' | 'forum' | 'voice' | 'direct';
+  kind: 'channel' | 'thread' | 'forum' | 'voice' | 'direct' | 'category';
   parent?: Room;
+  category?: Room;
+  /** Age-restricted, on Discord. */
+  nsfw?: boolean;
+  /** Who is in a Slack channel. Left out, every full member is. */
+  members?: Member[];
   private?: boolean;
   archived?: boolean;
   shared?: boolean;
   deleted?: boolean;
   /** The bot has not been invited, or may not view it. */
   closedToBot?: boolean;
-  /** Discord permissions that an overwrite takes from a member or the bot, by id. */
+  /** Discord permissions that an overwrite takes from a role, a member or the bot, by id. */
   denied?: Record<string, bigint>;
   /** Oldest first. */
   posts: Post[];

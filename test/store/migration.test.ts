@@ -65,12 +65,14 @@ onEachEngine('a store of format 1 that was in use', (engine) => {
       threads: [],
     });
     source.obstacles.set('closed', { kind: 'not-invited' });
-    const { reconnect, view, texts } = await scene({ database, source });
+    const { reconnect, view, texts, controls } = await scene({ database, source });
     await reconnect();
     const general = await view();
     // 三 was imported with its id and has been deleted, and 一 was also imported without one.
     expect(textsIn(general.corpus)).toEqual(['一', '五', '四', '昔', '返信']);
-    expect(general).toMatchObject({ barredWords: ['禁句'], chatter: 0.05, backfill: 'complete' });
+    expect(general.backfill).toBe('complete');
+    expect(general.barredWords).toContain('禁句');
+    expect(await controls().settings.read()).toMatchObject({ chatter: 0.05, isSharing: false });
     expect(await general.allowsImitation('tanuki')).toBe(true);
     expect(await texts({ server: 'guild', channel: 'halfway' })).toEqual(['続き', '途中']);
     expect(await textsOf(store, 'closed')).toEqual(['見えない']);

@@ -92,7 +92,8 @@ export class Recorder {
       this.deletions.has(`${channel} ${id}`) ||
       (thread !== undefined &&
         (this.deletions.has(`${thread} ${id}`) || this.deletions.has(thread)));
-    if (isDeleted) return { id: sortableId(id), text: '', deleted: true };
+    // A tombstone keeps a reply to the bot out even after the message that it answered is gone.
+    if (isDeleted || message.addressed) return { id: sortableId(id), text: '', deleted: true };
     // Only an edit can empty a message. Without one, the platform is keeping the text back.
     if (text === undefined || (text === '' && editedAt === undefined)) return undefined;
     return { id: sortableId(id), text: ownWords(text, markup), author, time, editedAt, thread };

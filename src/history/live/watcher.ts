@@ -106,9 +106,21 @@ export class Watcher {
     }
   }
 
-  /** Posts in a channel if that can be done: a forum, for one, takes no messages. */
-  announce(channel: Channel, text: string): void {
-    this.post?.(placeOf(channel), text).catch(() => {});
+  /** Posts in a channel. False if that cannot be done: a forum, for one, takes no messages. */
+  async announce(place: Place, text: string): Promise<boolean> {
+    if (!this.post || this.source.directory?.takesPosts(place) === false) return false;
+    return this.post(place, text).then(Boolean, () => false);
+  }
+
+  /** The row of a channel in which something is being set up from chat. */
+  async prepareChannel({ channel: id, server, parent }: Place): Promise<Channel> {
+    await this.membership.note(server);
+    return this.services.store.prepareChannel({
+      id,
+      platform: this.source.platform,
+      server,
+      parent,
+    });
   }
 
   private isDue({ reading, checking }: Channel, quietMs: number): boolean {

@@ -77,17 +77,17 @@ async function followMessage(
   isNew: boolean,
   session: Session,
 ): Promise<void> {
-  const { gateway, servers, listener, rest } = session;
+  const { servers, listener, rest } = session;
   const server = data.guild_id;
   if (server === undefined || !isHumanText(data)) return;
   const channel =
     servers.known(server, data.channel_id) ?? (await lookUp(server, data.channel_id, session));
   if (channel === undefined) return;
-  const message = chatMessage(data, placeOf(server, channel), gateway.readsContent);
+  const message = chatMessage(data, placeOf(server, channel), session);
   if (!isNew) return listener.observe({ kind: 'message', message });
 
   const caller = memberCaller({ id: message.author, server, channel }, session);
-  const reply = await listener.hear(message, caller, addressesBot(data, server, session));
+  const reply = await listener.hear(message, caller);
   const governing = reply && servers.governing(server, channel);
   if (reply && governing && maySend(governing, isThread(channel))) {
     await post(rest, message, reply, message.id);
@@ -107,21 +107,4 @@ async function lookUp(
     await session.listener.observe({ kind: 'access-changed', server, missed: true });
     throw error;
   }
-}
-
-function addressesBot(
-  data: GatewayMessageCreateDispatchData,
-  server: string,
-  { gateway, servers }: Session,
-): boolean {
-  const self = gateway.client?.user?.id;
-  // The bot's role has the bot's name, and members pick it from the list by mistake.
-  const isOwnRole = (role: string): boolean =>
-    servers.guild(server)?.roles.cache.get(role)?.tags?.botId === self;
-  return (
-    data.referenced_message?.author.id === self ||
-    data.mentions?.some(({ id }) => id === self) ||
-    data.mention_roles?.some(isOwnRole) ||
-    false
-  );
 }

@@ -12,6 +12,7 @@ import {
 import pTimeout from 'p-timeout';
 import type { HistoryPage, HistorySource, Place } from '../../history/source.js';
 import type { Verdict } from '../shared/obstacle-cache.js';
+import { DiscordDirectory } from './directory.js';
 import { limits } from './limits.js';
 import { chatMessage, isHumanText } from './messages.js';
 import { missingToRead } from './permissions.js';
@@ -24,12 +25,15 @@ const WITH_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...O
 
 export class DiscordHistory implements HistorySource {
   readonly platform = 'discord';
+  readonly directory: DiscordDirectory;
 
   /** `rest` is for history alone, so that its rate limits never delay an answer. */
   constructor(
     private readonly session: Session,
     private readonly rest: REST,
-  ) {}
+  ) {
+    this.directory = new DiscordDirectory(session);
+  }
 
   get account(): string | undefined {
     return this.session.gateway.client?.user?.id;
@@ -92,9 +96,8 @@ export class DiscordHistory implements HistorySource {
       milliseconds: Number.POSITIVE_INFINITY,
       signal,
     });
-    const { readsContent } = this.session.gateway;
     return {
-      messages: found.filter(isHumanText).map((one) => chatMessage(one, place, readsContent)),
+      messages: found.filter(isHumanText).map((one) => chatMessage(one, place, this.session)),
       threads: [],
       cursor: found.length === limits.page ? found.at(-1)?.id : undefined,
     };

@@ -30,9 +30,10 @@ export function maySend(channel: GuildChannel, inThread: boolean): boolean {
 
 /** Everyone may read it, with no exception for a role, a member or an age. */
 export function isPublic(channel: GuildChannel): boolean {
+  const needed = READING | (channel.isVoiceBased() ? PermissionFlagsBits.Connect : 0n);
   return (
-    channel.permissionsFor(channel.guild.roles.everyone).has(READING) &&
-    !channel.permissionOverwrites.cache.some(({ deny }) => deny.any(READING)) &&
+    channel.permissionsFor(channel.guild.roles.everyone).has(needed) &&
+    !channel.permissionOverwrites.cache.some(({ deny }) => deny.any(needed, false)) &&
     !('nsfw' in channel && channel.nsfw)
   );
 }

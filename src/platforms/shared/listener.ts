@@ -21,17 +21,13 @@ export class Listener {
   }
 
   /** Passes on a new message and returns the bot's reply. A repeated delivery gets no second reply. */
-  async hear(
-    message: ChatMessage,
-    caller: Caller,
-    addressed: boolean,
-  ): Promise<Message | undefined> {
+  async hear(message: ChatMessage, caller: Caller): Promise<Message | undefined> {
     const key = `${message.channel}/${message.id}`;
     const repeated = this.heard.has(key);
     this.heard.set(key, true);
     await this.observe({ kind: 'message', message });
     if (repeated) return undefined;
-    const reply = await this.bot.chat({ platform: this.platform, message, caller, addressed });
+    const reply = await this.bot.chat({ platform: this.platform, message, caller });
     // Only a command can be answered to one member alone.
     return reply?.private ? undefined : reply;
   }

@@ -28,7 +28,7 @@ export async function answerDirect(
   session: Session,
 ): Promise<void> {
   const { bot, members, api, identity } = session;
-  const message = chatMessage(event, server, event.channel);
+  const message = chatMessage(event, server, event.channel, session.identity.user);
   // The files that the bot sends here come back as its own messages.
   if (message === undefined || message.author === identity.user) return;
   const key = `${message.channel}/${message.id}`;

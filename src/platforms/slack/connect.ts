@@ -8,6 +8,7 @@ import { Listener } from '../shared/listener.js';
 import { ObstacleCache } from '../shared/obstacle-cache.js';
 import { Api, clientOptions, DEAD_TOKEN, type Refusal, silentLogger } from './api.js';
 import { answerButton, answerCommand, answerShortcut } from './calls.js';
+import { SlackDirectory } from './directory.js';
 import { followEvent } from './events.js';
 import { SlackHistory } from './history.js';
 import { Members } from './members.js';
@@ -80,8 +81,9 @@ function attach(
   const onRefusal = tokenWatch(listener, identity.workspace, log);
   const api = new Api(botToken, apiUrl, onRefusal);
   const access = new ObstacleCache();
+  const directory = new SlackDirectory(api, identity);
   bot.attach({
-    source: new SlackHistory(new Api(botToken, apiUrl, onRefusal), identity, access),
+    source: new SlackHistory(new Api(botToken, apiUrl, onRefusal), identity, access, directory),
     capacity,
     commandPrefix,
     post: (place, message) => post(api, place, message),

@@ -86,7 +86,7 @@ async function followMessage(
 
   // A link preview or a new reply changes a message too.
   if (changed === undefined || changed.text === event.previous_message?.text) return;
-  const message = chatMessage(changed, server, channel);
+  const message = chatMessage(changed, server, channel, session.identity.user);
   if (message === undefined) return;
   const editedAt = message.editedAt ?? millisecondsOf(event.ts ?? message.id);
   await listener.observe({ kind: 'message', message: { ...message, editedAt } });
@@ -98,13 +98,9 @@ async function followNewMessage(
   session: Session,
 ): Promise<void> {
   const { listener, identity, api } = session;
-  const message = chatMessage(event, server, event.channel);
+  const message = chatMessage(event, server, event.channel, identity.user);
   if (message === undefined) return;
-  const mentioned = [...(event.text ?? '').matchAll(/<@(\w+)/g)].map(([, member]) => member);
-  // Under a message of the bot's, members may also be talking to each other.
-  const isReply = event.parent_user_id === identity.user && mentioned.length === 0;
-  const addressed = isReply || mentioned.includes(identity.user);
   const caller = callerAt({ ...message, user: message.author }, session);
-  const reply = await listener.hear(message, caller, addressed);
+  const reply = await listener.hear(message, caller);
   if (reply) await post(api, message, reply);
 }

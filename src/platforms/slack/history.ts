@@ -1,4 +1,5 @@
 import type { WebClient } from '@slack/web-api';
+import type { Directory } from '../../history/directory.js';
 import type { HistoryPage, HistorySource, Obstacle, Place } from '../../history/source.js';
 import type { ObstacleCache, Verdict } from '../shared/obstacle-cache.js';
 import { type Api, DEAD_TOKEN, mayPass, refusedWith, retryAfter } from './api.js';
@@ -20,6 +21,7 @@ export class SlackHistory implements HistorySource {
     private readonly api: Api,
     private readonly identity: Identity,
     private readonly access: ObstacleCache,
+    readonly directory: Directory,
   ) {}
 
   serves(server: string): boolean {
@@ -151,7 +153,8 @@ export class SlackHistory implements HistorySource {
     return found.flatMap(({ team = server, text, ...message }) => {
       const isOurs = team === server || hasSisters;
       // As withheld, such a message is neither learned nor taken for deleted.
-      return chatMessage({ ...message, text: isOurs ? text : undefined }, server, channel) ?? [];
+      const shown = { ...message, text: isOurs ? text : undefined };
+      return chatMessage(shown, server, channel, this.identity.user) ?? [];
     });
   }
 }

@@ -20,11 +20,12 @@ export function millisecondsOf(ts: string): number {
   return Math.round(Number(ts) * 1000);
 }
 
-/** Undefined unless these are a member's own words. */
+/** Undefined unless these are a member's own words. `self` is the bot's id. */
 export function chatMessage(
   message: SlackMessage,
   server: string,
   channel: string,
+  self: string,
 ): ChatMessage | undefined {
   const { ts, user, text, thread_ts, edited } = message;
   if (!ts || !user || !isFromMember(message)) return undefined;
@@ -39,5 +40,12 @@ export function chatMessage(
     markup: 'slack',
     time: millisecondsOf(ts),
     editedAt: edited?.ts ? millisecondsOf(edited.ts) : undefined,
+    addressed: addressesBot(message, self),
   };
+}
+
+function addressesBot({ text = '', parent_user_id }: SlackMessage, self: string): boolean {
+  const mentioned = [...text.matchAll(/<@(\w+)/g)].map(([, member]) => member);
+  // Under a message of the bot's, members may also be talking to each other.
+  return mentioned.length === 0 ? parent_user_id === self : mentioned.includes(self);
 }

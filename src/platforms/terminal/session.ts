@@ -7,9 +7,9 @@ import type { Block, Message } from '../../bot/reply.js';
 import { plainWord } from '../../bot/values.js';
 import { explainFileError } from '../../support/files/text.js';
 import { visible } from '../text-table.js';
-import { PLATFORM, type SampleChannel, you } from './channel.js';
+import { CHANNELS, PLATFORM, place, type SampleChannel, you } from './channel.js';
 import { blockLines } from './render.js';
-import { saved } from './wording.js';
+import { movedTo, saved } from './wording.js';
 
 const COMMAND = /^[/／]/;
 const MENTION = /[@＠]wakachi\b/gi;
@@ -18,6 +18,9 @@ const MEMBER_OPTION = /(?<=\s(?:user|メンバー)[:：])[@＠]/;
 /** Turns typed lines into calls of the bot, and its messages into lines of text. */
 export class TerminalSession {
   private buttons: Message['buttons'] = [];
+  private caller = you;
+  /** The lines of the scheduled digests, while those are being posted. */
+  private digests?: string[];
   private folder?: string;
   private filesSaved = 0;
 
@@ -33,32 +36,51 @@ export class TerminalSession {
         fits: (blocks) => blocks.reduce((sum, block) => sum + heightOf(block), 0) <= linesPerPage,
         buttonIdLength: Infinity,
       },
-      // The sample is read in an instant, so there is no progress to show.
-      post: async () => ({ edit: async () => {} }),
+      // The sample is read in an instant, so its progress is not shown.
+      post: async (to, message) => {
+        if (this.digests) this.digests.push(`#${to.channel}`, ...this.show(message));
+        return { edit: async () => {} };
+      },
     });
   }
 
-  /** Takes a command, the number of a button, or a message, and gives the lines to show. */
+  /**
+   * Takes a command, the number of a button, a channel to move to, or a message. Gives the lines
+   * to show, after any digest that has fallen due.
+   */
   async enter(typed: string): Promise<string[]> {
-    const line = typed.trim();
+    const digests: string[] = [];
+    this.digests = digests;
+    await this.bot.postDigests();
+    this.digests = undefined;
+    return [...digests, ...(await this.answer(typed.trim()))];
+  }
+
+  private async answer(line: string): Promise<string[]> {
     if (line === '') return [];
     if (COMMAND.test(line)) return this.call({ line: line.slice(1).replace(MEMBER_OPTION, '') });
+    const channel = CHANNELS.find((name) => plainWord(line) === `#${name}`);
+    if (channel) {
+      this.caller = { ...you, place: { ...place, channel } };
+      this.buttons = [];
+      return [movedTo(channel)[this.bot.locale], ''];
+    }
     const button = this.buttons.find((_, index) => plainWord(line) === String(index + 1));
     return button ? this.call({ button: button.id }) : this.say(line);
   }
 
   private async call(invocation: Invocation): Promise<string[]> {
-    return this.show(
-      await this.bot.answer({ platform: PLATFORM, caller: you, invocation }).message,
-    );
+    const { caller } = this;
+    return this.show(await this.bot.answer({ platform: PLATFORM, caller, invocation }).message);
   }
 
   private async say(line: string): Promise<string[]> {
+    const { caller } = this;
     const text = line.replace(MENTION, '').trim();
-    const message = this.channel.add(you.id, text);
+    const addressed = text !== line;
+    const message = this.channel.add(you.id, text, { ...caller.place, addressed });
     await this.bot.observe(PLATFORM, { kind: 'message', message });
-    const heard = { platform: PLATFORM, message, caller: you, addressed: text !== line };
-    const reply = await this.bot.chat(heard);
+    const reply = await this.bot.chat({ platform: PLATFORM, message, caller });
     return reply ? this.show(reply) : [];
   }
 

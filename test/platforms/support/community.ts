@@ -5,7 +5,7 @@ import Database from 'better-sqlite3';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { type RunningBot, startBot } from '../../../src/app/start.js';
 import { standIns } from '../../stand-ins/index.js';
-import type { StandIn } from '../../stand-ins/stand-in.js';
+import type { StandIn, Values } from '../../stand-ins/stand-in.js';
 import type { Room } from '../../stand-ins/world.js';
 import { rowsOf } from './rows.js';
 import { expectGoodConduct, stage, until } from './stage.js';
@@ -51,8 +51,8 @@ export async function openCommunity<Chat extends StandIn>(chat: Chat) {
     until(async () => expect(await learned(room)).toBe(count));
 
   /** The words that the model lets follow a text. */
-  const following = async (room: Room, text: string) => {
-    const answer = await chat.command(room, scene.admin, 'markov next', { text });
+  const following = async (room: Room, text: string, values: Values = {}) => {
+    const answer = await chat.command(room, scene.admin, 'markov next', { text, ...values });
     return rowsOf(answer)
       .filter((cells) => cells.length === 3 && cells.some((cell) => /^[\d.]+%$/.test(cell)))
       .map((cells) => (/%$/.test(cells[2]) ? cells[0] : cells[2]))
@@ -75,6 +75,8 @@ export async function openCommunity<Chat extends StandIn>(chat: Chat) {
       return chat.uploads[before];
     },
     environment,
+    /** The bot as it now runs. */
+    bot: () => running.bot,
     learned,
     expectLearned,
     /** Waits until a room's history has been read to the end, and none of it is withheld. */

@@ -64,7 +64,7 @@ export class ScriptedBot implements Bot {
 
   async chat(heard: Parameters<Bot['chat']>[0]) {
     this.heard.push(heard);
-    return heard.addressed ? saying('呼んだ？') : undefined;
+    return heard.message.addressed ? saying('呼んだ？') : undefined;
   }
 }
 

@@ -135,6 +135,11 @@ export class DiscordStandIn extends StandIn {
     this.#announce('CHANNEL_UPDATE', payload.channel(room));
   }
 
+  override changeRoom(room: Room, traits: Partial<Room>) {
+    super.changeRoom(room, traits);
+    this.#announce('CHANNEL_UPDATE', payload.channel(room));
+  }
+
   removeBot() {
     this.#announce('GUILD_DELETE', { id: GUILD });
     this.botInServer = false;

@@ -16,7 +16,7 @@ export const BOT_ROLE = snowflake(1_600_000_000_003);
 
 const TALKING =
   Can.ViewChannel | Can.ReadMessageHistory | Can.SendMessages | Can.SendMessagesInThreads;
-const ROLES = {
+export const ROLES = {
   everyone: { id: GUILD, permissions: TALKING | Can.Connect },
   bot: { id: BOT_ROLE, permissions: TALKING | Can.AttachFiles, tags: { bot_id: BOT.id } },
   manager: { id: snowflake(1_600_000_000_004), permissions: Can.ManageChannels },
@@ -28,6 +28,8 @@ function ownRole(member: Member) {
   return member.role === 'member' ? undefined : ROLES[member.role];
 }
 
+const isRole = (id: string) => Object.values(ROLES).some((role) => role.id === id);
+
 function deniedTo(id: string, channel: Room) {
   return (
     (channel.denied?.[id] ?? 0n) | (id === BOT.id && channel.closedToBot ? Can.ViewChannel : 0n)
@@ -37,7 +39,8 @@ function deniedTo(id: string, channel: Room) {
 /** Whoever a test puts in a private channel is taken to be allowed there. */
 export function permissionsOf(member: Member, room: Room) {
   const granted = ROLES.everyone.permissions | (ownRole(member)?.permissions ?? 0n);
-  return granted & ~deniedTo(member.id, room.parent ?? room);
+  const channel = room.parent ?? room;
+  return granted & ~deniedTo(member.id, channel) & ~deniedTo(ownRole(member)?.id ?? '', channel);
 }
 
 export const botSees = (room: Room) =>
@@ -78,13 +81,15 @@ export function channel(room: Room) {
   const ids = new Set([BOT.id, ...Object.keys(room.denied ?? {})]);
   return {
     ...common,
-    type: { channel: 0, thread: 0, voice: 2, forum: 15 }[room.kind],
+    type: { channel: 0, thread: 0, voice: 2, forum: 15, category: 4 }[room.kind],
+    parent_id: room.category?.id,
+    nsfw: !!room.nsfw,
     bitrate: room.kind === 'voice' ? 64_000 : undefined,
     ...(botSees(room) ? { flags: 0 } : { name: '___hidden___', flags: 1 << 17 }),
     permission_overwrites: [
       overwrite(GUILD, 0, 0n, room.private ? Can.ViewChannel : 0n),
       ...[...ids].map((id) =>
-        overwrite(id, 1, room.private ? Can.ViewChannel : 0n, deniedTo(id, room)),
+        overwrite(id, isRole(id) ? 0 : 1, room.private ? Can.ViewChannel : 0n, deniedTo(id, room)),
       ),
     ],
   };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { HttpRequest, HttpResponse } from '../stand-in.js';
-import { firstFrom, newestBetween, Refused, type Upload } from '../world.js';
+import { firstFrom, newestBetween, Refused, type Room, type Upload } from '../world.js';
 import type { SlackStandIn } from './index.js';
 import { BOT, botIsIn, message, TEAM, teamOf, timeOf } from './payloads.js';
 import { checkMessage, readBlocks } from './rules.js';
@@ -15,7 +15,10 @@ export const UNSUPPORTED = 'unsupported here';
 
 const SCOPES: Record<string, string> = {
   'users.info': 'users:read',
+  'users.list': 'users:read',
+  'users.conversations': 'channels:read',
   'conversations.info': 'channels:read',
+  'conversations.members': 'channels:read',
   'conversations.history': 'channels:history',
   'conversations.replies': 'channels:history',
   'conversations.open': 'im:write',
@@ -51,6 +54,28 @@ export function createWebApi(chat: SlackStandIn) {
     if (!(Number(limit) >= 1 && Number(limit) <= 999)) throw new Refused('invalid_arguments');
     return Math.min(Number(limit), chat.pageLimit);
   };
+  const paged = (name: string, items: unknown[], { cursor = '0', limit }: Arguments) => {
+    const end = Number(cursor) + pageSize(limit);
+    const response_metadata = { next_cursor: end < items.length ? String(end) : '' };
+    return { [name]: items.slice(Number(cursor), end), response_metadata };
+  };
+  const membersOf = (room: Room) =>
+    room.members ?? [...chat.members.values()].filter(({ guest, outsider }) => !guest && !outsider);
+  const describeMember = (known: Member) => ({
+    id: known.id,
+    name: known.name,
+    team_id: teamOf(known),
+    is_admin: known.role === 'admin',
+    is_restricted: !!known.guest,
+  });
+  const describeRoom = (room: Room) => ({
+    id: room.id,
+    name: `room-${room.id}`,
+    creator: [...chat.members.values()].find(({ role }) => role === 'manager')?.id,
+    is_private: !!room.private,
+    is_ext_shared: !!room.shared,
+    is_member: botIsIn(room),
+  });
   const bodyOf = ({ text, blocks }: Arguments) => ({ text, blocks: JSON.parse(blocks ?? '[]') });
 
   const methods: Record<string, (args: Arguments) => object> = {
@@ -64,25 +89,27 @@ export function createWebApi(chat: SlackStandIn) {
     'users.info': ({ user, include_locale }) => {
       const known = member(user);
       const locale = include_locale && known.locale.replace('ja', 'ja-JP');
-      return {
-        user: {
-          id: user,
-          name: known.name,
-          team_id: teamOf(known),
-          is_admin: known.role === 'admin',
-          locale,
-        },
-      };
+      return { user: { ...describeMember(known), locale } };
     },
-    'conversations.info': ({ channel }) => {
-      const room = found(channel);
-      const creator = [...chat.members.values()].find(({ role }) => role === 'manager')?.id;
-      const traits = {
-        is_private: !!room.private,
-        is_ext_shared: !!room.shared,
-        is_member: botIsIn(room),
-      };
-      return { channel: { id: channel, name: `room-${channel}`, creator, ...traits } };
+    'users.list': (args) => {
+      const ours = [BOT, ...chat.members.values()].filter(({ outsider }) => !outsider);
+      return paged('members', ours.map(describeMember), args);
+    },
+    'users.conversations': (args) => {
+      const { user, types } = args;
+      const rooms = [...chat.rooms.values()]
+        .filter((room) => room.kind === 'channel' && !room.deleted)
+        .filter((room) => types.includes(room.private ? 'private_channel' : 'public_channel'))
+        // A bot's token hides the private channels that the bot is not in.
+        .filter((room) => botIsIn(room) || (user && !room.private))
+        .filter((room) => !user || membersOf(room).includes(member(user)));
+      return paged('channels', rooms.map(describeRoom), args);
+    },
+    'conversations.info': ({ channel }) => ({ channel: describeRoom(found(channel)) }),
+    'conversations.members': (args) => {
+      const room = found(args.channel);
+      const ids = [...membersOf(room), ...(botIsIn(room) ? [BOT] : [])].map(({ id }) => id);
+      return paged('members', ids, args);
     },
     'conversations.history': ({ channel, latest, cursor = latest, limit }) => {
       const { posts } = joined(channel);
