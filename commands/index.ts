@@ -24,6 +24,7 @@ import { csv } from './ngram/csv.js';
 import { ngram } from './ngram/index.js';
 import { check } from './senryu/check.js';
 import { rank } from './senryu/rank.js';
+import { watch } from './senryu/watch.js';
 import { chatter } from './settings/chatter.js';
 import { settings } from './settings/index.js';
 import { share } from './settings/share.js';
@@ -54,6 +55,7 @@ export const commands: readonly Command[] = [
   optin,
   imitate,
   check,
+  watch,
   rank,
   add,
   remove,

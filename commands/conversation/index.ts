@@ -8,6 +8,7 @@ import type { CurrentSettings } from '../../src/history/settings.js';
 import { NotLearning } from '../../src/history/wording.js';
 import { UserError } from '../../src/support/errors.js';
 import { digestReply } from '../markov/digest.js';
+import { noticeSenryu } from '../senryu/watch.js';
 import { openSource, type Source } from '../source.js';
 import { wishIn } from './mention.js';
 import { replyTo } from './reply.js';
@@ -23,7 +24,8 @@ export function createVoice(random: Random = Math.random): Voice {
       if (addressed) return answer(words, request, random);
       const current = await request.controls().settings.read();
       if (current.clock.isQuiet(Date.now())) return undefined;
-      return chatter(words, current, request, random);
+      const poem = current.watchesSenryu ? await noticeSenryu(words, request) : undefined;
+      return poem ?? chatter(words, current, request, random);
     },
 
     async digest({ period, until }, request) {

@@ -19,7 +19,7 @@ export const rank = defineCommand({
 
   async run({ period }, request) {
     const { say, caller } = request;
-    const { corpus, barredWords, notes } = await openSource(request);
+    const { corpus, barredWords, notes } = await openSource(request, { from: 'channel' });
     const data = await inSlices(rankSenryu(corpus, { period, barredWords }));
     const { total, poets } = data;
     const heading: Block = { kind: 'heading', text: say(wording.heading(period)) };

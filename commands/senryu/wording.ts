@@ -22,6 +22,26 @@ export const check = {
   }),
 };
 
+export const watch = {
+  description: {
+    ja: '発言が五七五になっていたら知らせます（管理者向け）',
+    en: 'Announce it when a message is 5-7-5 (managers)',
+  },
+  state: {
+    ja: '知らせるかどうか。省略すると現在の状態を表示します',
+    en: 'Whether to announce it. Leave it out to see the setting',
+  },
+  on: {
+    ja: 'このチャンネルの発言が五七五になっていたら、川柳にしてお知らせします。/markov optout をした方の発言は取り上げません。',
+    en: 'When a message here is 5-7-5, I set it out as a senryu. I leave alone those who have run /markov optout.',
+  },
+  off: {
+    ja: 'このチャンネルでは、五七五を見つけてもお知らせしません。',
+    en: 'I do not announce 5-7-5 in this channel.',
+  },
+  found: { ja: '五七五を見つけました！', en: 'I spotted a 5-7-5!' },
+};
+
 export const rank = {
   description: {
     ja: 'このチャンネルで五七五を多く詠んだ人を表示します',

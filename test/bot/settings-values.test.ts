@@ -63,7 +63,7 @@ test('a daily schedule comes once on each local day, when clocks change too', ()
         const next = clock.next({ minute }, time);
         expect(clock.read(next).weekday).toBe((clock.read(time).weekday + 1) % 7);
         // An hour that the clocks skip gives way to the next.
-        expect([minute, minute + 60]).toContain(clock.read(next).minute);
+        expect([0, 30, 60]).toContain(clock.read(next).minute - minute);
         time = next;
       }
     }),

@@ -98,7 +98,7 @@ test('a barred word is one word in any width or kana, and chatter needs a learni
   await type('markov block ネコ');
   await type('markov learn');
   expect((await type('markov block ﾈｺ')).text).toContain('already');
-  expect((await type('markov block')).text).toBe('ﾈｺ');
+  expect((await type('markov block')).text).toContain('ﾈｺ,channel,part');
   await type('markov chatter ７');
   expect((await type('markov chatter')).text).toContain('7%');
   expect((await view()).barredWords).toContain('ﾈｺ');

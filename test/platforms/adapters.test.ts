@@ -139,7 +139,14 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
     const id = chat.postId(post);
     chat.edit(post, '人類');
     chat.remove(post);
-    const common = { ...place, id, author: alice.id, markup: name, time: post.time };
+    const common = {
+      addressed: false,
+      ...place,
+      id,
+      author: alice.id,
+      markup: name,
+      time: post.time,
+    };
     await until(() => {
       expect(bot.events).toContainEqual({ kind: 'messages-deleted', within: room.id, ids: [id] });
       const messages = bot.events.flatMap((event) =>

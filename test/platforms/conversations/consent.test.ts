@@ -10,13 +10,15 @@ describe.each(platforms)('consent on %s', (platform) => {
     const { chat, manager, alice, learned, expectLearned } = community;
     const room = chat.addChannel();
     chat.say(room, alice, `<@${chat.bot.id}> 猫が寝る`);
+    chat.say(room, alice, '猫が寝る');
     expect(await learned(room)).toContain('not being learned');
     expect(await chat.command(room, alice, 'markov learn')).toMatchObject({
       text: expect.stringContaining('Only a manager'),
       onlyFor: alice,
     });
     expect(await learned(room)).toContain('not being learned');
-    expect(chat.posted.filter((shown) => shown.room === room)).toEqual([]);
+    await until(() => expect(community.spokenIn(room)).toHaveLength(1));
+    expect(community.spokenIn(room)[0].text).toContain('not being learned');
     expect(await chat.command(room, manager, 'markov learn')).toMatchObject({
       text: expect.stringContaining('optout'),
       onlyFor: undefined,

@@ -105,6 +105,26 @@ describe.for(platforms)('on %s', (platform) => {
     expect((await run(room, 'markov chatter', { chance: '0.25' })).text).toContain('0.25%');
   });
 
+  test('a senryu is announced once a manager asks, unless it is barred, hidden or opted out', async () => {
+    const { chat, bob } = community;
+    const poem = '二人きり駅のホームで待ちぼうけ';
+    const room = await community.learnedChannel(['猫です']);
+    chat.say(room, bob, poem);
+    expect(await repliesBeforeHelp(room)).toEqual([]);
+    expect((await run(room, 'senryu watch', { state: 'on' })).onlyFor).toBeUndefined();
+
+    const shy = chat.addMember('shy');
+    await chat.command(room, shy, 'markov optout');
+    await run(room, 'markov block', { word: '止める' });
+    chat.say(room, shy, poem);
+    for (const text of [`||${poem}||`, '目覚ましを止めた記憶がまるでない', '猫がかわいい']) {
+      chat.say(room, bob, text);
+    }
+    expect(await repliesBeforeHelp(room)).toEqual([]);
+    chat.say(room, bob, `聞いて。${poem}。`);
+    expect((await untilPosted(room, 3)).text).toMatch(/二人きり\s+駅のホームで\s+待ちぼうけ/);
+  });
+
   describe('a scheduled digest', () => {
     async function scheduled(every: string) {
       const { chat, alice } = community;

@@ -1,0 +1,47 @@
+import { defineCommand, type Request } from '../../src/bot/command.js';
+import { plainReply } from '../../src/bot/plain-reply.js';
+import type { Reply } from '../../src/bot/reply.js';
+import { ON_OFF } from '../../src/bot/values.js';
+import { BarredWords } from '../../src/corpus/barred.js';
+import { findSenryu } from '../../src/corpus/senryu/find.js';
+import { openSource } from '../source.js';
+import { verseBlock } from '../verse.js';
+import { watch as wording } from './wording.js';
+
+export const watch = defineCommand({
+  name: 'senryu watch',
+  japaneseName: '見張り',
+  description: wording.description,
+  example: 'on',
+  options: {
+    state: {
+      type: 'choice',
+      choices: ON_OFF,
+      japaneseName: '設定',
+      description: wording.state,
+      positional: true,
+    },
+  },
+  requires: 'channel-manager',
+  // Members are told when the bot begins or stops quoting them.
+  async run({ state }, { controls, say }) {
+    const { settings } = controls();
+    const { watchesSenryu: wasOn } = await settings.read();
+    const isOn = state === undefined ? wasOn : state === 'on';
+    if (isOn !== wasOn) await settings.watchSenryu(isOn);
+    return { ...plainReply(say(isOn ? wording.on : wording.off)), private: isOn === wasOn };
+  },
+});
+
+/** A member's message set out as a poem, if it holds one that the bot may repeat. */
+export async function noticeSenryu(text: string, request: Request): Promise<Reply | undefined> {
+  const analyser = await request.analyser();
+  const lines = findSenryu(analyser, text);
+  if (!lines || (await request.controls().hasOptedOut())) return undefined;
+  const { corpus, barredWords } = await openSource(request, { from: 'channel' });
+  const barred = BarredWords.in(corpus.stream, barredWords);
+  const poem = lines.join('');
+  const lemmas = analyser.tokenize(poem).map(({ lemma }) => lemma);
+  if ([poem, ...lemmas].some((piece) => barred.inText(piece))) return undefined;
+  return { blocks: [verseBlock(lines), { kind: 'note', text: request.say(wording.found) }] };
+}
