@@ -6,7 +6,6 @@ import type { Random } from '../../src/corpus/markov/random.js';
 import { ownWords } from '../../src/history/own-words.js';
 import type { CurrentSettings } from '../../src/history/settings.js';
 import { NotLearning } from '../../src/history/wording.js';
-import { UserError } from '../../src/support/errors.js';
 import { digestReply } from '../markov/digest.js';
 import { noticeSenryu } from '../senryu/watch.js';
 import { openSource, type Source } from '../source.js';
@@ -46,9 +45,9 @@ async function answer(text: string, request: Request, random: Random): Promise<R
   try {
     source = await openSource(request);
   } catch (error) {
-    if (current.isLearning || !(error instanceof UserError)) throw error;
+    if (!(error instanceof NotLearning)) throw error;
     if (!(await settings.beginPause('hint', { lastsMs: HINT_EVERY_MS }))) return undefined;
-    const reasons = error instanceof NotLearning ? [] : [error.wording];
+    const reasons = error.norShared ? [error.norShared] : [];
     return plainReply([wording.howToBegin, ...reasons].map(request.say).join('\n'));
   }
   return replyTo({ ...wish, form: wish.form, isAsked: true }, source, request, random);

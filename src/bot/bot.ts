@@ -146,12 +146,14 @@ class Dispatcher implements Bot {
     }
   };
 
-  async postDigests(now = Date.now()): Promise<void> {
+  async postDigests(now = Date.now(), stop?: AbortSignal): Promise<void> {
     for (const platform of this.attached.keys()) {
       const failed = (err: unknown): undefined =>
         this.logUnprompted(err, platform, 'digest failed');
       const digests = await this.parts.history?.dueDigests(platform, now).catch(failed);
-      for (const due of digests ?? []) await this.postDigest(platform, due).catch(failed);
+      for (const due of digests ?? []) {
+        if (!stop?.aborted) await this.postDigest(platform, due).catch(failed);
+      }
     }
   }
 

@@ -43,7 +43,7 @@ export interface Bot extends Catalogue {
     locale?: Locale;
   }): Promise<Message | undefined>;
   /** Posts the scheduled digests that are due, and that no other process has posted. */
-  postDigests(now?: number): Promise<void>;
+  postDigests(now?: number, stop?: AbortSignal): Promise<void>;
 }
 
 /** `private` and `replaces` are known at once, since Discord needs them before the message is ready. */

@@ -37,32 +37,11 @@ export class Views {
 
   /** Throws a UserError that says why, unless there is a history that everyone here may read. */
   async forChat(place: Place, watcher: () => Watcher, reach: Reach): Promise<ChannelView> {
-    const { shared } = this.parts;
     if (reach === 'channel') return this.own(place, watcher);
-    if (reach === 'server') {
-      return (
-        (await shared.open(place, watcher())) ?? Promise.reject(new UserError(sharing.noneShared))
-      );
-    }
-
-    const own = await this.own(place, watcher).catch((error) =>
-      error instanceof NotLearning ? error : Promise.reject(error),
-    );
-    if (own instanceof NotLearning) {
-      return (await shared.open(place, watcher())) ?? Promise.reject(own);
-    }
-    if (own.corpus.messageCount >= ENOUGH_MESSAGES) return own;
-    // A gap withholds messages for a while, and does not make a channel a small one.
-    if (own.check && (await own.check.total()) >= ENOUGH_MESSAGES) return own;
-    const lent = await shared
-      .open(place, watcher())
-      .catch((error) => (error instanceof UserError ? 'refused' : Promise.reject(error)));
-    if (lent === undefined) return own;
-    if (lent !== 'refused' && lent.corpus.messageCount > own.corpus.messageCount) {
-      if (lent.sharedFrom?.some(({ id }) => id !== place.channel)) return lent;
-    }
-    // Messages may have been erased while the platform was asked.
-    return this.own(place, watcher);
+    if (reach === 'either') return this.ownOrShared(place, watcher);
+    const lent = await this.parts.shared.open(place, watcher());
+    if (!lent) throw new UserError(sharing.noneShared);
+    return lent;
   }
 
   /** All that is stored of a channel, learning or not. With no bot running, no check could end. */
@@ -78,6 +57,26 @@ export class Views {
   /** Loads a channel's corpus before any command asks for it. */
   async preload(id: string): Promise<void> {
     await this.open(id, async (channel) => channel ?? Promise.reject(new Error('No such channel')));
+  }
+
+  private async ownOrShared(place: Place, watcher: () => Watcher): Promise<ChannelView> {
+    const own = await this.own(place, watcher).catch((error) => {
+      if (!(error instanceof NotLearning)) throw error;
+    });
+    if (own && (await hasEnough(own))) return own;
+    const lent = await this.parts.shared.open(place, watcher()).catch((error) => {
+      if (error instanceof UserError) return error;
+      throw error;
+    });
+    if (!own) {
+      if (!lent || lent instanceof UserError) throw new NotLearning(lent?.wording);
+      return lent;
+    }
+    if (!lent) return own;
+    const hasMore =
+      !(lent instanceof UserError) && lent.corpus.messageCount > own.corpus.messageCount;
+    // Messages of the channel may have been erased while the platform was asked.
+    return hasMore ? lent : this.own(place, watcher);
   }
 
   private own(place: Place, watcher: () => Watcher): Promise<ChannelView> {
@@ -142,4 +141,9 @@ export class Views {
         server !== null && (await store.findMember(server, member)).imitable,
     };
   }
+}
+
+/** A gap withholds messages for a while, but does not make a channel a small one. */
+async function hasEnough({ corpus, check }: ChannelView): Promise<boolean> {
+  return corpus.messageCount >= ENOUGH_MESSAGES || ((await check?.total()) ?? 0) >= ENOUGH_MESSAGES;
 }

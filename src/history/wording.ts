@@ -85,8 +85,10 @@ export const wording = {
 };
 
 export class NotLearning extends UserError {
-  constructor() {
-    super(wording.notLearning);
+  /** `norShared` says why the shared channels cannot take its place. */
+  constructor(readonly norShared?: Wording) {
+    const { ja, en } = wording.notLearning;
+    super(norShared ? { ja: `${ja}\n${norShared.ja}`, en: `${en}\n${norShared.en}` } : { ja, en });
   }
 }
 

@@ -3,9 +3,10 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { backUp } from '../../src/store/backup.js';
-import { barredList } from '../../src/store/lists.js';
+import { barredList, serverBarredList } from '../../src/store/lists.js';
 import { serve } from '../../src/store/operations.js';
 import { restore } from '../../src/store/restore/restore.js';
+import { SWITCHED_OFF } from '../../src/store/settings.js';
 import { bindStore } from '../../src/store/store.js';
 import { wakachi } from '../cli/run.js';
 import { fromFile, scratchFolder, secret, sqlite, storeAt, textsOf } from './engines.js';
@@ -179,4 +180,41 @@ test('the command refuses while a bot has the store open, and is not misled by a
     code: 0,
     stdout: expect.stringMatching(/Messages: 8\.\n.*left out: 1\./),
   });
+});
+
+test('a backup turns nothing back on, and later settings are kept', async () => {
+  const { database, backup } = await backedUp();
+  const on = { sharing: 1, senryu_watch: 1, chatter: 0.5, digest_minute: 60, digest_due: 1000 };
+  const set = async (store, id, change) =>
+    store.updateChannel({ key: (await store.findChannel(id)).key }, change);
+  await using(database, async (store) => {
+    for (const id of ['general', 'renamed', 'forgotten']) {
+      await store.startLearning((await store.findChannel(id)).key);
+      await set(store, id, on);
+    }
+  });
+  rmSync(backup);
+  backUp(database, backup);
+  const barred = { name: serverBarredList('home'), server: 'home' };
+  await using(database, async (store) => {
+    await set(store, 'general', { ...SWITCHED_OFF, cool_down: 30 });
+    await set(store, 'renamed', { digest_due: 2000 });
+    await store.orderChannelErased((await store.findChannel('forgotten')).key, 'text');
+    await store.updateServer('home', { quiet_from: 1380, quiet_until: 420 });
+    await store.writeList(barred, { version: '', items: [{ word: 'カス', match: 'word' }] });
+  });
+
+  await restore(backup, database, secret);
+  await using(database, async (store) => {
+    expect(await store.findChannel('general')).toMatchObject({ ...SWITCHED_OFF, cool_down: 30 });
+    expect(await store.findChannel('forgotten')).toMatchObject(SWITCHED_OFF);
+    // The digest that was posted since the backup is not due again.
+    expect(await store.findChannel('renamed')).toMatchObject({ ...on, digest_due: 2000 });
+    expect(await store.readServerSettings('home')).toMatchObject({ quiet_from: 1380 });
+    expect((await store.readList(barred.name, '')).items).toHaveLength(1);
+  });
+
+  rmSync(database);
+  expect((await restore(backup, database, secret)).unshared).toHaveLength(3);
+  expect(await using(database, (store) => store.listSharing('home'))).toEqual([]);
 });

@@ -11,7 +11,7 @@ import { followPacket } from './events.js';
 import { Gateway } from './gateway.js';
 import { DiscordHistory } from './history.js';
 import { commandMention } from './markdown.js';
-import { post } from './post.js';
+import { post, withAllowedFiles } from './post.js';
 import { capacity } from './render.js';
 import { createRest } from './rest.js';
 import { Servers } from './servers.js';
@@ -76,7 +76,7 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
       },
     },
     spoiler: /\|\|.+\|\|/s,
-    post: (place, message) => post(rest, place, message),
+    post: (place, message) => post(rest, place, withAllowedFiles(message, place, servers)),
   });
   await gateway.open();
   await registering;

@@ -2,8 +2,9 @@ import type { WebAPICallResult, WebClient } from '@slack/web-api';
 import type { Directory, NamedChannel } from '../../history/directory.js';
 import { wording } from '../../history/sharing/wording.js';
 import type { Place } from '../../history/source.js';
+import { explain } from '../../history/wording.js';
 import { UserError } from '../../support/errors.js';
-import type { Api } from './api.js';
+import { type Api, refusedWith } from './api.js';
 import type { Channel } from './caller.js';
 import type { User } from './members.js';
 import type { Identity } from './tokens.js';
@@ -98,7 +99,9 @@ export class SlackDirectory implements Directory {
         );
         trustedMs = ROSTER_MS_PER_PAGE * pages.length;
         const users: User[] = pages.flatMap(({ members = [] }) => members);
-        return new Set(users.filter((user) => isFull(user, server)).map(({ id = '' }) => id));
+        // A deactivated guest can read nothing, and so keeps nothing from being lent.
+        const full = users.filter((user) => user.deleted || isFull(user, server));
+        return new Set(full.map(({ id = '' }) => id));
       } finally {
         roster.until = performance.now() + trustedMs;
       }
@@ -128,7 +131,10 @@ export class SlackDirectory implements Directory {
 
   private ask<Result>(request: (client: WebClient) => Promise<Result>): Promise<Result> {
     return this.api.call(request, AbortSignal.timeout(WAIT_MS)).catch((cause) => {
-      throw new UserError(wording.audienceUnknown, { cause });
+      // Slack hides a private channel that the bot is not in.
+      const isHidden = refusedWith(cause, 'channel_not_found');
+      const reason = isHidden ? explain({ kind: 'not-invited' }) : wording.audienceUnknown;
+      throw new UserError(reason, { cause });
     });
   }
 }

@@ -94,9 +94,10 @@ describe.for(platforms)('on %s', (platform) => {
 
     await chat.command(room, alice, 'markov imitate');
     const imitating = await table({ user: alice });
-    expect((await chat.press(imitating, /Next/, bob)).text).toMatch(/1[01]\d\d/);
+    const second = await chat.press(imitating, /Next/, bob);
+    expect(second.text).toMatch(/1[01]\d\d/);
     await chat.command(room, alice, 'markov imitate', { allow: 'off' });
-    expect((await chat.press(imitating, /Previous/, bob)).text).toContain('has not agreed');
+    expect((await chat.press(second, /Previous/, bob)).text).toContain('has not agreed');
 
     const [paged, filed] = [await table(), await table()];
     chat.changeRoom(source, { private: true });
@@ -180,6 +181,13 @@ describe('on Discord', () => {
 
 describe('on Slack', () => {
   const { community, sharedChannel } = useSharing('slack');
+
+  test('a private room that the bot is not in is told to invite it', async () => {
+    const { chat, alice } = community;
+    await sharedChannel(about('猫'));
+    const room = chat.addChannel({ private: true, closedToBot: true });
+    expect((await chat.command(room, alice, 'markov generate')).text).toContain('Invite it');
+  });
 
   test('a room with an outsider, or with a member who has become a guest, is refused', async () => {
     const { chat, alice } = community;

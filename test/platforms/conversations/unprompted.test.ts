@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { startBot } from '../../../src/app/start.js';
 import { DAY_MS } from '../../../src/corpus/period.js';
@@ -145,10 +146,12 @@ describe.for(platforms)('on %s', (platform) => {
       expect(postedIn(room)).toEqual([]);
 
       const other = await startBot(community.environment, { log: community.log });
-      await community.untilRead(room);
-      await community.uploadFrom(() =>
-        Promise.all([postAfter(3), other.bot.postDigests(Date.now() + 3 * HOUR_MS)]),
-      );
+      const postInBoth = async () => {
+        await Promise.all([postAfter(3), other.bot.postDigests(Date.now() + 3 * HOUR_MS)]);
+        // A new process begins with a check, and the digest waits for that.
+        expect(postedIn(room)).not.toEqual([]);
+      };
+      await community.uploadFrom(() => until(postInBoth));
       await other.stop();
       expect(postedIn(room)).toHaveLength(1);
       expect(postedIn(room)[0].text).toMatch(/\b20 messages|Messages: 20\b/);
@@ -175,6 +178,19 @@ describe.for(platforms)('on %s', (platform) => {
       expect(postedIn(room)).toHaveLength(1);
       await run(room, 'markov settings', { quiet: 'off' });
     });
+
+    test.runIf(platform === 'discord')(
+      'goes without its cloud where files are not allowed',
+      async () => {
+        const { chat } = community;
+        const room = await scheduled('day');
+        chat.changeRoom(room, { denied: { [chat.bot.id]: PermissionFlagsBits.AttachFiles } });
+        await community.untilRead(room);
+        await postAfter(3);
+        expect(postedIn(room)).toHaveLength(1);
+        expect(chat.uploads.filter((upload) => upload.room === room)).toEqual([]);
+      },
+    );
 
     test('is dropped when it is long overdue or turned off', async () => {
       const [late, stopped] = [await scheduled('day'), await scheduled('week')];
