@@ -50,9 +50,9 @@ function labelOf(gram: string, unit: Unit, locale: Locale): string {
 }
 
 function tableOf({ options }: Counted, rows: readonly NgramRow[], locale: Locale): Block {
-  const { n, sort } = options;
+  const { n, pos, sort } = options;
   const columns: Column[] = [
-    { title: `${n}-gram`, maxWidth: 22 },
+    { title: n === 1 && pos ? wording.columns.word[locale] : `${n}-gram`, maxWidth: 22 },
     { title: wording.columns.count[locale], align: 'right' },
     { title: wording.columns[sort === 'trend' ? 'rise' : 'frequency'][locale], align: 'right' },
     ...(sort === 'collocation' ? [{ title: 'logDice', align: 'right' } as const] : []),

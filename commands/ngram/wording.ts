@@ -63,13 +63,20 @@ export const buttons = {
 } satisfies Record<string, Wording>;
 
 export const columns = {
+  word: { ja: '言葉', en: 'Word' },
   count: { ja: '回数', en: 'Count' },
   frequency: { ja: '割合', en: 'Share' },
   rise: { ja: '伸び', en: 'Rise' },
 } satisfies Record<string, Wording>;
 
+const wordLists = {
+  count: { ja: 'よく出る言葉', en: 'Frequent words' },
+  trend: { ja: '急上昇ワード', en: 'Rising words' },
+  habit: { ja: 'その人らしい言葉', en: 'Signature words' },
+} satisfies Record<string, Wording>;
+
 export function title(options: Settled<NgramOptions>, member?: string): Wording {
-  const { n, unit, word, pos, period, author } = options;
+  const { n, unit, word, pos, period, author, sort } = options;
   const limits = [
     author !== undefined && {
       ja: member ? `${member} さん` : '指定されたメンバー',
@@ -79,9 +86,13 @@ export function title(options: Settled<NgramOptions>, member?: string): Wording 
     pos && (pos === 'content' ? { ja: '内容語', en: 'content words' } : WORD_CLASSES[pos]),
   ].filter((limit) => typeof limit === 'object');
   const [ja, en] = [limits.map((limit) => limit.ja), limits.map((limit) => limit.en)];
+  const isWordList = n === 1 && pos !== undefined && (unit === 'lemma' || unit === 'word');
+  const subject = isWordList
+    ? wordLists[sort !== 'trend' ? 'count' : author === undefined ? 'trend' : 'habit']
+    : { ja: `${unitNames[unit].ja} ${n}-gram`, en: `${unitNames[unit].en} ${n}-grams` };
   return {
-    ja: `${word === undefined ? '' : `「${word}」を含む`}${unitNames[unit].ja} ${n}-gram${ja.length > 0 ? `（${ja.join('・')}）` : ''}`,
-    en: `${unitNames[unit].en} ${n}-grams${word === undefined ? '' : ` with "${word}"`}${en.length > 0 ? ` (${en.join(', ')})` : ''}`,
+    ja: `${word === undefined ? '' : `「${word}」を含む`}${subject.ja}${ja.length > 0 ? `（${ja.join('・')}）` : ''}`,
+    en: `${subject.en}${word === undefined ? '' : ` with "${word}"`}${en.length > 0 ? ` (${en.join(', ')})` : ''}`,
   };
 }
 

@@ -9,7 +9,7 @@ import type { Path } from './lattice/path.js';
 import type { Model } from './model.js';
 import type { Piece } from './readings/kanji.js';
 import type { Reader } from './readings/reader.js';
-import { Needs } from './readings/word.js';
+import { Needs, Part } from './readings/word.js';
 import { checkPathCount, Rivals } from './rivals.js';
 import type { Analysis, Morpheme, Token } from './token.js';
 import { type Spans, spansOf, TokenMaker, tokenOf } from './token-maker.js';
@@ -73,10 +73,13 @@ export class Analyser {
     return tokenOf(this.maker.word(entry, surface), 0, surface.length);
   }
 
-  /** Whether `read` may give a word another reading or lemma than `describe` does. */
-  dependsOnContext(entry: number, surface: string): boolean {
-    const { needs } = this.maker.word(entry, surface);
-    return needs !== Needs.Nothing && needs !== Needs.Lengthening;
+  /** The readings that `read` may give a word, unless it follows a number. Undefined for a number. */
+  waysToRead(entry: number, surface: string): readonly string[] | undefined {
+    const { needs, part, reading, homograph } = this.maker.word(entry, surface);
+    if (needs === Needs.Number) return undefined;
+    const inCompounds = part === Part.Kanji ? this.reader?.kanji.soundsOf(surface) : undefined;
+    const others = [...(homograph?.choices ?? []), ...(inCompounds ?? [])];
+    return [reading, ...others.map((other) => other.reading)];
   }
 
   /** The tokens of a run of words that `scan` found earlier, each read in that context. */

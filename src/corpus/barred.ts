@@ -109,6 +109,11 @@ export class BarredWords {
     return !this.isEmpty && this.verdicts.get(form).barred;
   }
 
+  /** Whether `spanAt` can be above 0 where this form stands. */
+  mayBeginIn(form: number): boolean {
+    return this.hasForm(form) || (!this.isEmpty && this.verdicts.get(form).completions.length > 0);
+  }
+
   /** How many tokens are taken up by a barred word that begins in the token at `position`; else 0. */
   spanAt(position: number): number {
     const { barred, completions } = this.verdicts.get(this.stream.formAt(position));

@@ -1,4 +1,5 @@
 import type { Analyser } from '../analyser/analyser.js';
+import type { Token } from '../analyser/token.js';
 import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
 import { Column, WideColumn } from './column.js';
@@ -144,6 +145,13 @@ export class Stream {
     return text;
   }
 
+  /** The tokens from `from` up to `to`, each read in that context. */
+  tokensOf(from: number, to: number): Token[] {
+    return this.vocabulary.read(
+      Array.from({ length: to - from }, (_, at) => this.formAt(from + at)),
+    );
+  }
+
   startOf(message: number): number {
     return this.starts.get(message);
   }
@@ -169,6 +177,11 @@ export class Stream {
 
   timeOf(message: number): number {
     return this.times.get(message);
+  }
+
+  /** The same for all of one member's messages; NONE where the author is unknown. */
+  authorNumberOf(message: number): number {
+    return this.authors.get(message);
   }
 
   authorOf(message: number): string | undefined {

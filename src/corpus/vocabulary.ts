@@ -1,5 +1,5 @@
 import type { Analyser } from '../analyser/analyser.js';
-import type { Morpheme } from '../analyser/token.js';
+import type { Morpheme, Token } from '../analyser/token.js';
 import { enlarged } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
 import { Column } from './column.js';
@@ -11,6 +11,15 @@ import { NumberCache } from './number-cache.js';
 export const BOUNDARY = 0;
 /** No such word, form or entry. */
 export const NONE = -1;
+
+const NO_WORD: Morpheme = {
+  pos: [],
+  lemma: '',
+  reading: '',
+  pronunciation: '',
+  conjugation: [],
+  known: true,
+};
 
 /** How many characters of spellings a loop reads between two chances to pause. */
 const CHARACTERS_PER_PAUSE = 1024;
@@ -47,7 +56,7 @@ export class Vocabulary {
   private words = new Int32Array(8);
   private counts = new Int32Array(8);
   private readonly morphemes = new NumberCache((form) =>
-    this.analyser.describe(this.entryOf(form), this.surfaceOf(form)),
+    form === BOUNDARY ? NO_WORD : this.analyser.describe(this.entryOf(form), this.surfaceOf(form)),
   );
 
   constructor(readonly analyser: Analyser) {
@@ -105,6 +114,15 @@ export class Vocabulary {
 
   morphemeOf(form: number): Morpheme {
     return this.morphemes.get(form);
+  }
+
+  /** Some forms as the tokens of one text, each read in that context. */
+  read(forms: readonly number[]): Token[] {
+    const entries = forms.map((form) => this.entryOf(form));
+    return this.analyser.read(
+      entries,
+      forms.map((form) => this.surfaceOf(form)),
+    );
   }
 
   /** Visits the forms from `first` on, those of removed messages included. */

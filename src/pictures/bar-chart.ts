@@ -18,7 +18,7 @@ const LABEL: TextStyle = { size: 16, align: 'right' };
 const LONG_LABEL: TextStyle = { ...LABEL, size: 13 };
 
 export function paintBarChart({ title, caption, bars }: BarChart): Canvas {
-  const fits = bars.every(({ label }) => textWidth(label, LABEL) <= MAX_LABEL_WIDTH);
+  const fits = bars.every(({ label }) => shorten(label, MAX_LABEL_WIDTH, LABEL) === label);
   const style = fits ? LABEL : LONG_LABEL;
   const labels = bars.map(({ label }) => shorten(label, MAX_LABEL_WIDTH, style));
   const axis = MARGIN + Math.max(...labels.map((label) => textWidth(label, style))) + GAP;

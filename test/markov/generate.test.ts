@@ -160,6 +160,17 @@ describe('word:', () => {
   });
 
   test.each([
+    ['マイクラ', ['マインクラフト']],
+    ['パソンコ', ['パソコン']],
+    ['温泉街', ['温泉']],
+    ['温度', []],
+    ['ねじ', []],
+  ])('offers for %s only words that are near', (word, near) => {
+    const small = learn(['いくらが好き', 'マイクでマインクラフト', 'パソコンと温泉', 'ねこと枕']);
+    expect(() => generate(small, { word })).toThrow(expect.objectContaining({ near }));
+  });
+
+  test.each([
     ['ラーメソ', /"ラーメソ" is not in the learned messages\. Near words: ラーメン/],
     ['ねこ', /Near words: 猫$/],
     ['猫とシマウマ', /"シマウマ" is not in/],

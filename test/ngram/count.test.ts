@@ -16,10 +16,10 @@ const clustersOf = (text: string) =>
 function symbolsOf(text: string, unit: Unit, model?: string) {
   if (unit === 'char') return clustersOf(text);
   const analyser = loadAnalyser(model);
-  const { length, starts, ends, entries } = analyser.scan(text);
-  return Array.from({ length }, (_, n) => {
-    const surface = text.slice(starts[n], ends[n]);
-    const { lemma, reading, pos } = analyser.describe(entries[n], surface);
+  const tokens = analyser.tokenize(text);
+  const { entries } = analyser.scan(text);
+  return tokens.map(({ surface, reading, pos }, at) => {
+    const { lemma } = analyser.describe(entries[at], surface);
     return { word: surface, lemma, reading: reading || surface, pos: pos[0] }[unit].normalize();
   });
 }

@@ -4,6 +4,7 @@ import type { Standard } from './standards.js';
 import { SentenceState } from './state.js';
 import type { Syntax } from './syntax.js';
 import type { Piece } from './walk.js';
+import { FIRST_PERSON } from './word-lists.js';
 
 const ONCE_A_CLAUSE = ['は', 'が', 'を', 'に', 'も'];
 
@@ -16,7 +17,10 @@ export function isWellFormed(
   if (grammar === 'none') return true;
   const roles = pieces.map(({ form }) => syntax.roleOf(form));
   // Words with one source stood together in one message.
-  const sources = pieces.map(({ position }, at) => position - at);
+  let source = 0;
+  const sources = pieces.map(({ position }, at) =>
+    position === pieces[at - 1]?.position + 1 ? source : ++source,
+  );
   if (isMostlyOneSource(roles, sources) || repeats(roles)) return false;
   const said = roles.slice(0, roles.findLastIndex(({ symbol }) => !symbol) + 1);
   if (said.at(-1)?.part === Part.Thing && !SentenceState.after(said).canEndInNoun()) return false;
@@ -45,7 +49,7 @@ function isMostlyOneSource(roles: readonly Role[], sources: readonly number[]): 
 /** 私は猫が好きですか. */
 function asksAboutSelf(roles: readonly Role[]): boolean {
   const isAboutSelf = roles.some(
-    ({ person, kind }, at) => person && kind === 'pronoun' && roles[at + 1]?.marksSubject,
+    ({ surface }, at) => FIRST_PERSON.has(surface) && roles[at + 1]?.marksSubject,
   );
   return isAboutSelf && roles.some(({ surface }) => /^(か|ください|[?？]+)$/.test(surface));
 }

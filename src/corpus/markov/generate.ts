@@ -44,6 +44,7 @@ const EXACT_SHARE = 0.3;
 const REMEMBERED = 1000;
 /** A repeat counts as so many failures, for it suggests that a standard has little more to give. */
 const REPEAT_COST = 4;
+const CHOICES_PER_OCCURRENCE = 10;
 /** In a huge channel of few words each check for a copy is long. This ends the search in a second or so. */
 const MAX_READ = 40_000_000;
 
@@ -98,7 +99,7 @@ export class SentenceMaker {
     const style = styles[options.form ?? 'sentence'];
     const { attempts } = style;
     guard.effort.read = 0;
-    const first = style.firstAttempt?.(stream) ?? 0;
+    const first = style.firstAttempt?.(this.choices()) ?? 0;
     for (let tried = first; tried < attempts && guard.effort.read < MAX_READ; tried++) {
       if (tried % 8 === 7) yield;
       const start = yield* this.start(tried < EXACT_SHARE * attempts);
@@ -126,6 +127,16 @@ export class SentenceMaker {
     if (this.recent.size > 0) return [...this.recent.values()][below(this.recent.size, random)];
     const messages = chain.find([BOUNDARY]).count;
     throw new UserError(wording.nothingNew({ ...options, order: chain.order, messages }));
+  }
+
+  /** A walk goes both ways from a given word, so each of its occurrences counts for many messages. */
+  private choices(): number {
+    const count = (word: number): number => this.chain.find([word]).count;
+    const words = this.topic?.exact[0] ?? [];
+    return Math.min(
+      count(BOUNDARY),
+      ...words.map(({ word }) => CHOICES_PER_OCCURRENCE * count(word)),
+    );
   }
 
   private *check(topic: Topic): Work<void> {

@@ -95,12 +95,7 @@ class HaikuAttempt implements Steering<Filled> {
     const { vocabulary } = stream;
     const { analyser } = vocabulary;
     if (!isWellFormed(pieces, syntax, this.standard)) return undefined;
-    const lines = asVerse(
-      analyser.read(
-        pieces.map(({ form }) => vocabulary.entryOf(form)),
-        pieces.map(({ form }) => vocabulary.surfaceOf(form)),
-      ),
-    );
+    const lines = asVerse(vocabulary.read(pieces.map(({ form }) => form)));
     // A reader takes a line at a time, and may then read it otherwise: 方 is かた or ほう.
     const scans = (line: string, at: number): boolean =>
       isPresentable(line) && moraeOfTokens(analyser.tokenize(line)) === METRE[at];

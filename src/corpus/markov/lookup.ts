@@ -7,11 +7,9 @@ import type { MarkovChain } from './chain.js';
 import { rolesIn } from './roles.js';
 
 const NEAR_WORDS = 5;
-/** Below this, two words have too little in common for one to be what was meant by the other. */
-const MIN_LIKENESS = 0.4;
-/** Beside a close match, a distant one is only noise. */
-const MIN_SHARE_OF_BEST = 0.75;
-const FORMS_PER_PAUSE = 256;
+/** Among shorter words, one changed letter is another word and not a slip. */
+const MIN_LENGTH_FOR_SLIP = 4;
+const KANJI = /\p{sc=Han}/u;
 
 /** A form's surface, lemma and reading, folded. */
 type Names = readonly [surface: string, lemma: string, reading: string];
@@ -30,16 +28,17 @@ class Directory {
   }
 
   *formsNamed(name: string): Work<readonly number[]> {
-    while (this.listed < this.vocabulary.spellings.length) {
-      const form = this.listed++;
+    yield* this.vocabulary.eachForm((form) => {
+      // Another reader may have got here first.
+      if (form < this.listed) return;
+      this.listed++;
       const [surface, lemma] = this.names.get(form);
       for (const key of new Set([surface, lemma])) {
         const forms = this.formsByName.get(key);
         if (forms) forms.push(form);
         else this.formsByName.set(key, [form]);
       }
-      if (form % FORMS_PER_PAUSE === 0) yield;
-    }
+    }, this.listed);
     return this.formsByName.get(fold(name)) ?? [];
   }
 }
@@ -70,38 +69,63 @@ export function* nearWords(chain: MarkovChain, barred: BarredWords, typed: strin
   const spelling = fold(typed);
   const tokens = vocabulary.analyser.tokenize(typed);
   const sound = fold(tokens.map((token) => token.reading || token.surface).join(''));
-  const near = new Map<string, { likeness: number; count: number }>();
-  for (let form = 1; form < vocabulary.spellings.length; form++) {
-    if (form % FORMS_PER_PAUSE === 0) yield;
-    if (vocabulary.formCount(form) === 0) continue;
+  const near = new Map<string, { likeness: Likeness; count: number }>();
+  yield* vocabulary.eachForm((form) => {
+    if (vocabulary.formCount(form) === 0) return;
     const [surface, , reading] = names.get(form);
-    // Short readings resemble each other by chance, so a likeness in sound counts for less.
-    const likeness = Math.max(likenessOf(spelling, surface), likenessOf(sound, reading) ** 2);
-    if (likeness < MIN_LIKENESS || barred.hasForm(form)) continue;
-    if (roles.get(form).unsafe || !roles.get(form).independent) continue;
+    const likeness = sound === reading ? Likeness.SameSound : likenessOf(spelling, surface);
+    if (likeness === Likeness.None || barred.hasForm(form)) return;
+    if (roles.get(form).unsafe || !roles.get(form).independent) return;
     const { count } = chain.find([vocabulary.wordOf(form)]);
     const word = vocabulary.surfaceOf(form);
     if (count > 0 && likeness > (near.get(word)?.likeness ?? 0))
       near.set(word, { likeness, count });
-  }
-  const best = [...near.values()].reduce((most, { likeness }) => Math.max(most, likeness), 0);
+  });
   return [...near]
-    .filter(([, { likeness }]) => likeness >= MIN_SHARE_OF_BEST * best)
     .sort(([a, x], [b, y]) => y.likeness - x.likeness || y.count - x.count || (a < b ? -1 : 1))
     .slice(0, NEAR_WORDS)
     .map(([word]) => word);
 }
 
-/** From 0 to 1: the share of two spellings that is their longest common subsequence. */
-function likenessOf(a: string, b: string): number {
-  if (3 * a.length < b.length || 3 * b.length < a.length || a === '') return 0;
-  const row = new Array<number>(b.length + 1).fill(0);
-  for (let i = 0; i < a.length; i++) {
-    for (let j = 0, diagonal = 0; j < b.length; j++) {
-      const above = row[j + 1];
-      row[j + 1] = a[i] === b[j] ? diagonal + 1 : Math.max(above, row[j]);
-      diagonal = above;
-    }
+/** The ways in which one word can be what was meant by another, from the weakest up. */
+const enum Likeness {
+  None,
+  /** ラーメン and 味噌ラーメン. */
+  Part,
+  /** マイクラ and マインクラフト. */
+  Abbreviation,
+  /** ラーメソ and ラーメン. */
+  Slip,
+  /** ねこ and 猫. */
+  SameSound,
+}
+
+function likenessOf(a: string, b: string): Likeness {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  // A kanji says as much as two kana do.
+  const weight = short.length + (KANJI.test(short) ? 1 : 0);
+  if (weight < 3 || long.length > 3 * short.length) return Likeness.None;
+  if (weight >= MIN_LENGTH_FOR_SLIP && isOneEditApart(short, long)) return Likeness.Slip;
+  if (long.includes(short)) {
+    // A few kana turn up inside other words by chance, and a long word's first three are as often another word.
+    const isTyped = short === a && long.startsWith(short);
+    return weight >= MIN_LENGTH_FOR_SLIP || KANJI.test(short) || isTyped
+      ? Likeness.Part
+      : Likeness.None;
   }
-  return (2 * row[b.length]) / (a.length + b.length);
+  const isShortened =
+    weight >= MIN_LENGTH_FOR_SLIP &&
+    /^[ぁ-ゖー]+$/.test(short) &&
+    long.startsWith(short.slice(0, 2));
+  return isShortened && long.includes(short.slice(2), 2) ? Likeness.Abbreviation : Likeness.None;
+}
+
+/** By one letter changed, added or left out, or by two neighbours swapped. */
+function isOneEditApart(short: string, long: string): boolean {
+  let at = 0;
+  while (at < short.length && short[at] === long[at]) at++;
+  if (long.length !== short.length) return short.slice(at) === long.slice(at + 1);
+  const isSwap = short[at] === long[at + 1] && short[at + 1] === long[at];
+  const rest = at + (isSwap ? 2 : 1);
+  return short.slice(rest) === long.slice(rest);
 }

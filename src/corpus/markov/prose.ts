@@ -15,27 +15,20 @@ interface ProseStandard extends Standard {
 }
 
 /** Worth sharing: it says something, in a line or two on a phone. */
-const HIGH = { minWords: 6, minContentWords: 3, minWidth: 24, maxWidth: 64 };
+const HIGH = { minWords: 6, minContentWords: 3, minWidth: 26, maxWidth: 64 };
+const GOOD = { ...HIGH, minContentWords: 2 };
 const FAIR = { minWords: 4, minContentWords: 2, minWidth: 20, maxWidth: 90 };
 /** What a channel of a few short messages can still manage. */
 const LOW = { minWords: 3, minContentWords: 0, minWidth: 0, maxWidth: 160 };
 
 const STANDARDS = [
   { until: 60, grammar: 'strict', turns: TURNS.few, maxTurns: 1, ...HIGH },
-  { until: 75, grammar: 'strict', turns: TURNS.some, maxTurns: 2, ...HIGH, minContentWords: 2 },
-  {
-    until: 110,
-    grammar: 'strict',
-    turns: TURNS.more,
-    maxTurns: 3,
-    ...HIGH,
-    minContentWords: 2,
-    minWidth: 22,
-  },
-  { until: 300, grammar: 'strict', turns: TURNS.more, maxTurns: 3, ...FAIR },
-  { until: 450, grammar: 'loose', turns: TURNS.most, ...FAIR },
-  { until: 700, grammar: 'none', turns: TURNS.all, ...LOW },
-  { until: 800, grammar: 'none', turns: TURNS.all, ...LOW, cuts: true },
+  { until: 75, grammar: 'strict', turns: TURNS.some, maxTurns: 2, ...GOOD },
+  { until: 250, grammar: 'strict', turns: TURNS.more, maxTurns: 3, ...GOOD },
+  { until: 500, grammar: 'strict', turns: TURNS.more, maxTurns: 3, ...FAIR },
+  { until: 650, grammar: 'loose', turns: TURNS.most, ...FAIR },
+  { until: 900, grammar: 'none', turns: TURNS.all, ...LOW },
+  { until: 1000, grammar: 'none', turns: TURNS.all, ...LOW, cuts: true },
 ] as const;
 
 /** In messages of this many words on average, few sentences begin or end one. */
@@ -43,9 +36,9 @@ const LONG_MESSAGE = 60;
 
 /** An ordinary sentence. */
 export const prose: Style = {
-  attempts: 800,
+  attempts: 1000,
   // A small history meets the first standards in so few ways that it would soon repeat itself.
-  firstAttempt: ({ tokenCount }) => Math.max(0, STANDARDS[1].until - Math.round(tokenCount / 300)),
+  firstAttempt: (choices) => Math.max(0, STANDARDS[1].until - Math.round(choices / 30)),
   begin(materials, start, tried) {
     const { tokenCount, messageCount } = materials.stream;
     const standard = standardAfter<ProseStandard>(tried, STANDARDS);

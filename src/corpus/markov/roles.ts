@@ -6,6 +6,7 @@ import { mix } from '../mix.js';
 import { NumberCache } from '../number-cache.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { isUnsafe } from './safety.js';
+import * as lists from './word-lists.js';
 
 /** What a word does in its phrase. */
 export const enum Part {
@@ -40,7 +41,7 @@ export interface Role extends Traits {
   readonly id: number;
   /** May begin a sentence that stands alone, as a conjunction or an exclamation does not. */
   readonly opens: boolean;
-  /** 私, or the さん after a name. */
+  /** 私, 部長, or the さん after a name. */
   readonly person: boolean;
   /** は, が or も. */
   readonly marksSubject: boolean;
@@ -90,29 +91,7 @@ const PARTS: Partial<Record<Kind, Part>> = {
   prefix: Part.Prefix,
 };
 
-const words = (list: string): Set<string> => new Set(list.split(/\s+/));
-
-/** Tagged as ordinary nouns, but they lean on a modifier or belong to set phrases. */
-const RELATIONAL =
-  words(`感じ 気 方 ほう 人 ひと 物 もの 所 ところ とこ 事 こと 他 ほか 次 最初 最後 逆 一緒 本当 ほんと
-  イメージ 印象 気分 気持ち 予定 つもり 必要 場合 程度 辺り あたり 以外 自分 うち みんな 皆さん 皆 おかげ せい 仕方 しょう
-  わけ 訳 機会 経験 記憶 覚え 興味 関係 違い 影響 理由 意味 基本 普段 個人 実際 絶対 最高 一番 おすすめ オススメ 楽しみ`);
-const QUESTIONS = words(
-  '何 なに なん 誰 だれ どこ いつ どれ どっち どちら どう どの どんな どういう なぜ なんで 何で どうして いくら いくつ',
-);
-const FREE_ADVERBS =
-  words(`やっぱり やっぱ やはり たぶん 多分 きっと 結構 けっこう 意外と 実は 正直 確か たしかに 確かに ちなみに
-  とりあえず さすがに もちろん むしろ また 最近 今日 今 今年 いつも 普段 たまに 時々 毎日 基本的に 本当に ほんとに`);
-/** These point back at something that was said. */
-const ANSWERS = words('そう そうですね そういう そんな それ そこ そちら そっち その あと 後 他 逆');
-const FINAL_ENDINGS = words('です ます だ や じゃ っす');
-const LIGHT_VERBS = words('する できる 出来る やる なる なさる いたす');
-const CLAUSE_ENDS = words('ので んで から たら だら のに けど');
-/** Pronouns and suffixes that leave an ordinary noun. */
-const PEOPLE = words(
-  '私 わたし 僕 ぼく 俺 おれ ワイ わい 彼 彼女 お前 あなた さん ちゃん くん 君 様 たち 達',
-);
-const NOUN_SUFFIX = /^[屋室店館場所者家人員機器品料費代語駅園会部長生力感物曲版局県市]$/;
+/** A noun like these is probably a piece of some word that the dictionary lacks. */
 const SCRAP = /^[ぁ-ゖァ-ヺー]$/;
 const GUESSED_SCRAP = /[ぁ-ゖ]|^.$/;
 const JAPANESE = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
@@ -141,62 +120,62 @@ export function rolesIn(vocabulary: Vocabulary): NumberCache<Role> {
 }
 
 function describe(morpheme: Morpheme, surface: string, spaced: boolean): Role {
-  const { wordClass, symbol, content, topical, independent, dangling, closing, morae } = traitsOf(
-    morpheme,
-    surface,
-  );
-  const { lemma, conjugation } = morpheme;
+  const traits = traitsOf(morpheme, surface);
+  const { wordClass, symbol, independent, closing } = traits;
+  const { lemma, known } = morpheme;
   const kind = symbol ? 'symbol' : kindOf(morpheme);
-  let part = PARTS[kind] ?? (wordClass === 'particle' ? Part.Particle : Part.Ending);
-  if (symbol) part = dangling ? Part.Comma : Part.Mark;
-  if (part === Part.Thing && RELATIONAL.has(surface)) part = Part.SpecialNoun;
-  if (PEOPLE.has(surface) || (kind === 'suffix' && NOUN_SUFFIX.test(surface))) part = Part.Thing;
+  const part = partOf(kind, traits, surface);
+  const isThing = part === Part.Thing;
+  const isRemark = wordClass === 'conjunction' || wordClass === 'interjection';
   const width = surface.length + surface.replace(/[ -~]/g, '').length;
   return {
+    // Spelt out, because a spread would give roles many layouts and slow every read of them.
     wordClass,
     symbol,
-    content,
-    topical,
+    content: traits.content,
+    topical: traits.topical,
     independent,
-    dangling,
+    dangling: traits.dangling,
     closing,
-    morae,
+    morae: traits.morae,
     kind,
     part,
     surface,
     lemma,
-    shape:
-      part === Part.Thing
-        ? THING
-        : hash(
-            `${kind} ${(content && part !== Part.SpecialNoun) || kind === 'naAdjective' ? '' : lemma} ${conjugation.at(-1) ?? ''}`,
-          ),
+    shape: isThing ? THING : shapeOf(kind, morpheme),
     id: hash(lemma),
-    opens:
-      independent &&
-      wordClass !== 'conjunction' &&
-      wordClass !== 'interjection' &&
-      !ANSWERS.has(surface),
-    person: PEOPLE.has(surface),
+    opens: independent && !isRemark && !lists.ANSWER_WORDS.has(surface),
+    person: lists.PERSON_WORDS.has(surface) || (isThing && lists.PERSON_NOUN.test(surface)),
     marksSubject:
       part === Part.Particle && kind !== 'conjunctiveParticle' && /^[はがも]$/.test(surface),
-    free: kind === 'conjunction' || FREE_ADVERBS.has(surface),
-    asks: QUESTIONS.has(surface),
-    final:
-      closing && (kind === 'finalParticle' || kind === 'interjection' || FINAL_ENDINGS.has(lemma)),
+    free: kind === 'conjunction' || lists.FREE_ADVERBS.has(surface),
+    asks: lists.QUESTION_WORDS.has(surface),
+    final: closing && (kind === 'finalParticle' || isRemark || lists.FINAL_ENDINGS.has(lemma)),
     polite: lemma === 'です' || lemma === 'ます',
     attributive:
       (surface === 'の' && kind === 'caseParticle') || (surface === 'な' && kind === 'auxiliary'),
     joinsClauses:
-      CLAUSE_ENDS.has(surface) && (kind === 'conjunctiveParticle' || kind === 'auxiliary'),
-    light: LIGHT_VERBS.has(lemma),
-    doubtful:
-      kind === 'filler' ||
-      (part === Part.Thing && (morpheme.known ? SCRAP : GUESSED_SCRAP).test(surface)),
+      lists.CLAUSE_ENDS.has(surface) && (kind === 'conjunctiveParticle' || kind === 'auxiliary'),
+    light: lists.LIGHT_VERBS.has(lemma),
+    doubtful: kind === 'filler' || (isThing && (known ? SCRAP : GUESSED_SCRAP).test(surface)),
     afterGap: spaced && JAPANESE.test(surface),
     unsafe: isUnsafe(surface),
     width: symbol ? Math.min(width, MAX_SYMBOL_WIDTH) : width,
   };
+}
+
+function partOf(kind: Kind, { symbol, dangling, wordClass }: Traits, surface: string): Part {
+  if (symbol) return dangling ? Part.Comma : Part.Mark;
+  if (lists.PERSON_WORDS.has(surface)) return Part.Thing;
+  if (kind === 'suffix' && lists.NOUN_SUFFIX.test(surface)) return Part.Thing;
+  const part = PARTS[kind] ?? (wordClass === 'particle' ? Part.Particle : Part.Ending);
+  return part === Part.Thing && lists.RELATIONAL_NOUNS.has(surface) ? Part.SpecialNoun : part;
+}
+
+/** Predicates in one form can take each other's place. Any other word has grammar of its own. */
+function shapeOf(kind: Kind, { lemma, conjugation }: Morpheme): number {
+  const isPredicate = kind === 'verb' || kind === 'adjective' || kind === 'naAdjective';
+  return hash(`${kind} ${isPredicate ? '' : lemma} ${conjugation.at(-1) ?? ''}`);
 }
 
 function hash(text: string): number {

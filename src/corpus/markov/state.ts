@@ -18,6 +18,8 @@ const NEEDED = new Map([
   ['って', Needed.Quotation],
 ]);
 
+type Predicate = 'verb' | 'other' | undefined;
+
 /** The bit of `lasting` for a word such as 何 or どんな. */
 const QUESTION = 1 << 31;
 
@@ -35,7 +37,7 @@ export class SentenceState {
   private lasting = 0;
   /** Whether a subject or a topic waits. Any verb can take one, but not any noun. */
   private hasSubject = false;
-  private predicate: 'verb' | 'other' | undefined;
+  private predicate: Predicate;
   private afterComma = false;
   private head: Role;
   /** Whether the head is the last word of a compound, where it may mean something else. */
@@ -75,9 +77,7 @@ export class SentenceState {
    * all that waits here, and lack nothing that they need. Japanese may leave anything else unsaid.
    */
   canGoOnAs(other: SentenceState, isStrict: boolean): boolean {
-    if (this.last.joinsClauses) {
-      return (this.lasting | other.lasting) === 0;
-    }
+    if (this.last.joinsClauses) return (this.lasting | (other.lasting & QUESTION)) === 0;
     // The predicate has been said, so only a question still waits for anything.
     if (this.last.part === Part.Ending && this.last.closing) {
       return this.phrase === other.phrase && (this.lasting & ~other.lasting & QUESTION) === 0;
@@ -136,12 +136,21 @@ export class SentenceState {
       if (predicate === 'verb' || next.part !== Part.Thing) this.needed |= Needed.Modifier;
       return;
     }
-    // Any predicate can take a subject, and most adverbs.
-    const isFree = last.marksSubject
-      ? this.phrase === mix(THING, last.shape) || this.head.free
-      : last.free;
-    if (last.marksSubject && !this.head.free && !predicate) this.hasSubject = true;
-    if (isFree && !predicate) return;
+    if (last.joinsClauses && isParticle) this.hasSubject = false;
+    else if (last.marksSubject && !this.head.free && !predicate) this.hasSubject = true;
+    if (!this.goesWithAnything(predicate !== undefined)) this.wait(predicate);
+  }
+
+  /** Any predicate can follow an ordinary subject, most adverbs, and a clause that ends in ので or けど. */
+  private goesWithAnything(isPredicate: boolean): boolean {
+    const { last, head } = this;
+    if (isPredicate) return last.joinsClauses && last.part === Part.Particle;
+    return last.marksSubject ? this.phrase === mix(THING, last.shape) || head.free : last.free;
+  }
+
+  private wait(predicate: Predicate): void {
+    const { last } = this;
+    const isParticle = last.part === Part.Particle;
     const needed = isParticle ? (NEEDED.get(last.surface) ?? 0) : 0;
     const isClause = predicate === 'verb' || (predicate && isParticle);
     const isTopic = last.marksSubject && last.surface !== 'が';

@@ -18,8 +18,8 @@ export interface Materials {
 export interface Style {
   /** A count and not a time, so that a seed gives the same on a busy machine. */
   readonly attempts: number;
-  /** Skips some of the first attempts, which are the most demanding. */
-  firstAttempt?(stream: Stream): number;
+  /** Skips some of the first attempts, the most demanding, given how many messages a walk can start in. */
+  firstAttempt?(choices: number): number;
   /** `start` holds the words asked for, if any; `tried` counts the attempts that failed. */
   begin(materials: Materials, start: readonly Piece[], tried: number): Steering<unknown>;
 }

@@ -90,10 +90,10 @@ export function mayAdd(
 ): boolean {
   if (kind === Turn.None || grammar !== 'strict') return kind !== Turn.None;
   const after = made | kind;
+  // Of several turns, at least one must keep the subject.
+  const maxLeaps = Math.max(1, maxTurns - 1);
   return (
-    after !== made &&
-    bitsIn(after & LEAPS) < Math.max(2, maxTurns) &&
-    bitsIn(after & ~Turn.Ending) <= maxTurns
+    after !== made && bitsIn(after & LEAPS) <= maxLeaps && bitsIn(after & ~Turn.Ending) <= maxTurns
   );
 }
 
@@ -116,7 +116,19 @@ export function looksLikeTurn(
 ): boolean {
   if (syntax.roleAt(here).shape !== syntax.roleAt(there).shape) return false;
   if (syntax.roleAt(here + side).id === syntax.roleAt(there + side).id) return false;
-  if (kind === Turn.Argument && syntax.roleAt(here - 1).shape !== syntax.roleAt(there - 1).shape)
-    return false;
+  const [first, second] = side > 0 ? [here, there] : [there, here];
+  if (kind === Turn.Argument && !canStandFor(syntax, first, second)) return false;
   return turnAt(syntax, there, standard) === kind;
+}
+
+/** Whether the noun before one particle can take the predicate after another. */
+function canStandFor(syntax: Syntax, first: number, second: number): boolean {
+  const [noun, replaced] = [syntax.roleAt(first - 1), syntax.roleAt(second - 1)];
+  if (noun.shape !== replaced.shape) return false;
+  const { lemma } = syntax.roleAt(second + 1);
+  if (lemma === 'ある') return !noun.person;
+  if (lemma === 'いる') return noun.person;
+  // After a thing, は and も read as marking an object, and a person's verb may have no room for one.
+  const { marksSubject, surface } = syntax.roleAt(second);
+  return !marksSubject || surface === 'が' || noun.person || !replaced.person;
 }

@@ -11,7 +11,7 @@ import { WindowCounter } from './counter.js';
 import { type NgramOptions, needsHistory, type Settled, settle } from './options.js';
 import { type Excerpt, SymbolReader } from './symbols.js';
 import { type Counts, mayBeLong, type NgramTable, tableOf } from './table.js';
-import { Field, Key, RepeatFilter, Windows } from './windows.js';
+import { Field, RepeatFilter, Windows } from './windows.js';
 import { Witnesses } from './witnesses.js';
 import { wording } from './wording.js';
 
@@ -21,6 +21,9 @@ export interface HistoryOptions extends NgramOptions {
   /** Lists only what several messages hold and, of a long n-gram, what several authors wrote. */
   readonly sharedOnly?: boolean;
 }
+
+/** From this n on, most different n-grams occur once, and it pays to find those first. */
+const MOSTLY_SINGLE = { char: 6, word: 4 };
 
 /** The counts that a table is made from, as they grow. */
 class Tally implements Counts {
@@ -37,8 +40,8 @@ class Tally implements Counts {
     witnesses?: Witnesses,
   ) {
     this.reader = new SymbolReader(options.unit, options.pos);
-    this.windows = new Windows(options.n);
-    this.counter = new WindowCounter(options.n, this.reader.names, witnesses);
+    this.windows = new Windows(options.n, this.reader.names);
+    this.counter = new WindowCounter(options.n, witnesses);
   }
 
   add(batch: Batch, filter?: RepeatFilter): void {
@@ -105,7 +108,10 @@ export function* countNgrams(corpus: Corpus, asked: HistoryOptions): Work<NgramT
 
   const chosen = excerptOf(stream, barred, options);
   const symbols = unit === 'char' ? stream.characterCount : stream.tokenCount;
-  const filter = sharedOnly && n > Key.Symbols ? new RepeatFilter(symbols) : undefined;
+  const filter =
+    sharedOnly && n >= MOSTLY_SINGLE[unit === 'char' ? 'char' : 'word']
+      ? new RepeatFilter(symbols)
+      : undefined;
   if (filter) yield* reader.readStream(chosen, (batch) => filter.note(windows.of(batch)));
   yield* reader.readStream(chosen, (batch) => tally.add(batch, filter));
 

@@ -1,7 +1,7 @@
 import { UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
 import { Column } from '../column.js';
-import { Field, hashOf, Key, type Windows } from './windows.js';
+import { Field, type Windows } from './windows.js';
 import type { Witnesses } from './witnesses.js';
 import { wording } from './wording.js';
 
@@ -32,7 +32,7 @@ export const enum Seen {
 
 const SEEN_BITS = 2;
 
-/** Counts the windows of n symbols exactly, in memory that grows with the distinct ones alone. */
+/** Counts the windows of n symbols, in memory that grows with the distinct ones alone. */
 export class WindowCounter {
   distinct = 0;
   /**
@@ -49,56 +49,56 @@ export class WindowCounter {
   private message = -1;
   /** Windows placed from here on were first seen in the current message. */
   private messagePlace = 0;
+  /** How far into the batch `text` has been filled. */
+  private written = 0;
   /** Keeps the compiler from dropping the reads of `prefetch`. */
   private readonly fetched = new Int32Array(1);
 
-  /** `names` lists the symbols, and may grow. */
   constructor(
     readonly n: number,
-    private readonly names: readonly string[],
     private readonly witnesses?: Witnesses,
   ) {}
 
   /** A message's windows come one after another. */
   add(windows: Windows): void {
-    const { n, text, shards } = this;
-    const { fields, symbols, length } = windows;
-    const exact = this.prefetch(windows);
-    let written = 0;
+    const { shards, witnesses } = this;
+    const { fields, length } = windows;
+    this.prefetch(windows);
+    this.written = 0;
     for (let at = 0; at < length; at += Field.Size) {
       const message = fields[at + Field.Message];
-      if (message !== this.message) this.messagePlace = text.length;
-      this.message = message;
-      const shard = fields[at + Field.Hash] >>> Shard.Shift;
-      const slots = shards[shard];
-      const slot = this.find(slots, fields, at, symbols, exact);
-      if (slots[slot + Slot.Count]++ > 0) {
-        const place = slots[slot + Slot.Place] >>> SEEN_BITS;
-        if (place < this.messagePlace) slots[slot + Slot.Place] |= Seen.InSeveralMessages;
-        if (this.witnesses) this.witness(this.witnesses, slots, slot, message);
+      if (message !== this.message) {
+        this.message = message;
+        this.messagePlace = this.text.length;
+      }
+      const low = fields[at + Field.Low];
+      const slots = shards[low >>> Shard.Shift];
+      const slot = find(slots, low, fields[at + Field.High]);
+      if (slots[slot + Slot.Count]++ === 0) {
+        this.insert(windows, at, slot);
         continue;
       }
-      const start = fields[at + Field.Start];
-      for (let next = Math.max(written, start); next < start + n; next++) text.push(symbols[next]);
-      written = start + n;
-      slots[slot + Slot.Low] = fields[at + Field.Low];
-      slots[slot + Slot.High] = fields[at + Field.High];
-      slots[slot + Slot.Place] = (text.length - n) << SEEN_BITS;
-      this.witnesses?.first(text.length - n, message);
-      this.grow(shard);
+      const placed = slots[slot + Slot.Place];
+      if (placed >>> SEEN_BITS < this.messagePlace)
+        slots[slot + Slot.Place] = placed | Seen.InSeveralMessages;
+      if (witnesses && !(placed & Seen.BySeveralAuthors)) witness(witnesses, slots, slot, message);
     }
   }
 
   /** Counts, by place, how often the windows already here occur among some others. It adds none. */
   compare(windows: Windows, counts: Int32Array): void {
-    const { fields, symbols, length } = windows;
-    const exact = this.prefetch(windows);
+    const { shards, witnesses } = this;
+    const { fields, length } = windows;
+    this.prefetch(windows);
     for (let at = 0; at < length; at += Field.Size) {
-      const slots = this.shards[fields[at + Field.Hash] >>> Shard.Shift];
-      const slot = this.find(slots, fields, at, symbols, exact);
+      const low = fields[at + Field.Low];
+      const slots = shards[low >>> Shard.Shift];
+      const slot = find(slots, low, fields[at + Field.High]);
       if (slots[slot + Slot.Count] === 0) continue;
-      counts[slots[slot + Slot.Place] >>> SEEN_BITS]++;
-      if (this.witnesses) this.witness(this.witnesses, slots, slot, fields[at + Field.Message]);
+      const placed = slots[slot + Slot.Place];
+      counts[placed >>> SEEN_BITS]++;
+      if (witnesses && !(placed & Seen.BySeveralAuthors))
+        witness(witnesses, slots, slot, fields[at + Field.Message]);
     }
   }
 
@@ -121,48 +121,31 @@ export class WindowCounter {
 
   /**
    * Reads each window's slot only to have it in the cache: reads that do not wait on one another are
-   * fetched from memory together, which halves the time of a large count. Tells whether keys are exact.
+   * fetched from memory together, which halves the time of a large count.
    */
-  private prefetch({ fields, length }: Windows): boolean {
+  private prefetch({ fields, length }: Windows): void {
+    const { shards } = this;
     let fetched = 0;
-    for (let at = Field.Hash; at < length; at += Field.Size) {
-      const slots = this.shards[fields[at] >>> Shard.Shift];
-      fetched ^= slots[homeOf(slots, fields[at])];
+    for (let at = 0; at < length; at += Field.Size) {
+      const slots = shards[fields[at + Field.Low] >>> Shard.Shift];
+      fetched ^= slots[homeOf(slots, fields[at + Field.High])];
     }
     this.fetched[0] = fetched;
-    return this.n <= Key.Symbols && this.names.length <= 1 << Key.Bits;
   }
 
-  /** The slot of the window at `at`, or the free one where it belongs. */
-  private find(
-    slots: Int32Array,
-    fields: Int32Array,
-    at: number,
-    symbols: Int32Array,
-    exact: boolean,
-  ): number {
-    const low = fields[at + Field.Low];
-    const high = fields[at + Field.High];
-    let slot = homeOf(slots, fields[at + Field.Hash]);
-    for (; slots[slot + Slot.Count] !== 0; slot = after(slots, slot)) {
-      if (slots[slot + Slot.Low] !== low || slots[slot + Slot.High] !== high) continue;
-      const place = slots[slot + Slot.Place] >>> SEEN_BITS;
-      if (exact || this.holds(place, symbols, fields[at + Field.Start])) break;
-    }
-    return slot;
-  }
-
-  private holds(place: number, symbols: Int32Array, start: number): boolean {
-    for (let at = 0; at < this.n; at++) {
-      if (this.text.get(place + at) !== symbols[start + at]) return false;
-    }
-    return true;
-  }
-
-  private witness(witnesses: Witnesses, slots: Int32Array, slot: number, message: number): void {
-    const placed = slots[slot + Slot.Place];
-    if (placed & Seen.BySeveralAuthors || !witnesses.another(placed >>> SEEN_BITS, message)) return;
-    slots[slot + Slot.Place] |= Seen.BySeveralAuthors;
+  private insert({ fields, symbols }: Windows, at: number, slot: number): void {
+    const { n, text } = this;
+    const start = fields[at + Field.Start];
+    for (let next = Math.max(this.written, start); next < start + n; next++)
+      text.push(symbols[next]);
+    this.written = start + n;
+    const shard = fields[at + Field.Low] >>> Shard.Shift;
+    const slots = this.shards[shard];
+    slots[slot + Slot.Low] = fields[at + Field.Low];
+    slots[slot + Slot.High] = fields[at + Field.High];
+    slots[slot + Slot.Place] = (text.length - n) << SEEN_BITS;
+    this.witnesses?.first(text.length - n, this.message);
+    this.grow(shard);
   }
 
   /** Notes one more window in a shard, and doubles the shard if that crowds it. */
@@ -174,7 +157,7 @@ export class WindowCounter {
     const slots = new Int32Array(2 * old.length);
     for (let from = 0; from < old.length; from += Slot.Size) {
       if (old[from + Slot.Count] === 0) continue;
-      let slot = homeOf(slots, hashOf(old[from + Slot.Low], old[from + Slot.High]));
+      let slot = homeOf(slots, old[from + Slot.High]);
       while (slots[slot + Slot.Count] !== 0) slot = after(slots, slot);
       for (let field = 0; field < Slot.Size; field++) slots[slot + field] = old[from + field];
     }
@@ -182,8 +165,26 @@ export class WindowCounter {
   }
 }
 
-function homeOf(slots: Int32Array, hash: number): number {
-  return Math.imul(hash, Slot.Size) & (slots.length - 1);
+/** The slot with this key, or the free one where it belongs. */
+function find(slots: Int32Array, low: number, high: number): number {
+  let slot = homeOf(slots, high);
+  while (
+    slots[slot + Slot.Count] !== 0 &&
+    (slots[slot + Slot.Low] !== low || slots[slot + Slot.High] !== high)
+  ) {
+    slot = after(slots, slot);
+  }
+  return slot;
+}
+
+function witness(witnesses: Witnesses, slots: Int32Array, slot: number, message: number): void {
+  if (!witnesses.another(slots[slot + Slot.Place] >>> SEEN_BITS, message)) return;
+  slots[slot + Slot.Place] |= Seen.BySeveralAuthors;
+}
+
+/** A polynomial hash is best in its upper bits. */
+function homeOf(slots: Int32Array, high: number): number {
+  return Math.imul(high ^ (high >>> 16), Slot.Size) & (slots.length - 1);
 }
 
 function after(slots: Int32Array, slot: number): number {

@@ -1,6 +1,8 @@
 import type { Analyser } from '../../analyser/analyser.js';
+import type { Morpheme } from '../../analyser/token.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
+import { normalize } from '../normalize.js';
 import { IntegerCache } from '../number-cache.js';
 import type { Selection, Stream } from '../stream.js';
 import { Vocabulary } from '../vocabulary.js';
@@ -8,9 +10,18 @@ import { Batch } from './batch.js';
 import { graphemes, hasOpenEdge, plainCharacters } from './graphemes.js';
 import { type PosFilter, passesFilter, symbolOf, type TokenUnit, type Unit } from './units.js';
 
-/** In place of a symbol: a word that `pos` leaves out, and one that also ends a sentence. */
-const SKIP = -1;
-const BREAK = -2;
+/** A form's code is these flags, under the number of its symbols and where they are kept. */
+const enum Code {
+  /** Its symbols depend on the tokens beside it. */
+  InContext = 1,
+  /** `pos` leaves it out, and it ends a sentence. */
+  Break = 2,
+  /** A barred word may begin in it. */
+  Suspect = 4,
+  Flags = 7,
+  Shift = 3,
+}
+
 const SENTENCE_END = /[。．.！!？?]/;
 
 /** Some of a stream's messages, without their barred words. */
@@ -21,15 +32,19 @@ export interface Excerpt {
   readonly wanted?: (message: number) => boolean;
 }
 
-/** Turns texts and stored messages into numbered symbols of one unit. */
+/** Turns texts and stored messages into numbered symbols of one unit. A reader serves one stream. */
 export class SymbolReader {
   /** By number. */
   readonly names: string[] = [];
   readonly batch = new Batch();
   private readonly numbers = new Map<string, number>();
   private readonly codeUnits = new IntegerCache((code) => this.numberOf(String.fromCharCode(code)));
+  /** Each form's symbols, after their count. */
+  private readonly spelled = new Batch();
+  /** By form. */
+  private codes: IntegerCache | undefined;
   /** For texts that belong to no corpus. */
-  private own: { vocabulary: Vocabulary; symbols: IntegerCache } | undefined;
+  private vocabulary: Vocabulary | undefined;
 
   constructor(
     readonly unit: Unit,
@@ -38,20 +53,20 @@ export class SymbolReader {
 
   /** Adds a text to the batch. Characters need no analyser, so only the other units ask for it. */
   readText(text: string, message: number, analyser: () => Analyser): void {
-    const { unit } = this;
-    if (unit === 'char') this.pushCharacters(text);
+    if (this.unit === 'char') this.pushCharacters(text);
     else {
-      if (!this.own) {
-        const vocabulary = new Vocabulary(analyser());
-        this.own = { vocabulary, symbols: this.symbolsOf(vocabulary, unit) };
-      }
-      const { vocabulary, symbols } = this.own;
+      this.vocabulary ??= new Vocabulary(analyser());
+      const { vocabulary } = this;
+      this.codes ??= new IntegerCache((form) => this.codeOf(vocabulary, form));
       const { length, starts, ends, entries } = vocabulary.analyser.scan(text);
-      for (let token = 0; token < length; token++) {
-        const start = starts[token];
-        const form = vocabulary.forms.intern(text, start, start, ends[token], entries[token]);
-        this.pushToken(symbols.get(form), message, 0);
+      const forms: number[] = [];
+      let flags = 0;
+      for (let at = 0; at < length; at++) {
+        forms.push(vocabulary.forms.intern(text, starts[at], starts[at], ends[at], entries[at]));
+        flags |= this.codes.get(forms[at]);
       }
+      if (flags & Code.InContext) this.pushTokens(vocabulary.analyser.tokenize(text), message, 0);
+      else for (const form of forms) this.pushCode(this.codes.get(form), message, 0);
     }
     this.batch.endStretch(message, 0);
   }
@@ -59,80 +74,93 @@ export class SymbolReader {
   /** Visits an excerpt a batch at a time. A barred word parts its message into stretches. */
   *readStream(excerpt: Excerpt, visit: (batch: Batch) => void): Work<void> {
     const { stream, selection, barred, wanted } = excerpt;
-    const { unit, batch } = this;
-    const read = unit === 'char' ? this.byCharacter(stream) : this.byToken(stream, unit);
+    const { batch } = this;
+    this.codes ??= new IntegerCache(
+      (form) => this.codeOf(stream.vocabulary, form) | (barred.mayBeginIn(form) ? Code.Suspect : 0),
+    );
+    const { codes } = this;
     const flush = (): void => {
       visit(batch);
       batch.clear();
     };
     yield* stream.eachMessage(selection, (start, end, message) => {
       if (wanted && !wanted(message)) return;
-      let from = start + 1;
-      for (let at = from; at < end && !barred.isEmpty; at++) {
-        const span = barred.spanAt(at);
-        if (span === 0) continue;
-        read(from, at, message);
-        from = Math.max(from, at + span);
+      if (!this.readPlain(excerpt, codes, start + 1, end, message)) {
+        this.readCarefully(excerpt, codes, start + 1, end, message);
       }
-      read(from, end, message);
       if (batch.isFull) flush();
     });
     flush();
   }
 
-  private byToken(stream: Stream, unit: TokenUnit): ReadStretch {
-    const symbols = this.symbolsOf(stream.vocabulary, unit);
-    return (from, to, message) => {
-      for (let at = from; at < to; at++) {
-        this.pushToken(symbols.get(stream.formAt(at)), message, from);
+  /** The loop that reads nearly every message. It gives up on one with a barred word or a doubt in it. */
+  private readPlain(
+    { stream, barred }: Excerpt,
+    codes: IntegerCache,
+    from: number,
+    to: number,
+    message: number,
+  ): boolean {
+    const { batch } = this;
+    const { length, stretches } = batch;
+    for (let at = from; at < to; at++) {
+      const code = codes.get(stream.formAt(at));
+      if (code & Code.InContext || (code & Code.Suspect && barred.spanAt(at) > 0)) {
+        batch.length = length;
+        batch.stretches = stretches;
+        return false;
       }
+      this.pushCode(code, message, from);
+    }
+    batch.endStretch(message, from);
+    return true;
+  }
+
+  private readCarefully(
+    { stream, barred }: Excerpt,
+    codes: IntegerCache,
+    first: number,
+    end: number,
+    message: number,
+  ): void {
+    const read = (from: number, to: number): void => {
+      if (from >= to) return;
+      if (this.unit === 'char') this.pushCharacters(stream.textOf(from, to));
+      else if (this.unit === 'reading') this.pushTokens(stream.tokensOf(from, to), message, from);
+      else
+        for (let at = from; at < to; at++)
+          this.pushCode(codes.get(stream.formAt(at)), message, from);
       this.batch.endStretch(message, from);
     };
+    let from = first;
+    for (let at = first; at < end; at++) {
+      const span = codes.get(stream.formAt(at)) & Code.Suspect ? barred.spanAt(at) : 0;
+      if (span === 0) continue;
+      read(from, at);
+      from = Math.max(from, at + span);
+    }
+    read(from, end);
   }
 
-  private pushToken(symbol: number, message: number, position: number): void {
-    if (symbol >= 0) this.batch.push(symbol);
-    else if (symbol === BREAK) this.batch.endStretch(message, position);
-  }
-
-  /** By form. */
-  private symbolsOf(vocabulary: Vocabulary, unit: TokenUnit): IntegerCache {
-    return new IntegerCache((form) => {
-      const [morpheme, surface] = [vocabulary.morphemeOf(form), vocabulary.surfaceOf(form)];
-      if (this.pos === undefined || passesFilter(this.pos, morpheme, surface)) {
-        return this.numberOf(symbolOf(unit, morpheme, surface));
-      }
-      return SENTENCE_END.test(surface) ? BREAK : SKIP;
-    });
-  }
-
-  private byCharacter(stream: Stream): ReadStretch {
+  private pushCode(code: number, message: number, position: number): void {
     const { batch } = this;
-    /** Each form's characters, after their count. */
-    const spelled = new Batch();
-    // A form has no place there if its characters depend on the tokens beside it.
-    const places = new IntegerCache((form) => {
-      const spelling = stream.vocabulary.spellings[form];
-      if (hasOpenEdge(spelling)) return -1;
-      const characters = graphemes(spelling);
-      spelled.push(characters.length);
-      for (const character of characters) spelled.push(this.numberOf(character));
-      return spelled.length - characters.length - 1;
-    });
-    return (from, to, message) => {
-      for (let at = from; at < to; at++) {
-        const place = places.get(stream.formAt(at));
-        if (place < 0) {
-          batch.length = batch.startOf(batch.stretches);
-          this.pushCharacters(stream.textOf(from, to));
-          break;
-        }
-        const { symbols } = spelled;
-        const last = place + symbols[place];
-        for (let next = place + 1; next <= last; next++) batch.push(symbols[next]);
-      }
-      batch.endStretch(message, from);
-    };
+    const { symbols } = this.spelled;
+    const place = code >> Code.Shift;
+    const last = place + symbols[place];
+    for (let next = place + 1; next <= last; next++) batch.push(symbols[next]);
+    if (code & Code.Break) batch.endStretch(message, position);
+  }
+
+  private pushTokens(
+    tokens: readonly (Morpheme & { surface: string })[],
+    message: number,
+    position: number,
+  ): void {
+    for (const token of tokens) {
+      const name = this.nameOf(token, normalize(token.surface));
+      if (name !== undefined) this.batch.push(this.numberOf(name));
+      else if (SENTENCE_END.test(token.surface)) this.batch.endStretch(message, position);
+    }
   }
 
   private pushCharacters(text: string): void {
@@ -146,6 +174,39 @@ export class SymbolReader {
     }
   }
 
+  private codeOf(vocabulary: Vocabulary, form: number): number {
+    const { unit, spelled } = this;
+    const place = spelled.length << Code.Shift;
+    let names: string[];
+    let flags = 0;
+    if (unit === 'char') {
+      const spelling = vocabulary.spellings[form];
+      if (hasOpenEdge(spelling)) return Code.InContext;
+      names = graphemes(spelling);
+    } else {
+      const [morpheme, surface] = [vocabulary.morphemeOf(form), vocabulary.surfaceOf(form)];
+      const name = this.nameOf(morpheme, surface);
+      names = name === undefined ? [] : [name];
+      if (name === undefined && SENTENCE_END.test(surface)) flags = Code.Break;
+      // Reading in context takes ten times as long, and changes the lemma of very few words.
+      if (
+        unit === 'reading' &&
+        vocabulary.analyser.waysToRead(vocabulary.entryOf(form), surface)?.length !== 1
+      ) {
+        flags |= Code.InContext;
+      }
+    }
+    spelled.push(names.length);
+    for (const name of names) spelled.push(this.numberOf(name));
+    return place | flags;
+  }
+
+  /** Undefined for a word that `pos` leaves out. */
+  private nameOf(morpheme: Morpheme, surface: string): string | undefined {
+    if (this.pos !== undefined && !passesFilter(this.pos, morpheme, surface)) return undefined;
+    return symbolOf(this.unit as TokenUnit, morpheme, surface);
+  }
+
   private numberOf(name: string): number {
     let symbol = this.numbers.get(name);
     if (symbol === undefined) {
@@ -155,5 +216,3 @@ export class SymbolReader {
     return symbol;
   }
 }
-
-type ReadStretch = (from: number, to: number, message: number) => void;

@@ -1,27 +1,25 @@
+import { enlarged } from '../../support/arrays.js';
 import { mix } from '../mix.js';
 import type { Batch } from './batch.js';
 
-/** A key holds three symbols of 21 bits exactly. Beyond that it is a hash, and must be checked. */
-export const enum Key {
-  Symbols = 3,
-  Bits = 21,
-}
-
 /** What is kept of each window. */
 export const enum Field {
+  /**
+   * The halves of its key, a 64-bit hash. Even among five million different windows, the chance that
+   * any two share a key is about one in a million.
+   */
   Low,
   High,
-  Hash,
   /** Of its first symbol in the batch. */
   Start,
   Message,
   Size,
 }
 
-const BASE = 0x01000193;
-
-export function hashOf(low: number, high: number): number {
-  return mix(mix(0, low), high);
+/** The bases of the two rolling hashes. */
+const enum Base {
+  Low = 0x2c1b3c6b,
+  High = 0x297a2d33,
 }
 
 /** The windows of n symbols in one batch, each with its key. */
@@ -30,48 +28,61 @@ export class Windows {
   symbols: Int32Array = new Int32Array();
   /** Of the fields in use. */
   length = 0;
-  /** The weight that the rolling hash has given a symbol by the time it leaves the window. */
-  private readonly leaving: number = 1;
+  /** By symbol, in pairs: what it adds to each hash. */
+  private values = new Int32Array();
+  /** The weights that a symbol has in the hashes by the time it leaves the window. */
+  private readonly leavingLow: number = 1;
+  private readonly leavingHigh: number = 1;
 
-  constructor(readonly n: number) {
-    for (let power = 1; power < n; power++) this.leaving = Math.imul(this.leaving, BASE);
+  /** `names` lists the symbols, and may grow. */
+  constructor(
+    private readonly n: number,
+    private readonly names: readonly string[],
+  ) {
+    for (let power = 1; power < n; power++) {
+      this.leavingLow = Math.imul(this.leavingLow, Base.Low);
+      this.leavingHigh = Math.imul(this.leavingHigh, Base.High);
+    }
   }
 
   of(batch: Batch): this {
-    if (this.fields.length < batch.length * Field.Size) {
-      this.fields = new Int32Array(batch.symbols.length * Field.Size);
-    }
-    const { n, fields, leaving } = this;
-    const { symbols } = batch;
+    this.makeRoom(batch);
+    const { n, fields, values, leavingLow, leavingHigh } = this;
+    const { symbols, ends, messages } = batch;
     let next = 0;
-    for (let stretch = 0; stretch < batch.stretches; stretch++) {
-      const first = batch.startOf(stretch);
-      const last = batch.ends[stretch] - n;
-      const message = batch.messages[stretch];
-      let rolling = 0;
-      if (n > Key.Symbols && first <= last) {
-        for (let at = first; at < first + n - 1; at++)
-          rolling = Math.imul(rolling + symbols[at], BASE);
-      }
-      for (let start = first; start <= last; start++, next += Field.Size) {
-        const second = n > 1 ? symbols[start + 1] : 0;
-        const low = symbols[start] ^ (second << Key.Bits);
-        let high = second >>> (32 - Key.Bits);
-        if (n === Key.Symbols) high ^= symbols[start + 2] << (2 * Key.Bits - 32);
-        else if (n > Key.Symbols) {
-          high = (rolling + symbols[start + n - 1]) | 0;
-          rolling = Math.imul(high - Math.imul(symbols[start], leaving), BASE);
-        }
+    for (let stretch = 0, first = 0; stretch < batch.stretches; first = ends[stretch++]) {
+      const end = ends[stretch];
+      if (end - first < n) continue;
+      let low = 0;
+      let high = 0;
+      for (let at = first; at < end; at++) {
+        low = (Math.imul(low, Base.Low) + values[2 * symbols[at]]) | 0;
+        high = (Math.imul(high, Base.High) + values[2 * symbols[at] + 1]) | 0;
+        const start = at - n + 1;
+        if (start < first) continue;
         fields[next + Field.Low] = low;
         fields[next + Field.High] = high;
-        fields[next + Field.Hash] = hashOf(low, high);
         fields[next + Field.Start] = start;
-        fields[next + Field.Message] = message;
+        fields[next + Field.Message] = messages[stretch];
+        next += Field.Size;
+        low = (low - Math.imul(values[2 * symbols[start]], leavingLow)) | 0;
+        high = (high - Math.imul(values[2 * symbols[start] + 1], leavingHigh)) | 0;
       }
     }
     this.symbols = symbols;
     this.length = next;
     return this;
+  }
+
+  private makeRoom(batch: Batch): void {
+    if (this.fields.length < batch.length * Field.Size) {
+      this.fields = new Int32Array(batch.symbols.length * Field.Size);
+    }
+    if (this.values.length >= 2 * this.names.length) return;
+    const known = this.values.length;
+    this.values = enlarged(this.values, 2 * this.names.length);
+    for (let at = known; at < this.values.length; at++)
+      this.values[at] = mix(mix(mix(1, at), 2), 3);
   }
 }
 
@@ -90,7 +101,7 @@ export class RepeatFilter {
   note({ fields, length }: Windows): void {
     const { cells } = this;
     for (let at = 0; at < length; at += Field.Size) {
-      const hash = fields[at + Field.Hash];
+      const hash = fields[at + Field.High];
       const cell = (hash >>> 4) & (cells.length - 1);
       const once = 1 << (2 * (hash & 15));
       cells[cell] |= once | ((cells[cell] & once) << 1);
@@ -103,7 +114,7 @@ export class RepeatFilter {
     const { fields, length } = windows;
     // The lookups have a loop of their own, in which none waits for another.
     for (let at = 0; at < length; at += Field.Size) {
-      const hash = fields[at + Field.Hash];
+      const hash = fields[at + Field.High];
       const twice = (cells[(hash >>> 4) & (cells.length - 1)] >>> (2 * (hash & 15) + 1)) & 1;
       fields[at + Field.Start] |= twice - 1;
     }

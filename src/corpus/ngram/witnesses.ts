@@ -8,7 +8,7 @@ import { NONE } from '../vocabulary.js';
  * two may be one message imported twice, or edited.
  */
 export class Witnesses {
-  /** By an n-gram's place: up to two of the messages that hold it. */
+  /** By an n-gram's place: up to two witnesses, each an author's number or else `unsigned(message)`. */
   private readonly firsts = new Column();
   private readonly seconds = new Column();
 
@@ -16,32 +16,32 @@ export class Witnesses {
 
   /** Places must come in rising order. */
   first(place: number, message: number): void {
-    while (this.firsts.length <= place) {
-      this.firsts.push(message);
-      this.seconds.push(NONE);
-    }
+    const witness = this.witnessOf(message);
+    while (this.firsts.length <= place) this.firsts.push(witness);
   }
 
   /** Notes one more message that holds the n-gram. True once there are enough. */
   another(place: number, message: number): boolean {
-    const { stream } = this;
+    const { seconds } = this;
+    const witness = this.witnessOf(message);
     const first = this.firsts.get(place);
-    if (first === message) return false;
-    const [author, firstAuthor] = [stream.authorOf(message), stream.authorOf(first)];
-    if (author !== undefined && firstAuthor !== undefined) return author !== firstAuthor;
-    const second = this.seconds.get(place);
-    const secondAuthor = second === NONE ? undefined : stream.authorOf(second);
-    if (author !== undefined) {
-      if (secondAuthor !== undefined) return author !== secondAuthor;
-      this.seconds.set(place, message);
+    if (witness === first || (witness >= 0 && first >= 0)) return witness !== first;
+    while (seconds.length <= place) seconds.push(NONE);
+    const second = seconds.get(place);
+    if (witness >= 0) {
+      if (second >= 0) return witness !== second;
+      seconds.set(place, witness);
       return false;
     }
-    if (this.areAlike(first, message)) return false;
-    if (second === NONE) this.seconds.set(place, message);
-    else if (firstAuthor === undefined && secondAuthor === undefined) {
-      return !this.areAlike(second, message);
-    }
+    if (first >= 0 || second >= 0 || this.areAlike(unsigned(first), message)) return false;
+    if (second !== NONE) return !this.areAlike(unsigned(second), message);
+    seconds.set(place, witness);
     return false;
+  }
+
+  private witnessOf(message: number): number {
+    const author = this.stream.authorNumberOf(message);
+    return author === NONE ? unsigned(message) : author;
   }
 
   /** By their lengths and a few words, so that a long message is not read again for every window. */
@@ -55,4 +55,9 @@ export class Witnesses {
     }
     return true;
   }
+}
+
+/** Turns a message's number into one below NONE, and back. */
+function unsigned(message: number): number {
+  return NONE - 1 - message;
 }

@@ -1,3 +1,4 @@
+import { countMorae } from '../../analyser/grammar/morae.js';
 import { traitsOf } from '../../analyser/grammar/traits.js';
 import { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
@@ -16,15 +17,18 @@ interface Beats {
 }
 
 const ANY_LENGTH = [0, 1, 2, 3, 4, 5, 6, 7];
-const NUMERAL = /[\p{N}一二三四五六七八九十百千万億兆零何数幾]/u;
 const COMPLETE = 1 << TOTAL_MORAE;
+
+const caches = new WeakMap<Vocabulary, NumberCache<Beats>>();
 
 /**
  * A quick test of the message between two boundaries, which every senryu passes and few others do.
  * It follows all the counts of morae that the words so far could make, whichever way each is read.
  */
 export function metreFilter(stream: Stream): (start: number, end: number) => boolean {
-  const beats = new NumberCache((form) => beatsOf(stream.vocabulary, form));
+  const { vocabulary } = stream;
+  const beats = caches.get(vocabulary) ?? new NumberCache((form) => beatsOf(vocabulary, form));
+  caches.set(vocabulary, beats);
   return (start, end) => {
     let counts = 1;
     let afterNumber = false;
@@ -49,15 +53,13 @@ export function metreFilter(stream: Stream): (start: number, end: number) => boo
 function beatsOf(vocabulary: Vocabulary, form: number): Beats {
   const surface = vocabulary.surfaceOf(form);
   const { symbol, independent, morae } = traitsOf(vocabulary.morphemeOf(form), surface);
-  const varies = vocabulary.analyser.dependsOnContext(vocabulary.entryOf(form), surface);
-  const isNumber = varies && NUMERAL.test(surface);
-  const isNear = (length: number): boolean => length > 0 && Math.abs(length - (morae ?? 2)) <= 3;
-  const fixed = morae === undefined ? [] : [morae];
-  const lengths = isNumber ? ANY_LENGTH : varies ? ANY_LENGTH.filter(isNear) : fixed;
+  const readings = vocabulary.analyser.waysToRead(vocabulary.entryOf(form), surface);
+  const own = readings && [morae, ...(symbol ? [] : readings.map(countMorae))];
+  const lengths = own ? [...new Set(own)].filter((length) => length !== undefined) : ANY_LENGTH;
   return {
     steps: stepsOf(lengths, independent),
     stepsAfterNumber: stepsOf(symbol ? [0] : ANY_LENGTH, independent),
-    isNumber,
+    isNumber: readings === undefined,
     isPause: symbol || vocabulary.isSpaced(form),
   };
 }
@@ -66,7 +68,7 @@ function beatsOf(vocabulary: Vocabulary, form: number): Beats {
 const known = new Map<string, number[]>();
 
 function stepsOf(lengths: readonly number[], beginsLines: boolean): number[] {
-  const key = `${beginsLines} ${lengths.map((length) => Math.min(length, 8))}`;
+  const key = `${beginsLines} ${lengths.map((length) => Math.min(length, 8)).sort()}`;
   let steps = known.get(key);
   if (!steps) {
     steps = lengths.flatMap((length) => {
