@@ -8,6 +8,7 @@ import {
 import { seededRandom } from '../../src/corpus/markov/random.js';
 import { UnknownWordError } from '../../src/corpus/markov/topic.js';
 import { UserError } from '../../src/support/errors.js';
+import { joinLines } from '../../src/support/wording.js';
 import { inSlices } from '../../src/support/work.js';
 import { fromOption, noteBlocks, openSource, type Source } from '../source.js';
 import { suggestWords } from '../suggest-words.js';
@@ -60,7 +61,7 @@ export const generate = defineCommand({
     } catch (error) {
       if (error instanceof UnknownWordError) return offerNearWords(error, again, request);
       if (!(error instanceof UserError) || !source.isGrowing) throw error;
-      throw new UserError(`${say(error.wording)}\n${say(wording.stillReading)}`);
+      throw new UserError(joinLines([error.wording, wording.stillReading]));
     }
 
     const sentences = [...new Map(made.map((sentence) => [sentence.text, sentence])).values()];

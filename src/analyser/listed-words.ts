@@ -50,6 +50,9 @@ export class ListedWords implements Model {
   }
 
   withWords(): Work<Model> {
-    throw new UserError('A list of words takes no dictionary.');
+    throw new UserError({
+      ja: '区切り済みの単語の列には、辞書を追加できません。',
+      en: 'A list of words takes no dictionary.',
+    });
   }
 }

@@ -9,6 +9,7 @@ import { checkPath, openStore, type Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { explainFileError } from '../support/files/text.js';
 import { defaultBudgetMb } from '../support/memory.js';
+import { inEachLocale, type Wording } from '../support/wording.js';
 import { ENV_FILE } from './env-file.js';
 import { installedModels } from './models.js';
 import { readSettings, requireSecret, type Settings } from './settings.js';
@@ -17,25 +18,39 @@ import { configuredPlatforms } from './start.js';
 const OPEN_TO_OTHERS = 0o077;
 const OUT_OF_REACH_DAYS = 30;
 const DAY_MS = 86_400_000;
+const SENTENCE_END = /(?<=\.) |(?<=。)/;
+
+const SETTINGS = { ja: '設定', en: 'Settings' };
+const STORE = { ja: 'ストア（データの保存先）', en: 'Store' };
+const CORRECT_IT = {
+  ja: `${ENV_FILE} か環境変数を直してください。`,
+  en: `Correct it in ${ENV_FILE} or the environment.`,
+};
 
 /** Checks all that `wakachi bot` needs. One failure hides only what depends on it. */
 export async function diagnose(environment: Environment): Promise<Finding[]> {
-  const own = attempt('Settings', async () => {
+  const own = attempt(SETTINGS, async () => {
     const settings = readSettings(environment);
+    const budget = settings.memoryMb ?? defaultBudgetMb();
     return [
       {
-        subject: 'Settings',
-        detail: `valid; replies in ${settings.locale} by default; memory budget ${settings.memoryMb ?? defaultBudgetMb()} MB`,
+        subject: SETTINGS,
+        detail: {
+          ja: `問題ありません（既定の言語は ${settings.locale}、メモリの上限は ${budget} MB）`,
+          en: `valid; replies in ${settings.locale} by default; memory budget ${budget} MB`,
+        },
       },
       ...checkEnvFile(),
       ...(await checkModels(settings)),
-      ...(await attempt('Store', () => checkStore(settings))),
+      ...(await attempt(STORE, () => checkStore(settings))),
     ];
   });
-  const theirs = await attempt('Tokens', async () => {
+  const theirs = await attempt({ ja: 'トークン', en: 'Tokens' }, async () => {
     const catalogue = { commands, groups, models: modelNames(environment) };
     const checks = configuredPlatforms(environment, platforms).map((platform) =>
-      attempt(`Settings for ${platform.name}`, () => platform.diagnose(environment, catalogue)),
+      attempt({ ja: `${platform.name} の設定`, en: `Settings for ${platform.name}` }, () =>
+        platform.diagnose(environment, catalogue),
+      ),
     );
     return (await Promise.all(checks)).flat();
   });
@@ -53,36 +68,54 @@ function modelNames({ WAKACHI_MODELS }: Environment): string[] {
 
 /** A UserError says what is wrong and then, in its later sentences, what to do. */
 async function attempt(
-  subject: string,
+  subject: Wording,
   check: () => Promise<Finding[]>,
-  otherwise?: string,
+  otherwise?: Wording,
 ): Promise<Finding[]> {
   try {
     return await check();
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const [detail, ...advice] = error.message.split(/(?<=\.) /);
-    const fix = otherwise ?? (advice.join(' ') || `Correct it in ${ENV_FILE} or the environment.`);
-    return [{ subject, detail: otherwise ? error.message : detail, fix }];
+    const { wording } = error;
+    if (otherwise) return [{ subject, detail: wording, fix: otherwise }];
+    const detail = inEachLocale((locale) => wording[locale].split(SENTENCE_END)[0]);
+    const fix = inEachLocale(
+      (locale) => wording[locale].slice(detail[locale].length).trim() || CORRECT_IT[locale],
+    );
+    return [{ subject, detail, fix }];
   }
 }
 
 function checkEnvFile(): Finding[] {
   if (!existsSync(ENV_FILE) || process.platform === 'win32') return [];
   if ((statSync(ENV_FILE).mode & OPEN_TO_OTHERS) === 0) return [];
-  return [{ subject: ENV_FILE, detail: `loaded; others can read it (chmod 600 ${ENV_FILE})` }];
+  return [
+    {
+      subject: inEachLocale(() => ENV_FILE),
+      detail: {
+        ja: `読み込みました。ほかのユーザーにも読める状態です（chmod 600 ${ENV_FILE} で直せます）`,
+        en: `loaded; others can read it (chmod 600 ${ENV_FILE})`,
+      },
+    },
+  ];
 }
 
 async function checkModels(settings: Settings): Promise<Finding[]> {
   const checks = [...installedModels(settings)].map(([name, load]) => {
-    const subject = `Model ${name}`;
+    const subject = { ja: `モデル ${name}`, en: `Model ${name}` };
     const fix =
       settings.models.get(name) === name
-        ? 'Build the dictionaries again with `npm run build`, or reinstall wakachi.'
-        : 'Correct WAKACHI_MODELS, or make the file again with `wakachi dict build` or `wakachi hmm train`.';
+        ? {
+            ja: '`npm run build` で辞書を作り直すか、wakachi を入れ直してください。',
+            en: 'Build the dictionaries again with `npm run build`, or reinstall wakachi.',
+          }
+        : {
+            ja: 'WAKACHI_MODELS を直すか、`wakachi dict build` か `wakachi hmm train` でファイルを作り直してください。',
+            en: 'Correct WAKACHI_MODELS, or make the file again with `wakachi dict build` or `wakachi hmm train`.',
+          };
     const check = async (): Promise<Finding[]> => {
       load();
-      return [{ subject, detail: 'loads' }];
+      return [{ subject, detail: { ja: '読み込めます', en: 'loads' } }];
     };
     return attempt(subject, check, fix);
   });
@@ -96,13 +129,20 @@ async function checkStore(settings: Settings): Promise<Finding[]> {
     checkPath(database);
     const check = async (): Promise<Finding[]> => {
       requireWritable(dirname(resolve(database)));
-      return [{ subject: 'Store', detail: `${database} will be made at the first start` }];
+      return [
+        {
+          subject: STORE,
+          detail: {
+            ja: `${database} は最初の起動時に作られます`,
+            en: `${database} will be made at the first start`,
+          },
+        },
+      ];
     };
-    return attempt(
-      'Store',
-      check,
-      'Set WAKACHI_DATABASE to a file in a folder that you can write.',
-    );
+    return attempt(STORE, check, {
+      ja: 'WAKACHI_DATABASE に、書き込めるフォルダーの中のファイルを指定してください。',
+      en: 'Set WAKACHI_DATABASE to a file in a folder that you can write.',
+    });
   }
   const store = await openStore({ database, secret });
   try {
@@ -111,11 +151,20 @@ async function checkStore(settings: Settings): Promise<Finding[]> {
     const checkWriting = async (): Promise<Finding[]> => {
       await store.checkWritable();
       return [
-        { subject: 'Store', detail: `${name} opens with WAKACHI_SECRET, and can be written` },
+        {
+          subject: STORE,
+          detail: {
+            ja: `${name} は WAKACHI_SECRET で開けて、書き込みもできます`,
+            en: `${name} opens with WAKACHI_SECRET, and can be written`,
+          },
+        },
       ];
     };
-    const fix = `Make room on the disk of ${name}, and check that this user may write to it.`;
-    return [...(await attempt('Store', checkWriting, fix)), ...(await checkReach(store))];
+    const fix = {
+      ja: `${name} のあるディスクに空きを作り、このユーザーに書き込み権限があるか確認してください。`,
+      en: `Make room on the disk of ${name}, and check that this user may write to it.`,
+    };
+    return [...(await attempt(STORE, checkWriting, fix)), ...(await checkReach(store))];
   } finally {
     await store.close();
   }
@@ -124,10 +173,17 @@ async function checkStore(settings: Settings): Promise<Finding[]> {
 /** Nothing erases a channel that the bot merely cannot see, so the operator must decide. */
 async function checkReach(store: Store): Promise<Finding[]> {
   const channels = await store.listUnreachableChannels(Date.now() - OUT_OF_REACH_DAYS * DAY_MS);
+  const day = (time: number): string => new Date(time).toISOString().slice(0, 10);
   return channels.map(({ id, platform, server, since }) => ({
-    subject: `Channel ${id}`,
-    detail: `in ${server} on ${platform}, out of reach since ${new Date(since).toISOString().slice(0, 10)}, and still stored`,
-    fix: `Let the bot read it again, or erase it with \`wakachi forget --channel ${id}\`.`,
+    subject: { ja: `チャンネル ${id}`, en: `Channel ${id}` },
+    detail: {
+      ja: `${platform} の ${server} にあり、${day(since)} から読めないまま、データが残っています`,
+      en: `in ${server} on ${platform}, out of reach since ${day(since)}, and still stored`,
+    },
+    fix: {
+      ja: `ボットがまた読めるようにするか、\`wakachi forget --channel ${id}\` で消去してください。`,
+      en: `Let the bot read it again, or erase it with \`wakachi forget --channel ${id}\`.`,
+    },
   }));
 }
 

@@ -21,7 +21,7 @@ export function createEnvFile(values: Readonly<Record<string, string>>): void {
   let text = readText(packageFile('.env.example'));
   for (const [name, value] of Object.entries(values)) {
     const line = `${name}=${quote(name, value)}`;
-    const blank = new RegExp(`^${name}=$`, 'm');
+    const blank = new RegExp(`^(?:${name}=|# ${name}=.*)$`, 'm');
     text = blank.test(text) ? text.replace(blank, () => line) : `${text}${line}\n`;
   }
   try {

@@ -67,10 +67,17 @@ export async function serveHealth(
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
     throw settingError(
       'WAKACHI_HEALTH_PORT',
-      `cannot be opened at ${host}:${port} (${(error as NodeJS.ErrnoException).code})`,
-      'Choose a free port, and an address of this machine as WAKACHI_HEALTH_HOST.',
+      {
+        ja: `の ${host}:${port} で待ち受けできません（${code}）`,
+        en: `cannot be opened at ${host}:${port} (${code})`,
+      },
+      {
+        ja: '空いているポートを選び、WAKACHI_HEALTH_HOST にはこのマシンのアドレスを指定してください。',
+        en: 'Choose a free port, and an address of this machine as WAKACHI_HEALTH_HOST.',
+      },
     );
   }
   return {

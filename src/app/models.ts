@@ -11,7 +11,11 @@ export function installedModels({ models }: Settings): Models {
       let analyser: Analyser | undefined;
       const load = (): Analyser => {
         if (!analyser && source !== name && !existsSync(source)) {
-          throw settingError('WAKACHI_MODELS', `names ${source}`, 'There is no such file.');
+          throw settingError(
+            'WAKACHI_MODELS',
+            { ja: `に指定された ${source} を読み込めません`, en: `names ${source}` },
+            { ja: 'そのファイルはありません。', en: 'There is no such file.' },
+          );
         }
         analyser ??= loadAnalyser(source);
         return analyser;

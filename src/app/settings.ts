@@ -3,7 +3,7 @@ import type { Environment } from '../bot/platform.js';
 import { builtInModels } from '../models/built-in.js';
 import { integerSetting, textSetting } from '../platforms/shared/settings.js';
 import { UserError } from '../support/errors.js';
-import { type Locale, locales } from '../support/wording.js';
+import { type Locale, locales, type Wording } from '../support/wording.js';
 
 const MIN_SECRET_LENGTH = 32;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -44,13 +44,24 @@ export function requireSecret({ secret }: Settings): string {
   if (secret !== undefined && secret.length >= MIN_SECRET_LENGTH) return secret;
   throw settingError(
     'WAKACHI_SECRET',
-    secret === undefined ? 'is not set' : `is shorter than ${MIN_SECRET_LENGTH} characters`,
-    `It encrypts stored messages: run \`wakachi init\` to make one, or set ${MIN_SECRET_LENGTH} or more random characters.`,
+    secret === undefined
+      ? { ja: 'が設定されていません', en: 'is not set' }
+      : {
+          ja: `が ${MIN_SECRET_LENGTH} 文字より短くなっています`,
+          en: `is shorter than ${MIN_SECRET_LENGTH} characters`,
+        },
+    {
+      ja: `保存するメッセージを暗号化する鍵です。\`wakachi init\` で作るか、ランダムな ${MIN_SECRET_LENGTH} 文字以上を設定してください。`,
+      en: `It encrypts stored messages: run \`wakachi init\` to make one, or set ${MIN_SECRET_LENGTH} or more random characters.`,
+    },
   );
 }
 
-export function settingError(setting: string, problem: string, fix: string): UserError {
-  return new UserError(`${setting} ${problem}. ${fix}`);
+export function settingError(setting: string, problem: Wording, fix: Wording): UserError {
+  return new UserError({
+    ja: `${setting} ${problem.ja}。${fix.ja}`,
+    en: `${setting} ${problem.en}. ${fix.en}`,
+  });
 }
 
 function oneOf<Choice extends string>(
@@ -60,13 +71,20 @@ function oneOf<Choice extends string>(
 ): Choice {
   const choice = choices.find((candidate) => candidate === value.toLowerCase());
   if (choice) return choice;
-  throw settingError(setting, `is "${value}"`, `Set it to one of ${choices.join(', ')}.`);
+  throw settingError(
+    setting,
+    { ja: `が「${value}」になっています`, en: `is "${value}"` },
+    {
+      ja: `${choices.join('、')} のどれかにしてください。`,
+      en: `Set it to one of ${choices.join(', ')}.`,
+    },
+  );
 }
 
 /** `gsd=models/gsd.hmm, unidic.dic`: a file with no name is called after itself. */
 function parseModels(list: string): Map<string, string> {
   const models = new Map<string, string>(builtInModels.map((name) => [name, name]));
-  const refuse = (problem: string, fix: string): never => {
+  const refuse = (problem: Wording, fix: Wording): never => {
     throw settingError('WAKACHI_MODELS', problem, fix);
   };
   for (const entry of list.split(',').filter((part) => part.trim() !== '')) {
@@ -75,15 +93,31 @@ function parseModels(list: string): Map<string, string> {
     const name = (equals < 0 ? parse(path).name : entry.slice(0, equals).trim()).toLowerCase();
     if (!MODEL_NAME.test(name) || path === '') {
       refuse(
-        `holds "${entry.trim()}"`,
-        'Write NAME=FILE, with up to 32 letters or digits as NAME.',
+        { ja: `の「${entry.trim()}」を読み取れません`, en: `holds "${entry.trim()}"` },
+        {
+          ja: '「名前=ファイル」の形で書いてください。名前は 32 文字までの文字か数字です。',
+          en: 'Write NAME=FILE, with up to 32 letters or digits as NAME.',
+        },
       );
     }
-    if (models.has(name)) refuse(`takes the name "${name}" twice`, 'Choose another, as NAME=FILE.');
+    if (models.has(name))
+      refuse(
+        { ja: `で、名前「${name}」が重複しています`, en: `takes the name "${name}" twice` },
+        {
+          ja: '「名前=ファイル」の形で、別の名前を付けてください。',
+          en: 'Choose another, as NAME=FILE.',
+        },
+      );
     models.set(name, path);
   }
   if (models.size > MAX_MODELS) {
-    refuse('names too many models', `Discord offers ${MAX_MODELS}, the built-in ones included.`);
+    refuse(
+      { ja: 'のモデルが多すぎます', en: 'names too many models' },
+      {
+        ja: `Discord の選択肢は、組み込みのものを含めて ${MAX_MODELS} 個までです。`,
+        en: `Discord offers ${MAX_MODELS}, the built-in ones included.`,
+      },
+    );
   }
   return models;
 }

@@ -7,6 +7,7 @@ import { openHistory } from '../history/open.js';
 import { loadAnalyser } from '../models/load.js';
 import { platforms as everyPlatform } from '../platforms/index.js';
 import { UserError } from '../support/errors.js';
+import { joinLines, type Wording } from '../support/wording.js';
 import { type Health, type HealthEndpoint, monitor, serveHealth } from './health.js';
 import { createLog } from './log.js';
 import { installedModels } from './models.js';
@@ -32,10 +33,11 @@ export function configuredPlatforms(
 ): Platform[] {
   const configured = platforms.filter((platform) => platform.isConfigured(environment));
   if (configured.length > 0) return configured;
-  const tokens = platforms.map(({ questions }) => questions[0].setting).join(' or ');
-  throw new UserError(
-    `No token is set. Run \`wakachi init\`, or set ${tokens}; \`wakachi chat\` needs none.`,
-  );
+  const tokens = platforms.map(({ questions }) => questions[0].setting);
+  throw new UserError({
+    ja: `トークンが設定されていません。\`wakachi init\` を実行するか、${tokens.join(' か ')} を設定してください。\`wakachi chat\` ならトークンなしで試せます。`,
+    en: `No token is set. Run \`wakachi init\`, or set ${tokens.join(' or ')}; \`wakachi chat\` needs none.`,
+  });
 }
 
 /** Starts the bot on every platform whose tokens are set. It rejects only if all of them refuse. */
@@ -83,7 +85,7 @@ export async function startBot(
   };
 
   /** Gives the reason, in one line, if the platform refuses. */
-  const connect = async (platform: Platform): Promise<string | undefined> => {
+  const connect = async (platform: Platform): Promise<Wording | undefined> => {
     const platformLog = log.child({ platform: platform.name });
     try {
       const connection = await platform.connect(environment, bot, platformLog);
@@ -91,9 +93,12 @@ export async function startBot(
       monitors.set(platform.name, monitor(connection, platformLog));
       return undefined;
     } catch (error) {
-      if (error instanceof UserError) return error.message;
+      if (error instanceof UserError) return error.wording;
       platformLog.error({ err: error }, 'could not connect');
-      return `Could not connect to ${platform.name}. \`wakachi doctor\` may tell why.`;
+      return {
+        ja: `${platform.name} に接続できませんでした。\`wakachi doctor\` で原因を調べられます。`,
+        en: `Could not connect to ${platform.name}. \`wakachi doctor\` may tell why.`,
+      };
     }
   };
 
@@ -110,9 +115,9 @@ export async function startBot(
   try {
     endpoint = settings.health && (await serveHealth(settings.health, checkHealth));
     const refusals = (await Promise.all(configured.map(connect))).filter((it) => it !== undefined);
-    if (connections.size === 0) throw new UserError(refusals.join('\n'));
+    if (connections.size === 0) throw new UserError(joinLines(refusals));
     // These lines are ours, about settings: they quote no message and no token.
-    for (const refusal of refusals) log.error(refusal);
+    for (const refusal of refusals) log.error(refusal.en);
   } catch (error) {
     await close();
     throw error;

@@ -85,10 +85,10 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface Platform {
   readonly name: string;
   /** The tokens that `wakachi init` asks for. */
-  readonly questions: readonly { setting: string; prompt: string }[];
+  readonly questions: readonly { setting: string; prompt: Wording }[];
   isConfigured(environment: Environment): boolean;
   /** What `wakachi init` prints: an invite link, a manifest. It makes no request. */
-  instructions(environment: Environment, catalogue: Catalogue): Promise<string>;
+  instructions(environment: Environment, catalogue: Catalogue): Promise<Wording>;
   diagnose(environment: Environment, catalogue: Catalogue): Promise<Finding[]>;
   /** Loads what `connect` needs, so that this can overlap with opening the store. */
   preload?(): Promise<unknown>;
@@ -109,7 +109,7 @@ export interface Connection {
 
 /** A line of `wakachi doctor`. It is a failure if it has a fix. */
 export interface Finding {
-  readonly subject: string;
-  readonly detail: string;
-  readonly fix?: string;
+  readonly subject: Wording;
+  readonly detail: Wording;
+  readonly fix?: Wording;
 }

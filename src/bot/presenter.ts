@@ -1,6 +1,7 @@
 import { wording as historyWording } from '../history/wording.js';
 import { FileError, UserError } from '../support/errors.js';
 import type { Locale } from '../support/wording.js';
+import { joinLines } from '../support/wording.js';
 import { atOnce, inSlices } from '../support/work.js';
 import type { ButtonIds, LabelledPress } from './button-ids.js';
 import type { Capacity } from './call.js';
@@ -84,7 +85,7 @@ export class Presenter {
     const checking = request.say(historyWording.stillChecking);
     const reply = await answer.catch((error) => {
       if (!isChecking || !(error instanceof UserError) || error instanceof FileError) throw error;
-      throw new UserError(`${request.say(error.wording)}\n${checking}`);
+      throw new UserError(joinLines([error.wording, historyWording.stillChecking]));
     });
     const blocks: Reply['blocks'] = isChecking
       ? [...reply.blocks, { kind: 'note', text: checking }]

@@ -20,7 +20,10 @@ export async function suggest(
   await checkRights(command, request.caller);
   const history: Request['history'] = (_bytes, reach) =>
     withTimeout(LOADED_HISTORY_MS, request.history(undefined, reach), () => {
-      throw new UserError('The channel is still loading.');
+      throw new UserError({
+        ja: 'チャンネルを読み込み中です。',
+        en: 'The channel is still loading.',
+      });
     });
   const offered = await declared.suggest(
     String(values[option] ?? ''),

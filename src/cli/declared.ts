@@ -7,6 +7,7 @@ import { leftOver } from '../bot/wording/options.js';
 import { UsageError } from '../support/errors.js';
 import { addModelFlags } from './model-flags.js';
 import { type OperatorCall, operatorCall } from './operator-call.js';
+import { say } from './output.js';
 
 export type { OperatorCall };
 
@@ -34,7 +35,7 @@ export function declare<Declared extends Options>(
   const { positionals, open } = positionalsOf(command);
   const flag = (name: string): string => `${short[name] ?? ''} --${name}`.trim().replace(' ', ', ');
 
-  cli.description(command.description.en);
+  cli.description(say(command.description));
   for (const [name, option] of positionals) {
     cli.argument(name === open ? `[${name}...]` : `[${name}]`, describe(option));
   }
@@ -48,9 +49,12 @@ export function declare<Declared extends Options>(
   }
   addModelFlags(cli);
   cli.addOption(
-    new Flag(`${flag('format')} <format>`, 'how to print').choices(formats).default(formats[0]),
+    new Flag(`${flag('format')} <format>`, say({ ja: '出力の形式', en: 'how to print' }))
+      .choices(formats)
+      .default(formats[0]),
   );
-  if (out) cli.option('--out <file>', 'where to write the picture');
+  if (out)
+    cli.option('--out <file>', say({ ja: '画像の保存先', en: 'where to write the picture' }));
 
   return cli.action(() => {
     const flags = cli.opts();
@@ -84,7 +88,11 @@ function withArguments(command: Command, named: Values, args: readonly string[])
 }
 
 function describe(option: Option): string {
-  const choices = option.type === 'choice' ? `: ${Object.keys(option.choices).join(', ')}` : '';
+  const choices = option.type === 'choice' ? Object.keys(option.choices).join(', ') : '';
   const fallback = 'default' in option ? ` (default: ${option.default})` : '';
-  return option.description.en + choices + fallback;
+  const { ja, en } = option.description;
+  return (
+    say({ ja: ja + (choices && `。${choices} のどれか`), en: en + (choices && `: ${choices}`) }) +
+    fallback
+  );
 }

@@ -17,17 +17,23 @@ import {
 } from '../analyser/training/score-readings.js';
 import { parseTagged } from '../analyser/training/tagged-text.js';
 import { readCorpus } from '../models/hmm-files.js';
+import { displayWidth } from '../platforms/text-table.js';
 import { addModelFlags, analyserFrom, type ModelFlags } from './model-flags.js';
-import { write } from './output.js';
+import { padStart, say, write } from './output.js';
 
 export function define(cli: Cli): void {
   addModelFlags(cli)
     .argument(
       '<gold>',
-      "correct answers: CoNLL-U, MeCab's format, JSON Lines of {text, kana}, or phrases marked B and I",
+      say({
+        ja: '正解データ。CoNLL-U、MeCab 形式、{text, kana} の JSON Lines、B と I を付けた文節のどれか',
+        en: "correct answers: CoNLL-U, MeCab's format, JSON Lines of {text, kana}, or phrases marked B and I",
+      }),
     )
     .addOption(
-      new Option('--format <format>', 'how to print').choices(['table', 'json']).default('table'),
+      new Option('--format <format>', say({ ja: '出力の形式', en: 'how to print' }))
+        .choices(['table', 'json'])
+        .default('table'),
     )
     .action(async (gold: string, flags: ModelFlags & { format: string }) => {
       const { json, lines } = score(analyserFrom(flags), {
@@ -56,40 +62,66 @@ function score(analyser: Analyser, gold: SourceFile): { json: object; lines: str
 }
 
 function readingLines(score: ReadingScore): string {
+  const percent = (part: number, whole: number): string =>
+    ((100 * part) / Math.max(1, whole)).toFixed(2);
   const share = (part: number, whole: number): string =>
-    `${((100 * part) / Math.max(1, whole)).toFixed(2)}% (${part} of ${whole})`;
+    say({
+      ja: `${percent(part, whole)}%（${part} / ${whole}）`,
+      en: `${percent(part, whole)}% (${part} of ${whole})`,
+    });
   return [
-    `Kana wrong: ${share(score.wrongKana, score.goldKana)}`,
-    `Sentences wholly right: ${share(score.rightSentences, score.sentences)}`,
+    say({
+      ja: `仮名の誤り: ${share(score.wrongKana, score.goldKana)}`,
+      en: `Kana wrong: ${share(score.wrongKana, score.goldKana)}`,
+    }),
+    say({
+      ja: `全体が正しい文: ${share(score.rightSentences, score.sentences)}`,
+      en: `Sentences wholly right: ${share(score.rightSentences, score.sentences)}`,
+    }),
   ].join('\n');
 }
 
 const row = (name: string, cells: string[]): string =>
-  name.padEnd(14) + cells.map((cell) => cell.padStart(11)).join('');
+  name + ' '.repeat(14 - displayWidth(name)) + cells.map((cell) => padStart(cell, 11)).join('');
+const header = (): string =>
+  row('', [say({ ja: '適合率', en: 'Precision' }), say({ ja: '再現率', en: 'Recall' }), 'F1']);
 const percents = ({ precision, recall, f1 }: Score): string[] =>
   [precision, recall, f1].map((value) => (100 * value).toFixed(2));
 
 function phraseLines(score: PhraseScore): string {
   return [
-    row('', ['Precision', 'Recall', 'F1']),
-    row('Phrases', percents(score)),
+    header(),
+    row(say({ ja: '文節', en: 'Phrases' }), percents(score)),
     '',
-    `Sentences: ${score.sentences}. Gold phrases: ${score.goldPhrases}. Phrases found: ${score.foundPhrases}.`,
+    say({
+      ja: `${score.sentences} 文。正解の文節は ${score.goldPhrases} 個、解析結果の文節は ${score.foundPhrases} 個。`,
+      en: `Sentences: ${score.sentences}. Gold phrases: ${score.goldPhrases}. Phrases found: ${score.foundPhrases}.`,
+    }),
   ].join('\n');
 }
 
 function table(result: Evaluation): string {
   const { segmentation, pos, sentences, goldWords, foundWords, uncovered } = result;
   const notes = [
-    `Sentences: ${sentences}. Gold words: ${goldWords}. Words found: ${foundWords}.`,
+    say({
+      ja: `${sentences} 文。正解は ${goldWords} 語、解析結果は ${foundWords} 語。`,
+      en: `Sentences: ${sentences}. Gold words: ${goldWords}. Words found: ${foundWords}.`,
+    }),
     uncovered > 0 &&
-      `Sentences that the model cannot cover: ${uncovered}. Their words count as missed.`,
-    result.convertedToUpos && 'The tag sets differ, so parts of speech were compared as UPOS.',
+      say({
+        ja: `モデルで解析できない文が ${uncovered} 文あり、その単語は不正解として数えました。`,
+        en: `Sentences that the model cannot cover: ${uncovered}. Their words count as missed.`,
+      }),
+    result.convertedToUpos &&
+      say({
+        ja: '品詞体系が違うため、品詞は UPOS に直して比べました。',
+        en: 'The tag sets differ, so parts of speech were compared as UPOS.',
+      }),
   ];
   return [
-    row('', ['Precision', 'Recall', 'F1']),
-    row('Segmentation', percents(segmentation)),
-    row('Part of speech', percents(pos)),
+    header(),
+    row(say({ ja: '単語分割', en: 'Segmentation' }), percents(segmentation)),
+    row(say({ ja: '品詞', en: 'Part of speech' }), percents(pos)),
     '',
     ...notes.filter(Boolean),
   ].join('\n');

@@ -7,6 +7,7 @@ import type { MessageSink } from '../history/import/read-channel.js';
 import { wording } from '../history/import/wording.js';
 import { FileError, UsageError } from '../support/errors.js';
 import type { OperatorCall } from './declared.js';
+import { say } from './output.js';
 
 /** Some 25 million messages of chat, and 4 GB. */
 const MAX_WORDS = 300_000_000;
@@ -20,10 +21,19 @@ type Source = Pick<OperatorCall, 'flags' | 'analyser'>;
 
 export function addSourceFlags(cli: Cli): Cli {
   return cli
-    .option('--from <path>', 'learn this file or folder in memory: anything that import reads')
+    .option(
+      '--from <path>',
+      say({
+        ja: 'このファイルやフォルダーを、保存せずに学習します。形式は import と同じです',
+        en: 'learn this file or folder in memory: anything that import reads',
+      }),
+    )
     .option(
       '--channel <id>',
-      "read this channel from the store; with --from, one of an export's channels",
+      say({
+        ja: 'ストアから読むチャンネル。--from と一緒なら、エクスポートの中のチャンネル',
+        en: "read this channel from the store; with --from, one of an export's channels",
+      }),
     );
 }
 

@@ -4,7 +4,7 @@ import { visible } from '../platforms/text-table.js';
 import type { Outcome } from '../store/save.js';
 import type { Wording } from '../support/wording.js';
 import { addCharsetFlag } from './model-flags.js';
-import { inOperatorLanguage, write } from './output.js';
+import { say, write } from './output.js';
 import { withProgressBar } from './progress-bar.js';
 import { parseId, storeUser } from './with-store.js';
 
@@ -34,27 +34,33 @@ export function define(cli: Cli): void {
   addCharsetFlag(cli)
     .argument(
       '<path...>',
-      'files and folders: exports of Slack, DiscordChatExporter or LINE; JSON, CSV or text',
+      say({
+        ja: 'ファイルやフォルダー。Slack、DiscordChatExporter、LINE のエクスポートか、JSON、CSV、テキスト',
+        en: 'files and folders: exports of Slack, DiscordChatExporter or LINE; JSON, CSV or text',
+      }),
     )
     .option(
       '--channel <id>',
-      "where the messages go; of an export's channels, the one to take",
+      say({
+        ja: '取り込み先のチャンネル。複数のチャンネルを含むエクスポートでは、取り込むチャンネル',
+        en: "where the messages go; of an export's channels, the one to take",
+      }),
       parseId,
     )
     .action(
       async (paths: string[], { channel, charset }: { channel?: string; charset?: string }) => {
         const withStore = storeUser(false);
-        const checked = await withProgressBar(inOperatorLanguage(wording.checking), (onProgress) =>
+        const checked = await withProgressBar(say(wording.checking), (onProgress) =>
           checkFile(paths, channel, { charset, onProgress }),
         );
         const channels = await withStore((store) =>
-          withProgressBar(inOperatorLanguage(wording.importing), (onProgress) =>
+          withProgressBar(say(wording.importing), (onProgress) =>
             importFile(store, checked, onProgress),
           ),
         );
         for (const imported of channels) await write(`${visible(summary(imported))}\n`);
         if (channels.some(({ isLearning }) => !isLearning))
-          process.stderr.write(`${inOperatorLanguage(wording.notLearning)}\n`);
+          process.stderr.write(`${say(wording.notLearning)}\n`);
       },
     );
 }
@@ -62,6 +68,6 @@ export function define(cli: Cli): void {
 function summary({ id, name, counts }: ImportedChannel): string {
   const parts = (Object.keys(OUTCOMES) as Outcome[])
     .filter((outcome) => outcome === 'added' || counts[outcome] > 0)
-    .map((outcome) => `${counts[outcome]} ${inOperatorLanguage(OUTCOMES[outcome])}`);
-  return `${id}${name ? ` (#${name})` : ''}: ${parts.join(inOperatorLanguage({ ja: '、', en: ', ' }))}`;
+    .map((outcome) => `${counts[outcome]} ${say(OUTCOMES[outcome])}`);
+  return `${id}${name ? ` (#${name})` : ''}: ${parts.join(say({ ja: '、', en: ', ' }))}`;
 }

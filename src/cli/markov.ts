@@ -13,7 +13,7 @@ import { UsageError } from '../support/errors.js';
 import { atOnce } from '../support/work.js';
 import { declare, type OperatorCall } from './declared.js';
 import { addSourceFlags, hasSource, openSource } from './history-source.js';
-import { write } from './output.js';
+import { say, write } from './output.js';
 
 /** How much is gathered for one write. */
 const BATCH_LENGTH = 4096;
@@ -25,7 +25,13 @@ export function define(cli: Cli): void {
       generate,
       { formats: ['text', 'json'] },
       printSentences,
-    ).option('--raw', 'the bare walk of the chain, with no guard'),
+    ).option(
+      '--raw',
+      say({
+        ja: '文を選別せず、連鎖をたどったままを出力します',
+        en: 'the bare walk of the chain, with no guard',
+      }),
+    ),
     // JSON is for scripts, which want the whole distribution.
     declare(cli.command('next'), next, {}, (call) =>
       answer(

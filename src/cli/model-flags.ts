@@ -3,6 +3,7 @@ import type { Analyser } from '../analyser/analyser.js';
 import type { AddedWord } from '../analyser/dictionary/added-words.js';
 import { readSettings } from '../app/settings.js';
 import { builtIn, builtInModels } from '../models/built-in.js';
+import { say } from './output.js';
 
 export interface ModelFlags {
   readonly model?: string;
@@ -18,16 +19,28 @@ let readWords: (file: string, options: { charset?: string }) => AddedWord[];
 export function addCharsetFlag(cli: Cli): Cli {
   return cli.option(
     '--charset <name>',
-    'the encoding of the input, such as cp932 (default: detected)',
+    say({
+      ja: '入力の文字コード。cp932 など（既定は自動判定）',
+      en: 'the encoding of the input, such as cp932 (default: detected)',
+    }),
   );
 }
 
 export function addModelFlags(cli: Cli): Cli {
   return addCharsetFlag(cli)
-    .option('--model <name>', `${builtInModels.join(', ')}, one of WAKACHI_MODELS, or a file`)
+    .option(
+      '--model <name>',
+      say({
+        ja: `${builtInModels.join(', ')}、WAKACHI_MODELS に書いた名前、またはファイル`,
+        en: `${builtInModels.join(', ')}, one of WAKACHI_MODELS, or a file`,
+      }),
+    )
     .option(
       '-u, --user-dictionary <file>',
-      "more words, as a simple list, an IME's list or MeCab's CSV; may be repeated",
+      say({
+        ja: '追加する単語のファイル。単語の一覧、IME の辞書、MeCab の CSV のどれか。複数指定できます',
+        en: "more words, as a simple list, an IME's list or MeCab's CSV; may be repeated",
+      }),
       (file, earlier: string[] = []) => [...earlier, file],
     )
     .hook('preAction', async () => {

@@ -17,7 +17,7 @@ import { readLines } from '../support/files/text.js';
 import { atOnce } from '../support/work.js';
 import { declare, type OperatorCall } from './declared.js';
 import { addSourceFlags, hasSource, openSource, readFrom } from './history-source.js';
-import { write } from './output.js';
+import { say, write } from './output.js';
 
 type Call = OperatorCall<typeof options>;
 
@@ -46,7 +46,10 @@ const wording = {
 export function define(cli: Cli): void {
   addSourceFlags(declare(cli, ngram, { formats: ['table', 'json', 'csv'], out: true }, run));
   cli.description(
-    'Count the n-grams of a text, of standard input (a message a line), or of a history',
+    say({
+      ja: '文章、標準入力（1 行が 1 メッセージ）、または履歴の n-gram を数えます',
+      en: 'Count the n-grams of a text, of standard input (a message a line), or of a history',
+    }),
   );
 }
 

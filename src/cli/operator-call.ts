@@ -54,7 +54,10 @@ export function operatorCall<Declared extends Options>(
     return loaded;
   };
   const unavailable = (): never => {
-    throw new UsageError(`${command.name} needs a history here: give --from FILE or --channel ID.`);
+    throw new UsageError({
+      ja: `${command.name} には履歴が必要です。--from ファイル名 か --channel ID を指定してください。`,
+      en: `${command.name} needs a history here: give --from FILE or --channel ID.`,
+    });
   };
   const request: OperatorCall['request'] = (history = async () => unavailable()) => ({
     caller: operator,
@@ -91,7 +94,11 @@ export function operatorCall<Declared extends Options>(
 
 function save(reply: Reply, path: string): void {
   const attachment = reply.blocks.find((block) => 'bytes' in block);
-  if (!attachment) throw new UsageError('This answer has no picture for --out to write.');
+  if (!attachment)
+    throw new UsageError({
+      ja: 'この結果には、--out で保存できる画像がありません。',
+      en: 'This answer has no picture for --out to write.',
+    });
   try {
     writeFileSync(path, attachment.bytes);
   } catch (error) {

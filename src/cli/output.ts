@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import type { Wording } from '../support/wording.js';
+import { displayWidth } from '../platforms/text-table.js';
+import type { Locale, Wording } from '../support/wording.js';
 
 /** Writes a result, and waits while a slow reader catches up. */
 export async function write(output: string | Uint8Array): Promise<void> {
@@ -10,7 +11,21 @@ export function writeLines(lines: readonly string[]): Promise<void> {
   return write(lines.map((line) => `${line}\n`).join(''));
 }
 
-/** The command line speaks English unless WAKACHI_LOCALE asks for Japanese. */
-export function inOperatorLanguage(wording: Wording): string {
-  return wording[/^ja/i.test(process.env.WAKACHI_LOCALE ?? '') ? 'ja' : 'en'];
+/** As `String.padStart`, where a kanji takes two columns. */
+export function padStart(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - displayWidth(text))) + text;
+}
+
+/** WAKACHI_LOCALE or, before anyone has set that, the system's language. */
+export function operatorLocale(): Locale {
+  const { WAKACHI_LOCALE, LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const name = WAKACHI_LOCALE?.trim() || LC_ALL || LC_MESSAGES || LANG;
+  // Windows sets none of them. Elsewhere, asking Intl would only slow the start.
+  const system =
+    !name && process.platform === 'win32' ? Intl.Collator().resolvedOptions().locale : '';
+  return /^ja/i.test(name || system) ? 'ja' : 'en';
+}
+
+export function say(wording: Wording): string {
+  return wording[operatorLocale()];
 }

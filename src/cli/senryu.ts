@@ -6,12 +6,15 @@ import { visible } from '../platforms/text-table.js';
 import { UsageError } from '../support/errors.js';
 import { readLines } from '../support/files/text.js';
 import { declare, type OperatorCall } from './declared.js';
-import { write } from './output.js';
+import { say, write } from './output.js';
 
 export function define(cli: Cli): void {
   declare(cli, check, { formats: ['text', 'json'] }, print).addHelpText(
     'after',
-    '\nWithout text, it reads each line of standard input. It prints a poem a line or, as JSON, every text.',
+    say({
+      ja: '\n文章を省くと、標準入力を 1 行ずつ読みます。見つけた句を 1 行に一つ出力します。JSON ではすべての行を出力します。',
+      en: '\nWithout text, it reads each line of standard input. It prints a poem a line or, as JSON, every text.',
+    }),
   );
 }
 

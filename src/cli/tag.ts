@@ -7,10 +7,10 @@ import type { Analyser } from '../analyser/analyser.js';
 import { LineWriter } from '../analyser/formats.js';
 import { checkKnows } from '../analyser/grammar/support.js';
 import { bothNames, missing } from '../bot/wording/options.js';
-import { FileError, UsageError, UserError } from '../support/errors.js';
+import { FileError, STANDARD_INPUT, UsageError, UserError } from '../support/errors.js';
 import { readLines } from '../support/files/text.js';
 import { declare, type OperatorCall } from './declared.js';
-import { inOperatorLanguage, write } from './output.js';
+import { say, write } from './output.js';
 import { DATA_VIEWS, FORMATS, type Format, spacedPhrases } from './tag-formats.js';
 
 const FLUSH_AT = 1 << 16;
@@ -37,7 +37,7 @@ export function define(cli: Cli): void {
     if ((view === 'lattice' || view === 'ruby') && !out)
       throw new UsageError(wording.needsOut(view));
     if (text !== undefined && isFile(cli.args[0])) {
-      process.stderr.write(`wakachi: ${inOperatorLanguage(wording.meantFile(cli.args[0]))}\n`);
+      process.stderr.write(`wakachi: ${say(wording.meantFile(cli.args[0]))}\n`);
     }
     if (format === 'table' && text !== undefined) {
       const pictured = view === 'reading' ? 'ruby' : (view ?? 'lattice');
@@ -49,8 +49,17 @@ export function define(cli: Cli): void {
     await printer.add(text);
     await printer.flush();
   })
-    .option('--from <file>', 'analyse each line of this file')
-    .addHelpText('after', '\nWithout text or --from, it analyses each line of standard input.');
+    .option(
+      '--from <file>',
+      say({ ja: 'このファイルを 1 行ずつ解析します', en: 'analyse each line of this file' }),
+    )
+    .addHelpText(
+      'after',
+      say({
+        ja: '\n文章も --from も省くと、標準入力を 1 行ずつ解析します。',
+        en: '\nWithout text or --from, it analyses each line of standard input.',
+      }),
+    );
 }
 
 function isFile(path: string): boolean {
@@ -59,7 +68,7 @@ function isFile(path: string): boolean {
 
 async function printEachLine(printer: Printer, path?: string, charset?: string): Promise<void> {
   if (path === undefined && process.stdin.isTTY) {
-    process.stderr.write(`${inOperatorLanguage(wording.prompt)}\n`);
+    process.stderr.write(`${say(wording.prompt)}\n`);
   }
   let lineNumber = 0;
   for await (const lines of readLines(path, charset)) {
@@ -71,7 +80,7 @@ async function printEachLine(printer: Printer, path?: string, charset?: string):
       }
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      throw new FileError(path ?? 'standard input', lineNumber, error.wording);
+      throw new FileError(path ?? STANDARD_INPUT, lineNumber, error.wording);
     } finally {
       await printer.flush();
     }

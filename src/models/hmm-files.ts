@@ -19,7 +19,10 @@ export function readTagged(path: string, { charset }: { charset?: string } = {})
 
 export function readCorpus(path: string, charset?: string): string {
   if (existsSync(path) && statSync(path).size > MAX_CORPUS_MB * 1e6) {
-    throw new FileError(path, undefined, `a corpus may be at most ${MAX_CORPUS_MB} MB`);
+    throw new FileError(path, undefined, {
+      ja: `コーパスは ${MAX_CORPUS_MB} MB までです`,
+      en: `a corpus may be at most ${MAX_CORPUS_MB} MB`,
+    });
   }
   return readText(path, charset);
 }
@@ -35,12 +38,19 @@ export function saveHmm({ parameters }: HmmModel, path: string): void {
 
 /** Refuses, before the work is done, a place that would lose the result or one of the `inputs`. */
 export function checkOutput(out: string, inputs: readonly string[]): void {
-  if (!existsSync(dirname(out))) throw new FileError(out, undefined, 'its folder does not exist');
+  if (!existsSync(dirname(out)))
+    throw new FileError(out, undefined, {
+      ja: '保存先のフォルダーがありません',
+      en: 'its folder does not exist',
+    });
   const identity = (path: string): string | undefined => {
     const stats = existsSync(path) ? statSync(path) : undefined;
     return stats && `${stats.dev} ${stats.ino}`;
   };
   if (existsSync(out) && inputs.some((input) => identity(input) === identity(out))) {
-    throw new UsageError(`--out would overwrite the text in ${out}. Choose another file.`);
+    throw new UsageError({
+      ja: `このままでは入力の ${out} を上書きしてしまいます。--out には別のファイルを指定してください。`,
+      en: `--out would overwrite the text in ${out}. Choose another file.`,
+    });
   }
 }

@@ -33,9 +33,10 @@ export function loadAnalyser(model = 'chat'): Analyser {
     return textbook;
   }
   if (existsSync(model)) return new Analyser(readModel(model));
-  throw new UsageError(
-    `There is no model "${model}". Choose ${builtInModels.join(', ')}, or a model's file.`,
-  );
+  throw new UsageError({
+    ja: `「${model}」というモデルはありません。${builtInModels.join('、')} のどれかか、モデルのファイルを指定してください。`,
+    en: `There is no model "${model}". Choose ${builtInModels.join(', ')}, or a model's file.`,
+  });
 }
 
 /** An HMM over the words of `chat`, found by its rules. */
@@ -55,7 +56,10 @@ function readModel(path: string): Model {
   if (!isPacked(bytes)) return new HmmModel(parseModel(readText(path), path), ipadic);
   const dictionary = unpack<Dictionary<Characters>>(bytes, path);
   if (!dictionary.characters?.categories) {
-    throw new FileError(path, undefined, 'is part of a built-in model; ask for that by its name');
+    throw new FileError(path, undefined, {
+      ja: '組み込みモデルの一部です。組み込みモデルは名前で指定してください',
+      en: 'is part of a built-in model; ask for that by its name',
+    });
   }
   return new DictionaryModel(dictionary, new MecabFinder(dictionary));
 }

@@ -3,15 +3,23 @@ import Sqlite from 'better-sqlite3';
 import { FileError, UserError } from '../support/errors.js';
 import { explainFileError } from '../support/files/text.js';
 import { isPostgres, OWNER_ONLY } from './engine.js';
+import { causeOf } from './failure.js';
 import { checkPath } from './store.js';
 
 /** Copies a SQLite store as of one moment, while the bot goes on writing. It needs no secret. */
 export function backUp(database: string, target: string): void {
   if (isPostgres(database)) {
-    throw new UserError('This store is on PostgreSQL: back it up with pg_dump.');
+    throw new UserError({
+      ja: 'このストアは PostgreSQL にあります。pg_dump でバックアップしてください。',
+      en: 'This store is on PostgreSQL: back it up with pg_dump.',
+    });
   }
   checkPath(database, true);
-  if (existsSync(target)) throw new FileError(target, undefined, 'exists already');
+  if (existsSync(target))
+    throw new FileError(target, undefined, {
+      ja: 'すでにあります。上書きはしないので、別の名前を指定してください',
+      en: 'exists already',
+    });
   // A copy that was cut short never bears the backup's name.
   const partial = `${target}.${process.pid}.partial`;
   try {
@@ -26,7 +34,10 @@ export function backUp(database: string, target: string): void {
   } catch (error) {
     rmSync(partial, { force: true });
     if (!(error instanceof Sqlite.SqliteError)) throw explainFileError(target, error);
-    throw new UserError(`Cannot back up ${database}: ${error.message}`);
+    throw new UserError({
+      ja: `${database} をバックアップできません: ${causeOf(error).ja}`,
+      en: `Cannot back up ${database}: ${error.message}`,
+    });
   }
 }
 

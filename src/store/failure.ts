@@ -49,6 +49,27 @@ export function reasonFor(error: unknown): Reason | undefined {
   return /connect|timeout|not queryable/i.test(message) ? 'unreachable' : undefined;
 }
 
+const JAPANESE_CAUSES: readonly [RegExp, string][] = [
+  [/^(?:SQLITE_FULL|53100|ENOSPC|EDQUOT)/, 'ディスクに空きがありません'],
+  [/^SQLITE_(?:NOTADB|ERROR)/, 'wakachi のデータベースではありません'],
+  [/^SQLITE_CORRUPT/, 'ファイルが壊れています'],
+  [/^SQLITE_(?:BUSY|LOCKED)/, 'ほかのプログラムが使用中です'],
+  [/^(?:SQLITE_READONLY|EACCES|EPERM|EROFS|25006|42501)/, '書き込む権限がありません'],
+  [/^(?:SQLITE_CANTOPEN|EISDIR|ENOTDIR|ENOENT)/, 'その場所のファイルを開けません'],
+  [/^28/, 'ユーザー名かパスワードが違います'],
+  [/^3D/, 'その名前のデータベースがありません'],
+  [/^(?:08|ECONN|ENOTFOUND|EAI_|ETIMEDOUT|EHOST|ENET)/, 'サーバーに接続できません'],
+];
+
+/** Why a store could not be opened. Drivers speak English, so their words follow the Japanese. */
+export function causeOf(error: unknown): Wording {
+  if (error instanceof UserError) return error.wording;
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  const cause = JAPANESE_CAUSES.find(([pattern]) => pattern.test(code))?.[1];
+  const en = message || code;
+  return { ja: `${cause ?? '読み書きできません'}（${en}）`, en };
+}
+
 /** An error as it crosses between threads. A driver's message may quote a row, so it stays behind. */
 export type Failure =
   | { readonly reason: Reason }

@@ -3,13 +3,19 @@ import { sql as raw } from 'kysely';
 import { UserError } from '../support/errors.js';
 import { connect, Database, retryWhileLocked } from './database.js';
 import { type Engine, isPostgres } from './engine.js';
+import { causeOf } from './failure.js';
 import { Keys } from './keys.js';
 import { migrations } from './migrations.js';
 import type { Sql } from './tables.js';
 
-const SERVER_FIX = 'Check that the server is running, and the URL in WAKACHI_DATABASE.';
-const FILE_FIX =
-  "Check WAKACHI_DATABASE, the file's permissions and the disk, or restore a backup.";
+const SERVER_FIX = {
+  ja: 'サーバーが動いているかと、WAKACHI_DATABASE の URL を確認してください。',
+  en: 'Check that the server is running, and the URL in WAKACHI_DATABASE.',
+};
+const FILE_FIX = {
+  ja: 'WAKACHI_DATABASE、ファイルの権限、ディスクを確認するか、バックアップから戻してください。',
+  en: "Check WAKACHI_DATABASE, the file's permissions and the disk, or restore a backup.",
+};
 
 export interface Meta {
   readonly format: number;
@@ -32,12 +38,21 @@ export async function openDatabase(location: string, secret: string): Promise<Da
     return database;
   } catch (error) {
     await sql?.destroy();
-    const { message, code } = error as NodeJS.ErrnoException;
-    const name = isPostgres(location) ? 'the PostgreSQL store' : `the store ${location}`;
-    const advice =
-      error instanceof UserError ? '' : `. ${isPostgres(location) ? SERVER_FIX : FILE_FIX}`;
-    throw new UserError(`Cannot open ${name}: ${message || code}${advice}`);
+    throw cannotOpen(location, error);
   }
+}
+
+function cannotOpen(location: string, error: unknown): UserError {
+  // A URL may hold a password.
+  const [name, fix] = isPostgres(location)
+    ? [{ ja: 'PostgreSQL のストア', en: 'the PostgreSQL store' }, SERVER_FIX]
+    : [{ ja: `ストア ${location} `, en: `the store ${location}` }, FILE_FIX];
+  const cause = causeOf(error);
+  const hasAdvice = error instanceof UserError;
+  return new UserError({
+    ja: `${name.ja}を開けません: ${cause.ja}${hasAdvice ? '' : `。${fix.ja}`}`,
+    en: `Cannot open ${name.en}: ${cause.en}${hasAdvice ? '' : `. ${fix.en}`}`,
+  });
 }
 
 async function unlock(sql: Sql, engine: Engine, secret: string): Promise<Keys> {

@@ -62,10 +62,16 @@ export async function openMemoryStore(): Promise<Store> {
 
 export function checkPath(database: string, mustExist = false): void {
   if (/^[a-z][\w+]+:\/\//i.test(database)) {
-    throw new UserError("WAKACHI_DATABASE must be a file's path or a postgres:// URL.");
+    throw new UserError({
+      ja: 'WAKACHI_DATABASE には、ファイルのパスか postgres:// で始まる URL を指定してください。',
+      en: "WAKACHI_DATABASE must be a file's path or a postgres:// URL.",
+    });
   }
   if (mustExist && !existsSync(database)) {
-    throw new UserError(`There is no store at ${database}. WAKACHI_DATABASE says where it is.`);
+    throw new UserError({
+      ja: `ストア（データの保存先）${database} がありません。場所は WAKACHI_DATABASE で指定します。`,
+      en: `There is no store at ${database}. WAKACHI_DATABASE says where it is.`,
+    });
   }
 }
 

@@ -6,13 +6,13 @@ import type { Wording } from './wording.js';
  */
 export class UserError extends Error {
   override name = 'UserError';
-  readonly wording: Wording;
 
-  /** A plain string suits errors that only an operator meets. */
-  constructor(wording: Wording | string, options?: ErrorOptions) {
-    const phrases = typeof wording === 'string' ? { ja: wording, en: wording } : wording;
-    super(phrases.en, options);
-    this.wording = phrases;
+  /** `message` is the English wording. */
+  constructor(
+    readonly wording: Wording,
+    options?: ErrorOptions,
+  ) {
+    super(wording.en, options);
   }
 }
 
@@ -21,18 +21,16 @@ export class UsageError extends UserError {
   override name = 'UsageError';
 }
 
+/** Stands for a file's name in a FileError. */
+export const STANDARD_INPUT = 'standard input';
+
 /** A fault in a file that the user supplied, with its place. */
 export class FileError extends UserError {
   override name = 'FileError';
 
-  constructor(
-    file: string,
-    line: number | undefined,
-    problem: Wording | string,
-    options?: ErrorOptions,
-  ) {
-    const place = line === undefined ? file : `${file}:${line}`;
-    const { ja, en } = typeof problem === 'string' ? { ja: problem, en: problem } : problem;
-    super({ ja: `${place}: ${ja}`, en: `${place}: ${en}` }, options);
+  constructor(file: string, line: number | undefined, problem: Wording, options?: ErrorOptions) {
+    const at = line === undefined ? '' : `:${line}`;
+    const name = file === STANDARD_INPUT ? '標準入力' : file;
+    super({ ja: `${name}${at}: ${problem.ja}`, en: `${file}${at}: ${problem.en}` }, options);
   }
 }

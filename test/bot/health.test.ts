@@ -23,7 +23,7 @@ async function operate(chat) {
     database: environment.WAKACHI_DATABASE,
     expectStatus: (code: number) => until(async () => expect(await status()).toBe(code)),
     failures: async () =>
-      (await diagnose(environment)).filter(({ fix }) => fix).map(({ subject }) => subject),
+      (await diagnose(environment)).filter(({ fix }) => fix).map(({ subject }) => subject.en),
   };
 }
 
@@ -93,12 +93,13 @@ test('doctor names a channel long out of reach, until the command that it gives 
     await store.startLearning(key);
   }
   await sqlite.query(env.WAKACHI_DATABASE, "update channels set seen_at = 0 where id = 'C1'");
-  const named = async () => (await diagnose(env)).filter(({ subject }) => /^Channel/.test(subject));
+  const named = async () =>
+    (await diagnose(env)).filter(({ subject }) => /^Channel/.test(subject.en));
 
   const findings = await named();
   expect(findings).toMatchObject([
-    { subject: 'Channel C1', detail: expect.stringContaining('1970-01-01') },
+    { subject: { en: 'Channel C1' }, detail: { en: expect.stringContaining('1970-01-01') } },
   ]);
-  await wakachi(/`wakachi (.*)`/.exec(findings[0].fix)[1].split(' '), { env });
+  await wakachi(/`wakachi (.*)`/.exec(findings[0].fix.en)[1].split(' '), { env });
   expect(await named()).toEqual([]);
 });

@@ -261,7 +261,8 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
       const failures = (await adapters[name].diagnose(environment, catalogue)).filter(
         ({ fix }) => fix,
       );
-      expect(failures).toMatchObject([{ detail: expect.stringContaining(setting) }]);
+      const naming = expect.stringContaining(setting);
+      expect(failures).toMatchObject([{ detail: { ja: naming, en: naming } }]);
     }
     expect(logLines).toEqual([]);
   });

@@ -46,11 +46,11 @@ test("the invite link has the token's application, and only the permissions that
     Can.SendMessages |
     Can.SendMessagesInThreads |
     Can.AttachFiles;
-  const text = await discord.instructions({ DISCORD_TOKEN: token }, catalogue);
+  const { en: text } = await discord.instructions({ DISCORD_TOKEN: token }, catalogue);
   expect(text).toContain(
     `client_id=123456789012345678&scope=bot+applications.commands&permissions=${needed}\n`,
   );
-  expect(await discord.instructions({}, catalogue)).toContain('client_id=APPLICATION_ID');
+  expect((await discord.instructions({}, catalogue)).ja).toContain('client_id=APPLICATION_ID');
 });
 
 test.each([
@@ -73,7 +73,7 @@ test('without the Message Content intent, commands work and bodies are withheld'
   expect(await bot.link.source.obstacle(place)).toEqual({ kind: 'content-withheld' });
   expect(logLines.join()).toContain('Turn on Message Content Intent');
   const failures = (await discord.diagnose(chat.env, catalogue)).filter(({ fix }) => fix);
-  expect(failures).toMatchObject([{ subject: 'Discord Message Content intent' }]);
+  expect(failures).toMatchObject([{ subject: { en: 'Discord Message Content intent' } }]);
 });
 
 test.for([true, false])(
@@ -84,7 +84,7 @@ test.for([true, false])(
     chat.faults.push({ matches: /@me/, status: 404, times: 3 });
     const failures = (await discord.diagnose(chat.env, catalogue)).filter(({ fix }) => fix);
     expect(failures).toMatchObject(
-      contentIntent ? [] : [{ detail: expect.stringMatching(/^off/) }],
+      contentIntent ? [] : [{ detail: { en: expect.stringMatching(/^off/) } }],
     );
   },
 );

@@ -18,7 +18,12 @@ describe.concurrent('resilience', () => {
       const outage = { matches: /./, status: 503, times: Number.POSITIVE_INFINITY };
       standIn.faults.push(outage);
       expect(await adapters[name].diagnose(standIn.env)).toContainEqual(
-        expect.objectContaining({ fix: expect.stringContaining('network') }),
+        expect.objectContaining({
+          fix: {
+            ja: expect.stringContaining('ネットワーク'),
+            en: expect.stringContaining('network'),
+          },
+        }),
       );
       const { chat, room, alice, connection, logLines } = await scripted(context, standIn);
       expect(connection.isUp()).toBe(false);

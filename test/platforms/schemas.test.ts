@@ -13,7 +13,11 @@ describe.skipIf(!hasSchemas)("the platforms' own schemas", () => {
   test.for([{}, { SLACK_PUBLIC_URL: 'https://bot.example', SLACK_COMMAND_PREFIX: 'w-' }])(
     "take Slack's manifest with %j",
     async (settings) => {
-      const instructions = await slack.instructions(settings, { commands, groups, models: [] });
+      const { en: instructions } = await slack.instructions(settings, {
+        commands,
+        groups,
+        models: [],
+      });
       const manifest = JSON.parse(/^\{$.*^\}$/ms.exec(instructions)?.[0] ?? '');
       expect(manifestFaults(manifest)).toEqual([]);
       manifest.features.slash_commands[0].command = 1;

@@ -14,7 +14,7 @@ const fresh = { fresh: true };
 const file: Block = { kind: 'file', name: 'a.csv', bytes: Buffer.from('a,b') };
 
 async function manifestFor(environment: Record<string, string>) {
-  const text = await slack.instructions(environment, { commands, groups, models: [] });
+  const { ja: text } = await slack.instructions(environment, { commands, groups, models: [] });
   return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
 }
 
@@ -69,7 +69,9 @@ test('swapped tokens and missing scopes are named', async (context) => {
   );
   chat.scopes = chat.scopes.filter((scope) => scope !== 'channels:history');
   const failures = (await slack.diagnose(chat.env)).filter(({ fix }) => fix);
-  expect(failures).toMatchObject([{ detail: expect.stringContaining('missing channels:history') }]);
+  expect(failures).toMatchObject([
+    { detail: { en: expect.stringContaining('missing channels:history') } },
+  ]);
   expect(await bot.link.source.obstacle(place)).toEqual({
     kind: 'missing-permission',
     permission: 'channels:history',

@@ -17,7 +17,11 @@ export function parseCostTable(file: SourceFile): CostTable {
     if (what === 'word') table.words.set(cells[0], Number(cells[1]));
     else if (what === 'next') table.connections.set(`${cells[0]}\t${cells[1]}`, Number(cells[2]));
     else if (what === 'drop') table.dropped.add(cells[0]);
-    else if (!what.startsWith('#')) fail('expected "word", "next" or "drop"');
+    else if (!what.startsWith('#'))
+      fail({
+        ja: '行は word、next、drop のどれかで始めてください',
+        en: 'expected "word", "next" or "drop"',
+      });
   });
   return table;
 }

@@ -22,7 +22,10 @@ export function parseLexicon(
     if (model) {
       const like =
         cheapest(ipadic.get(model)?.filter(({ feature }) => feature.startsWith(`${pos},`))) ??
-        fail(`IPADIC has no ${pos} "${model}"`);
+        fail({
+          ja: `IPADIC に${pos}「${model}」はありません`,
+          en: `IPADIC has no ${pos} "${model}"`,
+        });
       const columns = splitColumns(like.feature);
       const head = columns.slice(0, IPADIC_LAYOUT.lemma);
       const kana = reading || guessReading(surface);
@@ -34,7 +37,7 @@ export function parseLexicon(
       const word = parseUserWord(surface, reading, wordClass);
       words.push(...inflect(word, paradigms, 0, lemma));
     } catch (error) {
-      throw error instanceof UserError ? fail(error.message) : error;
+      throw error instanceof UserError ? fail(error.wording) : error;
     }
   });
   return words;

@@ -11,7 +11,7 @@ import { parseUserWord, type UserWord } from './user-word.js';
 export interface MecabWord {
   /** Word, left id, right id, cost and features. Ids and cost may be left empty. */
   readonly fields: readonly string[];
-  fail(problem: Wording | string): never;
+  fail(problem: Wording): never;
   /** Whether MeCab with IPADIC chooses the word at its cost. Other models' costs are on other scales. */
   winsInMecab?(): boolean;
 }

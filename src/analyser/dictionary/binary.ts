@@ -52,15 +52,23 @@ export function isPacked(bytes: Uint8Array): boolean {
 }
 
 export function unpack<Data>(bytes: Uint8Array, file: string): Data {
-  const rebuild = 'build it again with `wakachi dict build`';
+  const rebuild = {
+    ja: '`wakachi dict build` で作り直してください',
+    en: 'build it again with `wakachi dict build`',
+  };
   if (!isPacked(bytes) || bytes.length < PREAMBLE_SIZE) {
-    throw new FileError(file, undefined, 'is not a compiled dictionary');
+    throw new FileError(file, undefined, {
+      ja: 'コンパイル済みの辞書ではありません',
+      en: 'is not a compiled dictionary',
+    });
   }
   const buffer = bytes.buffer as ArrayBuffer;
   const [version, headerSize] = new Uint32Array(buffer, bytes.byteOffset + SIGNATURE.length, 2);
   if (version !== FORMAT_VERSION) {
-    const problem = `has format ${version}, and this wakachi reads format ${FORMAT_VERSION}`;
-    throw new FileError(file, undefined, `${problem}; ${rebuild}`);
+    throw new FileError(file, undefined, {
+      ja: `形式 ${version} の辞書ですが、この wakachi が読めるのは形式 ${FORMAT_VERSION} です。${rebuild.ja}`,
+      en: `has format ${version}, and this wakachi reads format ${FORMAT_VERSION}; ${rebuild.en}`,
+    });
   }
   const header = bytes.subarray(PREAMBLE_SIZE, PREAMBLE_SIZE + headerSize);
   const body = aligned(PREAMBLE_SIZE + headerSize);
@@ -73,6 +81,14 @@ export function unpack<Data>(bytes: Uint8Array, file: string): Data {
       return new type(buffer, bytes.byteOffset + body + offset, length);
     });
   } catch (cause) {
-    throw new FileError(file, undefined, `is cut short or damaged; ${rebuild}`, { cause });
+    throw new FileError(
+      file,
+      undefined,
+      {
+        ja: `途中で切れているか、壊れています。${rebuild.ja}`,
+        en: `is cut short or damaged; ${rebuild.en}`,
+      },
+      { cause },
+    );
   }
 }

@@ -42,10 +42,18 @@ export function parseCharDef(file: SourceFile): Characters {
   forEachLine(file, (line, fail) => {
     const [name, ...rules] = cellsOf(line);
     if (name === '' || isRange(name)) return;
-    if (rules.length < 3) fail('expected "CATEGORY invoke group length"');
-    if (indexOf(name) >= 0) fail(`${name} is defined twice`);
+    if (rules.length < 3)
+      fail({
+        ja: '「文字種 invoke group length」の形で書いてください',
+        en: 'expected "CATEGORY invoke group length"',
+      });
+    if (indexOf(name) >= 0)
+      fail({ ja: `${name} が 2 回定義されています`, en: `${name} is defined twice` });
     if (categories.length === Kind.MaxCategories)
-      fail(`more than ${Kind.MaxCategories} categories`);
+      fail({
+        ja: `文字種は ${Kind.MaxCategories} 個までです`,
+        en: `more than ${Kind.MaxCategories} categories`,
+      });
     categories.push({
       name,
       invoke: parseInteger(rules[0], 'invoke', [0, 1], fail) === 1,
@@ -54,7 +62,11 @@ export function parseCharDef(file: SourceFile): Characters {
     });
   });
   for (const name of ['DEFAULT', 'SPACE']) {
-    if (indexOf(name) < 0) throw new FileError(file.name, undefined, `has no category ${name}`);
+    if (indexOf(name) < 0)
+      throw new FileError(file.name, undefined, {
+        ja: `文字種 ${name} がありません`,
+        en: `has no category ${name}`,
+      });
   }
 
   const kinds = new Int32Array(0x10000).fill(kindOf([indexOf('DEFAULT')]));
@@ -64,9 +76,16 @@ export function parseCharDef(file: SourceFile): Characters {
     const [low, high = low] = range
       .split('..')
       .map((cell) => parseInteger(cell, 'a character', [0, 0xffff], fail));
-    if (high < low) fail(`the range ${range} runs backwards`);
-    if (names.length === 0) fail(`${range} has no category`);
-    for (const name of names) if (indexOf(name) < 0) fail(`the category ${name} is not defined`);
+    if (high < low)
+      fail({ ja: `範囲 ${range} の始めと終わりが逆です`, en: `the range ${range} runs backwards` });
+    if (names.length === 0)
+      fail({ ja: `${range} に文字種が書かれていません`, en: `${range} has no category` });
+    for (const name of names)
+      if (indexOf(name) < 0)
+        fail({
+          ja: `文字種 ${name} は定義されていません`,
+          en: `the category ${name} is not defined`,
+        });
     kinds.fill(kindOf(names.map(indexOf)), low, high + 1);
   });
   return { categories, kinds };

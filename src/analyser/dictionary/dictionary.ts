@@ -52,7 +52,10 @@ export function parseSource(files: {
   const guesses = parseWords(files.unkDef, matrix, names);
   const missing = names.find((name) => !guesses.some(({ surface }) => surface === name));
   if (missing) {
-    throw new FileError(files.unkDef.name, undefined, `has no line for the category ${missing}`);
+    throw new FileError(files.unkDef.name, undefined, {
+      ja: `文字種 ${missing} の行がありません`,
+      en: `has no line for the category ${missing}`,
+    });
   }
   const words = files.words.flatMap((file) => parseWords(file, matrix));
   const source = renumber(words, guesses, matrix);

@@ -1,5 +1,6 @@
 import { FileError } from '../../support/errors.js';
 import { LINE_END } from '../../support/line-end.js';
+import type { Wording } from '../../support/wording.js';
 import { Connection } from '../lattice/costs.js';
 import { unquote } from './features.js';
 
@@ -27,13 +28,25 @@ const MIN_COST = -32768;
 const MAX_COST = 32767;
 const MAX_IDS = 32767;
 
+/** What messages call each number, in English and in Japanese. */
+const NUMBER_NAMES = {
+  'the left id': '左文脈 ID ',
+  'the right id': '右文脈 ID ',
+  'the cost': 'コスト',
+  'a size': 'ID の個数',
+  'a character': '文字コード',
+  invoke: 'invoke ',
+  group: 'group ',
+  length: 'length ',
+};
+
 /** Calls `read` with each line that is not blank. What it passes to `fail` is given its place. */
 export function forEachLine(
   file: SourceFile,
-  read: (line: string, fail: (problem: string) => never) => void,
+  read: (line: string, fail: (problem: Wording) => never) => void,
 ): void {
   let lineNumber = 0;
-  const fail = (problem: string): never => {
+  const fail = (problem: Wording): never => {
     throw new FileError(file.name, lineNumber, problem);
   };
   for (const line of file.text.split(LINE_END)) {
@@ -45,13 +58,16 @@ export function forEachLine(
 
 export function parseInteger(
   cell: string,
-  what: string,
+  what: keyof typeof NUMBER_NAMES,
   [min, max]: readonly [number, number],
-  fail: (problem: string) => never,
+  fail: (problem: Wording) => never,
 ): number {
   const value = cell.trim() === '' ? Number.NaN : Number(cell);
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  return fail(`${what} must be a whole number from ${min} to ${max}, not "${cell}"`);
+  return fail({
+    ja: `${NUMBER_NAMES[what]}は ${min} から ${max} までの整数にしてください（「${cell}」になっています）`,
+    en: `${what} must be a whole number from ${min} to ${max}, not "${cell}"`,
+  });
 }
 
 /** The feature is the rest of the line, kept as it is written. */
@@ -67,9 +83,10 @@ function splitWordLine(line: string): string[] | undefined {
 export function parseWord(
   [surface, leftId, rightId, cost, feature]: readonly string[],
   { connections, rightIdCount }: Matrix,
-  fail: (problem: string) => never,
+  fail: (problem: Wording) => never,
 ): Word {
-  if (surface === '' || surface.includes('\0')) fail('the word is empty or holds a NUL');
+  if (surface === '' || surface.includes('\0'))
+    fail({ ja: '単語が空か、NUL 文字を含んでいます', en: 'the word is empty or holds a NUL' });
   return {
     surface,
     leftId: parseInteger(leftId, 'the left id', [0, connections.length / rightIdCount - 1], fail),
@@ -85,8 +102,15 @@ export function parseWords(file: SourceFile, matrix: Matrix, surfaces?: string[]
   forEachLine(file, (line, fail) => {
     const fields =
       splitWordLine(line) ??
-      fail('expected "word,left id,right id,cost,features", separated by commas');
-    if (surfaces && !surfaces.includes(fields[0])) fail(`char.def has no category ${fields[0]}`);
+      fail({
+        ja: '「単語,左文脈ID,右文脈ID,コスト,素性」の形で、カンマで区切って書いてください',
+        en: 'expected "word,left id,right id,cost,features", separated by commas',
+      });
+    if (surfaces && !surfaces.includes(fields[0]))
+      fail({
+        ja: `char.def に文字種 ${fields[0]} がありません`,
+        en: `char.def has no category ${fields[0]}`,
+      });
     words.push(parseWord(fields, matrix, fail));
   });
   return words;
@@ -98,12 +122,20 @@ export function parseMatrix(file: SourceFile): Matrix {
   forEachLine(file, (line, fail) => {
     const cells = line.trim().split(/\s+/);
     if (!matrix) {
-      if (cells.length !== 2) fail('expected the number of right ids and of left ids');
+      if (cells.length !== 2)
+        fail({
+          ja: '最初の行には、右文脈 ID と左文脈 ID の個数を書いてください',
+          en: 'expected the number of right ids and of left ids',
+        });
       const [rights, lefts] = cells.map((cell) => parseInteger(cell, 'a size', [1, MAX_IDS], fail));
       matrix = { rightIdCount: rights, connections: new Int16Array(rights * lefts) };
       return;
     }
-    if (cells.length !== 3) fail('expected "right id, left id, cost", separated by spaces');
+    if (cells.length !== 3)
+      fail({
+        ja: '「右文脈ID 左文脈ID コスト」の形で、空白で区切って書いてください',
+        en: 'expected "right id, left id, cost", separated by spaces',
+      });
     const { connections, rightIdCount } = matrix;
     const leftIdCount = connections.length / rightIdCount;
     const rightId = parseInteger(cells[0], 'the right id', [0, rightIdCount - 1], fail);
@@ -112,6 +144,6 @@ export function parseMatrix(file: SourceFile): Matrix {
     // To MeCab the highest cost is only dear, so it must not read as a ban.
     connections[leftId * rightIdCount + rightId] = Math.min(cost, Connection.Forbidden - 1);
   });
-  if (!matrix) throw new FileError(file.name, undefined, 'is empty');
+  if (!matrix) throw new FileError(file.name, undefined, { ja: '中身が空です', en: 'is empty' });
   return matrix;
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '../../support/wording.js';
 import { forEachLine, type SourceFile } from '../dictionary/source.js';
 import { toKatakana } from '../kana.js';
 import { GAP, MAX_READINGS, NEARBY } from './patterns.js';
@@ -54,15 +55,20 @@ export function parseCues(files: readonly SourceFile[]): CueSet[] {
 function addCandidate(
   { name, candidates, patterns }: CueSet,
   cells: string[],
-  fail: (problem: string) => never,
+  fail: (problem: Wording) => never,
 ): void {
   const word = /[-+]/.test(cells[0]) ? cells.shift() : undefined;
   const [, kana, notable] =
-    /^([ぁ-ー.]+|\*)(\?)?$/.exec(cells.shift() ?? '') ?? fail('expected a reading in kana');
+    /^([ぁ-ー.]+|\*)(\?)?$/.exec(cells.shift() ?? '') ??
+    fail({ ja: '読みは仮名で書いてください', en: 'expected a reading in kana' });
   const reading = toKatakana(kana);
   let index = candidates.findIndex((known) => known.reading === reading);
   if (index < 0) index = candidates.push({ word: word ?? name, reading, isNotable: !!notable }) - 1;
-  if (index === MAX_READINGS) fail(`a word may have ${MAX_READINGS} readings`);
+  if (index === MAX_READINGS)
+    fail({
+      ja: `一つの単語の読みは ${MAX_READINGS} 個までです`,
+      en: `a word may have ${MAX_READINGS} readings`,
+    });
   for (const cue of cells) {
     const [pattern, weight] = parseCue(cue);
     const row = patterns.get(pattern) ?? [];

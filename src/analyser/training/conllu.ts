@@ -42,7 +42,10 @@ export function readConllu(lines: readonly string[], fail: Fail): TaggedSentence
     if (line === '' || line.startsWith('#')) return;
     const columns = line.split('\t');
     if (!isConlluWord(line) || columns.length !== COLUMNS) {
-      fail(index, `a line of CoNLL-U has ${COLUMNS} columns parted by tabs, the first a number`);
+      fail(index, {
+        ja: `CoNLL-U の行は、番号で始まるタブ区切りの ${COLUMNS} 列です`,
+        en: `a line of CoNLL-U has ${COLUMNS} columns parted by tabs, the first a number`,
+      });
     }
     const [id, form, lemma, upos, xpos] = columns.slice(0, 5).map(trimBlanks);
     // An empty node is no part of the text.
@@ -54,7 +57,11 @@ export function readConllu(lines: readonly string[], fail: Fail): TaggedSentence
       [textLine, lastId] = [undefined, 0];
     }
     const { tokens } = draft;
-    if (number !== lastId + 1) fail(index, `expected word ${lastId + 1} of a sentence, not ${id}`);
+    if (number !== lastId + 1)
+      fail(index, {
+        ja: `文の ${lastId + 1} 語目のはずですが、番号が ${id} になっています`,
+        en: `expected word ${lastId + 1} of a sentence, not ${id}`,
+      });
     if (number > (tokens.at(-1)?.lastId ?? 0)) {
       const spaceAfter = form === '' || !/SpaceAfter=No/i.test(columns[COLUMNS - 1]);
       tokens.push({ surface: form, spaceAfter, lastId: rangeEnd ?? number, words: [] });
@@ -62,7 +69,11 @@ export function readConllu(lines: readonly string[], fail: Fail): TaggedSentence
     if (rangeEnd) return;
     lastId = number;
     if (form === '') return;
-    if (ABSENT.test(upos)) fail(index, 'the word has no UPOS in column 4');
+    if (ABSENT.test(upos))
+      fail(index, {
+        ja: '4 列目に UPOS（品詞）がありません',
+        en: 'the word has no UPOS in column 4',
+      });
     tokens.at(-1)?.words.push(wordOf(form, lemma, `${upos.toUpperCase()}-${xpos}`));
   });
   if (draft) sentences.push(finish(draft, lines, fail));
@@ -93,7 +104,10 @@ function finish({ tokens, textLine }: Draft, lines: readonly string[], fail: Fai
   if (textLine === undefined) return { text: spelt.join('').trim(), words };
   const text = lines[textLine].trim().replace(TEXT_COMMENT, '');
   if (withoutBlanks(text) !== withoutBlanks(spelt.join(''))) {
-    fail(textLine, 'the words of this sentence do not spell its text');
+    fail(textLine, {
+      ja: 'この文の単語をつなげても、text の文になりません',
+      en: 'the words of this sentence do not spell its text',
+    });
   }
   return { text, words };
 }

@@ -27,7 +27,8 @@ export function readMecabText(lines: readonly string[], fail: Fail): TaggedSente
   const layout = inferLayout([...distinct.values()]);
   const wordOf = (line: WordLine): TaggedWord => {
     line.word ??= { surface: line.surface, ...parseFeature(line.feature, layout, true) };
-    if (line.word.pos.length === 0) fail(line.index, 'the word has no part of speech');
+    if (line.word.pos.length === 0)
+      fail(line.index, { ja: '単語に品詞がありません', en: 'the word has no part of speech' });
     return line.word;
   };
   return groups.map((group) => ({
@@ -39,7 +40,10 @@ export function readMecabText(lines: readonly string[], fail: Fail): TaggedSente
 function splitLine(line: string, index: number, fail: Fail): WordLine {
   const [surface, feature, ...more] = line.trimEnd().split('\t');
   if (!feature || more.length > 0) {
-    fail(index, "expected CoNLL-U, or MeCab's format: a word, a tab, and features with commas");
+    fail(index, {
+      ja: 'CoNLL-U か、MeCab の形式（単語、タブ、カンマ区切りの素性）で書いてください',
+      en: "expected CoNLL-U, or MeCab's format: a word, a tab, and features with commas",
+    });
   }
   return { surface: trimBlanks(surface), feature: feature.trim(), index };
 }

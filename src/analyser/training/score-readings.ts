@@ -30,16 +30,26 @@ export function parseSpoken(file: SourceFile): SpokenText[] {
     try {
       row = JSON.parse(line);
     } catch {
-      fail('is not a line of JSON');
+      fail({ ja: 'JSON として読めない行です', en: 'is not a line of JSON' });
     }
     const { text, kana } = row ?? {};
     if (typeof text !== 'string' || typeof kana !== 'string')
-      return fail('expected the strings "text" and "kana"');
+      return fail({
+        ja: '文字列の "text" と "kana" が必要です',
+        en: 'expected the strings "text" and "kana"',
+      });
     if (Math.max(text.length, kana.length) > MAX_LENGTH)
-      fail(`a sentence may have ${MAX_LENGTH} characters`);
+      fail({
+        ja: `1 文は ${MAX_LENGTH} 文字までです`,
+        en: `a sentence may have ${MAX_LENGTH} characters`,
+      });
     rows.push({ text, kana });
   });
-  if (rows.length === 0) throw new FileError(file.name, undefined, 'holds no sentence');
+  if (rows.length === 0)
+    throw new FileError(file.name, undefined, {
+      ja: '文が一つもありません',
+      en: 'holds no sentence',
+    });
   return rows;
 }
 

@@ -1,3 +1,5 @@
+import type { Wording } from '../../support/wording.js';
+
 import type { Morpheme } from '../token.js';
 
 export interface TaggedWord extends Omit<Morpheme, 'known' | 'pronunciation'> {
@@ -11,7 +13,7 @@ export interface TaggedSentence {
 }
 
 /** Reports a fault in a line, which is counted from 0. */
-export type Fail = (index: number, problem: string) => never;
+export type Fail = (index: number, problem: Wording) => never;
 
 /** Blanks are white space and control characters. No word begins or ends with one. */
 export function withoutBlanks(text: string): string {

@@ -15,6 +15,10 @@ export function parseTagged(text: string, file: string): TaggedSentence[] {
   const first = lines.find((line) => /^\s*[^\s#]/.test(line)) ?? '';
   const sentences = (isConlluWord(first.trim()) ? readConllu : readMecabText)(lines, fail);
   const filled = sentences.filter(({ words }) => words.length > 0);
-  if (filled.length === 0) throw new FileError(file, undefined, 'holds no tagged sentence');
+  if (filled.length === 0)
+    throw new FileError(file, undefined, {
+      ja: '品詞の付いた文が一つもありません',
+      en: 'holds no tagged sentence',
+    });
   return filled;
 }

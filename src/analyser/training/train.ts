@@ -24,8 +24,10 @@ export function train(sentences: readonly TaggedSentence[], ipadic: Dictionary):
   const seen = countTagged(() => sentences.map(({ words }) => words));
   const states = [...seen.words.keys()];
   if (states.length > MAX_STATES) {
-    const problem = `The corpus needs ${states.length} states, and a model has at most ${MAX_STATES}.`;
-    throw new UserError(`${problem} Do its tags hold words or readings?`);
+    throw new UserError({
+      ja: `このコーパスには状態が ${states.length} 個必要ですが、上限は ${MAX_STATES} 個です。品詞の欄に単語や読みが入っていませんか。`,
+      en: `The corpus needs ${states.length} states, and a model has at most ${MAX_STATES}. Do its tags hold words or readings?`,
+    });
   }
   const byWord = transposed(seen.words);
   const phrases = phrasesOf(sentences, ipadic, byWord);

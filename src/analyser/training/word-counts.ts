@@ -1,4 +1,5 @@
 import { FileError } from '../../support/errors.js';
+import type { Wording } from '../../support/wording.js';
 import type { Analyser } from '../analyser.js';
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { END, START } from '../hmm/parameters.js';
@@ -64,15 +65,17 @@ export function parseCounts(text: string, file: string): WordCounts {
   const counts: WordCounts = { transitions: new Map(), words: new Map() };
   const states = new Map<string, string>();
   for (const [n, line] of text.split(/\r?\n/).entries()) {
-    const fail = (problem: string): never => {
+    const fail = (problem: Wording): never => {
       throw new FileError(file, n + 1, problem);
     };
-    const stateOf = (id: string): string => states.get(id) ?? fail(`there is no state ${id}`);
-    if (n === 0 && line !== SIGNATURE) fail(`expected "${SIGNATURE}"`);
+    const stateOf = (id: string): string =>
+      states.get(id) ?? fail({ ja: `状態 ${id} はありません`, en: `there is no state ${id}` });
+    if (n === 0 && line !== SIGNATURE)
+      fail({ ja: `1 行目は「${SIGNATURE}」のはずです`, en: `expected "${SIGNATURE}"` });
     if (n === 0 || line === '' || line.startsWith('#')) continue;
     const [what, id, outcome, count] = line.split('\t');
     if (what === 'state') states.set(id, outcome);
-    else if (!(Number(count) > 0)) fail('expected a count');
+    else if (!(Number(count) > 0)) fail({ ja: '回数がありません', en: 'expected a count' });
     else if (what === 'word')
       rowOf(counts.words, stateOf(id)).set(unescapeField(outcome), Number(count));
     else rowOf(counts.transitions, stateOf(id)).set(stateOf(outcome), Number(count));

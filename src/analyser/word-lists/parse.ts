@@ -76,7 +76,7 @@ function parseRows<Word>(
   const columns = usualOrder(header) ?? (isImeList() ? READING_FIRST : WORD_FIRST);
 
   return body.flatMap(({ line, cells }) => {
-    const fail = (problem: Wording | string): never => {
+    const fail = (problem: Wording): never => {
       throw new FileError(name, line, problem);
     };
     // Joined files repeat their header.

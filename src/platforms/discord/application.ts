@@ -21,10 +21,14 @@ export interface Registered {
   readonly commands: APIApplicationCommand[];
 }
 
-export const ENDPOINT_PROBLEM =
-  'an Interactions Endpoint URL is set, so no command reaches the bot';
-export const ENDPOINT_FIX =
-  'Clear it at discord.com/developers/applications > your app > General Information.';
+export const ENDPOINT_PROBLEM = {
+  ja: 'Interactions Endpoint URL が設定されているため、コマンドがボットに届きません',
+  en: 'an Interactions Endpoint URL is set, so no command reaches the bot',
+};
+export const ENDPOINT_FIX = {
+  ja: 'discord.com/developers/applications > アプリ > General Information で、その欄を空にしてください。',
+  en: 'Clear it at discord.com/developers/applications > your app > General Information.',
+};
 
 /** Undefined behind a proxy that does not pass the request on. */
 export function fetchApplication(rest: REST): Promise<Application | undefined> {
@@ -37,7 +41,10 @@ export function fetchApplication(rest: REST): Promise<Application | undefined> {
 /** Throws a UserError if the token is dead, or if Discord sends commands somewhere else. */
 export async function checkApplication(rest: REST): Promise<void> {
   if ((await fetchApplication(rest))?.interactions_endpoint_url) {
-    throw new UserError(`On Discord, ${ENDPOINT_PROBLEM}. ${ENDPOINT_FIX}`);
+    throw new UserError({
+      ja: `Discord で ${ENDPOINT_PROBLEM.ja}。${ENDPOINT_FIX.ja}`,
+      en: `On Discord, ${ENDPOINT_PROBLEM.en}. ${ENDPOINT_FIX.en}`,
+    });
   }
 }
 
@@ -68,6 +75,10 @@ export async function registerCommands(
   } catch (error) {
     if (!(error instanceof DiscordAPIError)) throw error;
     // The declarations hold nobody's text, so Discord's account of the fault may be shown.
-    throw new UserError(`Discord refused the commands: ${error.message.replaceAll('\n', '; ')}`);
+    const reason = error.message.replaceAll('\n', '; ');
+    throw new UserError({
+      ja: `Discord がコマンドの登録を受け付けませんでした: ${reason}`,
+      en: `Discord refused the commands: ${reason}`,
+    });
   }
 }

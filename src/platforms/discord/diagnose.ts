@@ -20,7 +20,7 @@ import {
 } from './application.js';
 import { Gateway, INTENT_FIX } from './gateway.js';
 import { inviteLink } from './instructions.js';
-import { botPermissions } from './permissions.js';
+import { botPermissions, japanesePermissions, permissionNames } from './permissions.js';
 import { createRest, isBadToken, isUnserved, TOKEN_FIX } from './rest.js';
 import type { Settings } from './settings.js';
 
@@ -34,7 +34,10 @@ export async function diagnose(settings: Settings, catalogue: Catalogue): Promis
     const application = (await fetchApplication(rest)) ?? (await logIn(settings, gateway));
     const servers = await ifServed<Server[]>(rest.get(Routes.userGuilds()));
     return [
-      { subject: 'Discord token', detail: `accepted, for ${application.name}` },
+      {
+        subject: { ja: 'Discord のトークン', en: 'Discord token' },
+        detail: { ja: `有効です（${application.name}）`, en: `accepted, for ${application.name}` },
+      },
       checkIntent(application),
       await checkCommands(rest, application, catalogue),
       checkLogins(gateway),
@@ -42,13 +45,28 @@ export async function diagnose(settings: Settings, catalogue: Catalogue): Promis
     ];
   } catch (error) {
     if (isBadToken(error)) {
-      return [{ subject: 'Discord token', detail: 'DISCORD_TOKEN was refused', fix: TOKEN_FIX }];
+      return [
+        {
+          subject: { ja: 'Discord のトークン', en: 'Discord token' },
+          detail: {
+            ja: 'DISCORD_TOKEN が受け付けられませんでした',
+            en: 'DISCORD_TOKEN was refused',
+          },
+          fix: TOKEN_FIX,
+        },
+      ];
     }
     return [
       {
-        subject: 'Discord',
-        detail: `no usable answer from ${new URL(settings.apiUrl).host}`,
-        fix: 'Check the network, DISCORD_API_URL if it is set, and discordstatus.com.',
+        subject: { ja: 'Discord', en: 'Discord' },
+        detail: {
+          ja: `${new URL(settings.apiUrl).host} から正しい応答がありません`,
+          en: `no usable answer from ${new URL(settings.apiUrl).host}`,
+        },
+        fix: {
+          ja: 'ネットワーク、DISCORD_API_URL（設定している場合）、discordstatus.com の障害情報を確認してください。',
+          en: 'Check the network, DISCORD_API_URL if it is set, and discordstatus.com.',
+        },
       },
     ];
   }
@@ -82,9 +100,16 @@ async function logIn(
 }
 
 function checkIntent({ flags }: Application): Finding {
-  const subject = 'Discord Message Content intent';
-  if (flags & CONTENT_FLAGS) return { subject, detail: 'on' };
-  return { subject, detail: 'off, so no channel can be learned', fix: INTENT_FIX };
+  const subject = { ja: 'Discord の Message Content Intent', en: 'Discord Message Content intent' };
+  if (flags & CONTENT_FLAGS) return { subject, detail: { ja: 'オンです', en: 'on' } };
+  return {
+    subject,
+    detail: {
+      ja: 'オフのため、どのチャンネルも学習できません',
+      en: 'off, so no channel can be learned',
+    },
+    fix: INTENT_FIX,
+  };
 }
 
 /** Only registering the commands shows whether Discord takes them. */
@@ -93,41 +118,91 @@ async function checkCommands(
   application: Application,
   catalogue: Catalogue,
 ): Promise<Finding> {
-  const subject = 'Discord commands';
+  const subject = { ja: 'Discord のコマンド', en: 'Discord commands' };
   if (application.interactions_endpoint_url)
     return { subject, detail: ENDPOINT_PROBLEM, fix: ENDPOINT_FIX };
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   if (installTypes(application)?.includes(GuildInstall) === false) {
-    const fix =
-      'Tick Guild Install at discord.com/developers/applications > your app > Installation.';
-    return { subject, detail: 'the app cannot be installed to a server', fix };
+    const fix = {
+      ja: 'discord.com/developers/applications > アプリ > Installation で、Guild Install にチェックを入れてください。',
+      en: 'Tick Guild Install at discord.com/developers/applications > your app > Installation.',
+    };
+    return {
+      subject,
+      detail: {
+        ja: 'アプリをサーバーに追加できない設定です',
+        en: 'the app cannot be installed to a server',
+      },
+      fix,
+    };
   }
   try {
     const { types } = await registerCommands(rest, application.id, catalogue);
-    const where = types.includes(UserInstall) ? 'servers and user installs' : 'servers';
-    return { subject, detail: `registered, for ${where}` };
+    const where = types.includes(UserInstall)
+      ? { ja: 'サーバーとユーザーインストール', en: 'servers and user installs' }
+      : { ja: 'サーバー', en: 'servers' };
+    return {
+      subject,
+      detail: { ja: `登録しました（${where.ja}用）`, en: `registered, for ${where.en}` },
+    };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const fix = 'Check the app at discord.com/developers/applications, and update wakachi.';
-    return { subject, detail: error.message, fix };
+    const fix = {
+      ja: 'discord.com/developers/applications でアプリの設定を確認し、wakachi を更新してください。',
+      en: 'Check the app at discord.com/developers/applications, and update wakachi.',
+    };
+    return { subject, detail: error.wording, fix };
   }
 }
 
 function checkLogins({ session_start_limit: { remaining, total } }: APIGatewayBotInfo): Finding {
-  const fix = 'Find what restarts the bot so often: Discord resets a token that runs out.';
-  const detail = `${remaining} of ${total} left today`;
-  return { subject: 'Discord logins', detail, fix: remaining < total / 2 ? fix : undefined };
+  const fix = {
+    ja: 'ボットが何度も再起動している原因を調べてください。回数を使い切ると、Discord がトークンを無効にします。',
+    en: 'Find what restarts the bot so often: Discord resets a token that runs out.',
+  };
+  const detail = {
+    ja: `今日はあと ${remaining} 回です（上限 ${total} 回）`,
+    en: `${remaining} of ${total} left today`,
+  };
+  return {
+    subject: { ja: 'Discord へのログイン', en: 'Discord logins' },
+    detail,
+    fix: remaining < total / 2 ? fix : undefined,
+  };
 }
 
 function checkServers(servers: readonly Server[], application: Application): Finding[] {
-  const subject = 'Discord servers';
-  const fix = `Invite the bot with ${inviteLink(application.id)}`;
-  if (servers.length === 0) return [{ subject, detail: 'the bot is in no server', fix }];
+  const subject = { ja: 'Discord のサーバー', en: 'Discord servers' };
+  const fix = {
+    ja: `次のリンクからボットを招待してください: ${inviteLink(application.id)}`,
+    en: `Invite the bot with ${inviteLink(application.id)}`,
+  };
+  if (servers.length === 0)
+    return [
+      {
+        subject,
+        detail: {
+          ja: 'ボットはまだどのサーバーにも参加していません',
+          en: 'the bot is in no server',
+        },
+        fix,
+      },
+    ];
   const lacking = servers.flatMap((server) => {
     const held = new PermissionsBitField(BigInt(server.permissions));
-    const missing = Object.entries(botPermissions).filter(([, bit]) => !held.has(bit));
-    const detail = `${server.name} does not grant ${missing.map(([name]) => name).join(', ')}`;
+    const missing = permissionNames.filter((name) => !held.has(botPermissions[name]));
+    const detail = {
+      ja: `${server.name} で、権限${japanesePermissions(missing)}がありません`,
+      en: `${server.name} does not grant ${missing.join(', ')}`,
+    };
     return missing.length > 0 ? [{ subject, detail, fix }] : [];
   });
-  return lacking.length > 0 ? lacking : [{ subject, detail: 'every permission is granted' }];
+  return lacking.length > 0
+    ? lacking
+    : [
+        {
+          subject,
+          detail: { ja: '必要な権限はすべてあります', en: 'every permission is granted' },
+        },
+      ];
 }

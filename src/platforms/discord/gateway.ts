@@ -19,8 +19,10 @@ import { keepTrying } from '../shared/keep-trying.js';
 import { badToken, createRest, isBadToken, restOptions } from './rest.js';
 import type { Settings } from './settings.js';
 
-export const INTENT_FIX =
-  'Turn on Message Content Intent at discord.com/developers/applications > your app > Bot, then restart.';
+export const INTENT_FIX = {
+  ja: 'discord.com/developers/applications > アプリ > Bot で Message Content Intent をオンにして、再起動してください。',
+  en: 'Turn on Message Content Intent at discord.com/developers/applications > your app > Bot, then restart.',
+};
 
 export interface GatewayHandlers {
   /** Called once discord.js has applied this packet to its caches, and no later one. */
@@ -92,7 +94,7 @@ export class Gateway {
   private giveUpContent(closeCode: number | undefined): boolean {
     if (closeCode !== GatewayCloseCodes.DisallowedIntents || !this.readsContent) return false;
     this.readsContent = false;
-    this.log.warn(`Running without message content, so no channel is learned. ${INTENT_FIX}`);
+    this.log.warn(`Running without message content, so no channel is learned. ${INTENT_FIX.en}`);
     return true;
   }
 
@@ -180,7 +182,10 @@ function refusal(closeCode: number | undefined): UserError | undefined {
       return badToken();
     case GatewayCloseCodes.InvalidShard:
     case GatewayCloseCodes.ShardingRequired:
-      return new UserError('Discord refused the shards. Raise DISCORD_SHARD_COUNT, or unset it.');
+      return new UserError({
+        ja: 'Discord がシャードの設定を受け付けませんでした。DISCORD_SHARD_COUNT を増やすか、設定を消してください。',
+        en: 'Discord refused the shards. Raise DISCORD_SHARD_COUNT, or unset it.',
+      });
     default:
       return undefined;
   }

@@ -7,7 +7,10 @@ export const discord: Platform = {
   questions: [
     {
       setting: 'DISCORD_TOKEN',
-      prompt: 'Discord bot token (discord.com/developers/applications > your app > Bot)',
+      prompt: {
+        ja: 'Discord のボットのトークン（discord.com/developers/applications > アプリ > Bot）',
+        en: 'Discord bot token (discord.com/developers/applications > your app > Bot)',
+      },
     },
   ],
   isConfigured: (environment) => textSetting(environment, 'DISCORD_TOKEN') !== undefined,

@@ -1,4 +1,5 @@
-import { botPermissions } from './permissions.js';
+import type { Wording } from '../../support/wording.js';
+import { botPermissions, japanesePermissions, permissionNames } from './permissions.js';
 
 const AUTHORISE = 'https://discord.com/oauth2/authorize';
 
@@ -7,18 +8,34 @@ export function inviteLink(applicationId: string): string {
   return `${AUTHORISE}?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
-export function instructions(token: string | undefined): string {
+export function instructions(token: string | undefined): Wording {
   const id = applicationIdIn(token) ?? 'APPLICATION_ID';
-  return [
+  const userLink = `${AUTHORISE}?client_id=${id}&integration_type=1&scope=applications.commands`;
+  const ja = [
+    'Discord',
+    '1. discord.com/developers/applications でアプリを開き、Bot のページで',
+    '   Message Content Intent をオンにします（チャンネルの学習に必要です）。',
+    '2. 次のリンクから、ボットをサーバーに招待します。',
+    `   ${inviteLink(id)}`,
+    `   求める権限は${japanesePermissions(permissionNames)}です。`,
+    '3. Installation のページで User Install にチェックを入れると、次のリンクから',
+    '   だれでも /tag と /ngram を自分のアカウントに追加できます（任意）。',
+    `   ${userLink}`,
+    ...(id === 'APPLICATION_ID'
+      ? ['リンクの APPLICATION_ID は、General Information のページにある ID に置き換えてください。']
+      : []),
+  ];
+  const en = [
     'Discord',
     '1. At discord.com/developers/applications, open your app. Under Bot, turn on',
     '   Message Content Intent (only /markov needs it).',
-    `2. Invite the bot to a server. It asks for ${Object.keys(botPermissions).join(', ')}:`,
+    `2. Invite the bot to a server. It asks for ${permissionNames.join(', ')}:`,
     `   ${inviteLink(id)}`,
     '3. If you tick User Install under Installation, anyone can add /tag and /ngram to their account:',
-    `   ${AUTHORISE}?client_id=${id}&integration_type=1&scope=applications.commands`,
+    `   ${userLink}`,
     ...(id === 'APPLICATION_ID' ? ['APPLICATION_ID is under General Information.'] : []),
-  ].join('\n');
+  ];
+  return { ja: ja.join('\n'), en: en.join('\n') };
 }
 
 /** A token begins with the bot's id in base64, and a bot shares its id with its application. */

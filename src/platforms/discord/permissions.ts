@@ -9,6 +9,21 @@ export const botPermissions = {
   'Attach Files': PermissionFlagsBits.AttachFiles,
 } as const;
 
+type PermissionName = keyof typeof botPermissions;
+export const permissionNames = Object.keys(botPermissions) as PermissionName[];
+
+const JAPANESE_NAMES: Record<PermissionName, string> = {
+  'View Channel': 'チャンネルを見る',
+  'Read Message History': 'メッセージ履歴を読む',
+  'Send Messages': 'メッセージを送信',
+  'Send Messages in Threads': 'スレッドでメッセージを送信',
+  'Attach Files': 'ファイルを添付',
+};
+
+export function japanesePermissions(names: readonly PermissionName[]): string {
+  return names.map((name) => `「${JAPANESE_NAMES[name]}」`).join('');
+}
+
 const READING = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.ReadMessageHistory;
 
 /** What keeps the bot from reading a channel. Discord itself would just return no messages. */

@@ -45,9 +45,14 @@ export function isBadToken(error: unknown): boolean {
   return error instanceof DiscordAPIError && error.status === 401;
 }
 
-export const TOKEN_FIX =
-  'Copy a new one from discord.com/developers/applications > your app > Bot > Reset Token.';
+export const TOKEN_FIX = {
+  ja: 'discord.com/developers/applications > アプリ > Bot > Reset Token で、新しいトークンをコピーしてください。',
+  en: 'Copy a new one from discord.com/developers/applications > your app > Bot > Reset Token.',
+};
 
 export function badToken(): UserError {
-  return new UserError(`Discord refused DISCORD_TOKEN. ${TOKEN_FIX}`);
+  return new UserError({
+    ja: `Discord が DISCORD_TOKEN を受け付けませんでした。${TOKEN_FIX.ja}`,
+    en: `Discord refused DISCORD_TOKEN. ${TOKEN_FIX.en}`,
+  });
 }

@@ -13,7 +13,11 @@ export interface Settings {
 
 export function readSettings(environment: Environment): Settings {
   const token = tokenSetting(environment, 'DISCORD_TOKEN');
-  if (token === undefined) throw new UserError('DISCORD_TOKEN is not set.');
+  if (token === undefined)
+    throw new UserError({
+      ja: 'DISCORD_TOKEN が設定されていません。',
+      en: 'DISCORD_TOKEN is not set.',
+    });
   const apiUrl = urlSetting(environment, 'DISCORD_API_URL') ?? 'https://discord.com/api';
   return {
     token: token.replace(/^Bot\s+/i, ''),
@@ -29,12 +33,18 @@ function readShards(environment: Environment): Settings['shards'] {
   const listed = textSetting(environment, 'DISCORD_SHARDS');
   if (count === undefined) {
     if (listed === undefined) return undefined;
-    throw new UserError('DISCORD_SHARDS needs DISCORD_SHARD_COUNT, the number of shards in all.');
+    throw new UserError({
+      ja: 'DISCORD_SHARDS を使うには、シャードの総数 DISCORD_SHARD_COUNT も必要です。',
+      en: 'DISCORD_SHARDS needs DISCORD_SHARD_COUNT, the number of shards in all.',
+    });
   }
   const ids =
     listed?.match(/[^\s,]+/g)?.map(Number) ?? Array.from({ length: count }, (_, id) => id);
   if (!ids.every((id) => Number.isInteger(id) && id >= 0 && id < count)) {
-    throw new UserError(`DISCORD_SHARDS must list numbers from 0 to ${count - 1}, such as 0,1.`);
+    throw new UserError({
+      ja: `DISCORD_SHARDS には、0 から ${count - 1} までの番号を 0,1 のように並べてください。`,
+      en: `DISCORD_SHARDS must list numbers from 0 to ${count - 1}, such as 0,1.`,
+    });
   }
   return { ids: [...new Set(ids)], count };
 }

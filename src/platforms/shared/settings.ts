@@ -10,7 +10,10 @@ export function textSetting(environment: Environment, name: string): string | un
 export function tokenSetting(environment: Environment, name: string): string | undefined {
   const token = textSetting(environment, name);
   if (token !== undefined && /[^ -~]/.test(token)) {
-    throw new UserError(`${name} holds a character that no token has. Copy the token again.`);
+    throw new UserError({
+      ja: `${name} に、トークンには使われない文字（全角文字など）が入っています。トークンをコピーし直してください。`,
+      en: `${name} holds a character that no token has. Copy the token again.`,
+    });
   }
   return token;
 }
@@ -24,7 +27,10 @@ export function integerSetting(
   if (text === undefined) return undefined;
   const value = Number(text);
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new UserError(`${name} must be a whole number from ${min} to ${max}.`);
+    throw new UserError({
+      ja: `${name} は、${min} から ${max} までの整数（半角）にしてください。`,
+      en: `${name} must be a whole number from ${min} to ${max}.`,
+    });
   }
   return value;
 }
@@ -33,7 +39,10 @@ export function integerSetting(
 export function urlSetting(environment: Environment, name: string): string | undefined {
   const text = textSetting(environment, name);
   if (text !== undefined && !(/^https?:\/\//i.test(text) && URL.canParse(text))) {
-    throw new UserError(`${name} must be an address that starts with http:// or https://.`);
+    throw new UserError({
+      ja: `${name} は、http:// か https:// で始まるアドレスにしてください。`,
+      en: `${name} must be an address that starts with http:// or https://.`,
+    });
   }
   return text?.replace(/\/+$/, '');
 }

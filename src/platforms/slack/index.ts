@@ -5,11 +5,17 @@ import { readAppSettings, readSettings } from './settings.js';
 const questions = [
   {
     setting: 'SLACK_BOT_TOKEN',
-    prompt: 'Slack bot token, xoxb-… (api.slack.com/apps > your app > OAuth & Permissions)',
+    prompt: {
+      ja: 'Slack のボットトークン xoxb-…（api.slack.com/apps > アプリ > OAuth & Permissions）',
+      en: 'Slack bot token, xoxb-… (api.slack.com/apps > your app > OAuth & Permissions)',
+    },
   },
   {
     setting: 'SLACK_APP_TOKEN',
-    prompt: 'Slack app-level token, xapp-… (Basic Information > App-Level Tokens)',
+    prompt: {
+      ja: 'Slack のアプリレベルトークン xapp-…（Basic Information > App-Level Tokens）',
+      en: 'Slack app-level token, xapp-… (Basic Information > App-Level Tokens)',
+    },
   },
 ];
 

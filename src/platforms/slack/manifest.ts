@@ -6,25 +6,31 @@ import {
   slashCommands,
 } from '../../bot/slash-commands.js';
 import { typedOptions } from '../../bot/values.js';
+import type { Wording } from '../../support/wording.js';
 import { clip } from '../shared/content.js';
 import { limits } from './limits.js';
 import type { AppSettings } from './settings.js';
 
 /** Every scope that the bot asks for, and what would fail without it. */
 export const scopes = {
-  commands: 'commands and the message shortcut',
-  'chat:write': 'replies to mentions, and progress',
-  'files:write': 'pictures and files',
-  'im:write': 'files for one member alone',
-  'users:read': 'admin checks, names and languages',
-  'channels:read': 'checking a public channel',
-  'channels:history': 'learning a public channel',
-  'groups:read': 'checking a private channel',
-  'groups:history': 'learning a private channel',
+  commands: { ja: 'コマンドとメッセージのショートカット', en: 'commands and the message shortcut' },
+  'chat:write': {
+    ja: 'メンションへの返信と進み具合の表示',
+    en: 'replies to mentions, and progress',
+  },
+  'files:write': { ja: '画像とファイル', en: 'pictures and files' },
+  'im:write': { ja: '本人だけに送るファイル', en: 'files for one member alone' },
+  'users:read': { ja: '管理者の確認、名前と言語', en: 'admin checks, names and languages' },
+  'channels:read': { ja: 'パブリックチャンネルの確認', en: 'checking a public channel' },
+  'channels:history': { ja: 'パブリックチャンネルの学習', en: 'learning a public channel' },
+  'groups:read': { ja: 'プライベートチャンネルの確認', en: 'checking a private channel' },
+  'groups:history': { ja: 'プライベートチャンネルの学習', en: 'learning a private channel' },
 } as const;
 
 /** An app made from an older manifest lacks these, and does without. */
-export const newerScopes = { 'im:history': 'replies to direct messages' } as const;
+export const newerScopes = {
+  'im:history': { ja: 'ダイレクトメッセージへの返信', en: 'replies to direct messages' },
+} as const;
 
 const EVENTS = [
   'app_home_opened',
@@ -43,17 +49,29 @@ const EVENTS = [
   'tokens_revoked',
 ];
 
-export function instructions(settings: AppSettings, catalogue: Catalogue): string {
-  return [
+export function instructions(settings: AppSettings, catalogue: Catalogue): Wording {
+  const json = JSON.stringify(manifest(settings, catalogue), undefined, 2);
+  const ja = [
+    'Slack',
+    '1. api.slack.com/apps で Create New App > From a manifest を選び、次の JSON を貼り付けます。',
+    json,
+    '2. アプリをワークスペースにインストールします。表示される Bot User OAuth Token が SLACK_BOT_TOKEN です。',
+    settings.overHttp
+      ? '3. Basic Information のページにある Signing Secret が SLACK_SIGNING_SECRET です。'
+      : '3. Basic Information のページで、connections:write を付けた App-Level Token を作ります。これが SLACK_APP_TOKEN です。',
+    '4. 学習させたいチャンネルごとに /invite @wakachi を実行します。',
+  ];
+  const en = [
     'Slack',
     '1. At api.slack.com/apps, choose Create New App > From a manifest, and paste this:',
-    JSON.stringify(manifest(settings, catalogue), undefined, 2),
+    json,
     '2. Install the app to your workspace. Its Bot User OAuth Token is SLACK_BOT_TOKEN.',
     settings.overHttp
       ? '3. Under Basic Information, the Signing Secret is SLACK_SIGNING_SECRET.'
       : '3. Under Basic Information, make an app-level token with connections:write: SLACK_APP_TOKEN.',
     '4. In each channel to be learned: /invite @wakachi',
-  ].join('\n');
+  ];
+  return { ja: ja.join('\n'), en: en.join('\n') };
 }
 
 function manifest(settings: AppSettings, catalogue: Catalogue): object {

@@ -21,9 +21,10 @@ export interface Settings extends AppSettings {
 export function readAppSettings(environment: Environment): AppSettings {
   const prefix = textSetting(environment, 'SLACK_COMMAND_PREFIX')?.replace(/^\//, '') ?? '';
   if (!/^[\w-]{0,20}$/.test(prefix)) {
-    throw new UserError(
-      'SLACK_COMMAND_PREFIX takes up to 20 letters, digits, - and _, such as w-.',
-    );
+    throw new UserError({
+      ja: 'SLACK_COMMAND_PREFIX は、w- のように半角の英数字と - と _ で、20 文字までにしてください。',
+      en: 'SLACK_COMMAND_PREFIX takes up to 20 letters, digits, - and _, such as w-.',
+    });
   }
   const has = (name: string): boolean => textSetting(environment, name) !== undefined;
   return {
@@ -35,7 +36,11 @@ export function readAppSettings(environment: Environment): AppSettings {
 
 export function readSettings(environment: Environment): Settings {
   const botToken = tokenSetting(environment, 'SLACK_BOT_TOKEN');
-  if (botToken === undefined) throw new UserError('Slack needs SLACK_BOT_TOKEN too.');
+  if (botToken === undefined)
+    throw new UserError({
+      ja: 'Slack を使うには SLACK_BOT_TOKEN も必要です。',
+      en: 'Slack needs SLACK_BOT_TOKEN too.',
+    });
   return {
     ...readAppSettings(environment),
     botToken,
@@ -49,9 +54,10 @@ function readTransport(environment: Environment): Settings['transport'] {
   if (appToken !== undefined) return { appToken };
   const signingSecret = textSetting(environment, 'SLACK_SIGNING_SECRET');
   if (signingSecret === undefined) {
-    throw new UserError(
-      'Slack needs SLACK_APP_TOKEN (Socket Mode) or SLACK_SIGNING_SECRET (HTTP).',
-    );
+    throw new UserError({
+      ja: 'Slack を使うには、SLACK_APP_TOKEN（ソケットモード）か SLACK_SIGNING_SECRET（HTTP）が必要です。',
+      en: 'Slack needs SLACK_APP_TOKEN (Socket Mode) or SLACK_SIGNING_SECRET (HTTP).',
+    });
   }
   return {
     signingSecret,

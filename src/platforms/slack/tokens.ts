@@ -1,4 +1,5 @@
 import { UserError } from '../../support/errors.js';
+import type { Wording } from '../../support/wording.js';
 import { Api, mayPass, type Refusal } from './api.js';
 
 /** Who the bot token says we are. */
@@ -14,21 +15,29 @@ export interface Identity {
 }
 
 const FIXES = {
-  SLACK_BOT_TOKEN:
-    'Copy the Bot User OAuth Token (xoxb-…) from api.slack.com/apps > your app > OAuth & Permissions.',
-  SLACK_APP_TOKEN:
-    'Make one (xapp-…) with connections:write at api.slack.com/apps > your app > Basic Information.',
+  SLACK_BOT_TOKEN: {
+    ja: 'api.slack.com/apps > アプリ > OAuth & Permissions から、Bot User OAuth Token（xoxb-…）をコピーしてください。',
+    en: 'Copy the Bot User OAuth Token (xoxb-…) from api.slack.com/apps > your app > OAuth & Permissions.',
+  },
+  SLACK_APP_TOKEN: {
+    ja: 'api.slack.com/apps > アプリ > Basic Information で、connections:write を付けたトークン（xapp-…）を作ってください。',
+    en: 'Make one (xapp-…) with connections:write at api.slack.com/apps > your app > Basic Information.',
+  },
 };
 
 export class BadToken extends UserError {
-  readonly problem: string;
-  readonly fix: string;
+  readonly problem: Wording;
+  readonly fix: Wording;
 
-  constructor(setting: keyof typeof FIXES, reason: string) {
-    const problem = `Slack refused ${setting} (${reason})`;
-    super(`${problem}. ${FIXES[setting]}`);
+  constructor(setting: keyof typeof FIXES, reason: string, japaneseReason = reason) {
+    const problem = {
+      ja: `Slack が ${setting} を受け付けませんでした（${japaneseReason}）`,
+      en: `Slack refused ${setting} (${reason})`,
+    };
+    const fix = FIXES[setting];
+    super({ ja: `${problem.ja}。${fix.ja}`, en: `${problem.en}. ${fix.en}` });
     this.problem = problem;
-    this.fix = FIXES[setting];
+    this.fix = fix;
   }
 }
 
@@ -37,7 +46,11 @@ export async function identify(botToken: string, apiUrl: string): Promise<Identi
     .once((client) => client.auth.test())
     .catch(blame('SLACK_BOT_TOKEN'));
   if (!found.bot_id || !found.user_id || !found.team_id) {
-    throw new BadToken('SLACK_BOT_TOKEN', 'it is not a bot token');
+    throw new BadToken(
+      'SLACK_BOT_TOKEN',
+      'it is not a bot token',
+      'ボットのトークンではありません',
+    );
   }
   return {
     workspace: found.team_id,

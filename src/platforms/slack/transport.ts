@@ -129,9 +129,10 @@ function http(
     isUp: () => up,
     async open() {
       await receiver.start({ port, host }).catch(({ code }: NodeJS.ErrnoException) => {
-        throw new UserError(
-          `Cannot listen on port ${port} (${code}). Change SLACK_PORT or SLACK_HOST.`,
-        );
+        throw new UserError({
+          ja: `ポート ${port} で待ち受けできません（${code}）。SLACK_PORT か SLACK_HOST を変えてください。`,
+          en: `Cannot listen on port ${port} (${code}). Change SLACK_PORT or SLACK_HOST.`,
+        });
       });
       up = true;
       report({ kind: 'connected', resumed: false });

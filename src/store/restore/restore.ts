@@ -19,7 +19,7 @@ import type { Wording } from '../../support/wording.js';
 import type { Database } from '../database.js';
 import { isPostgres, OWNER_ONLY } from '../engine.js';
 import { finishErasures } from '../erasures.js';
-import { reasonFor, StoreUnavailable } from '../failure.js';
+import { causeOf, reasonFor, StoreUnavailable } from '../failure.js';
 import { openDatabase } from '../open-database.js';
 import { RESTORING, removeUnfinishedRestore } from '../sqlite.js';
 import { checkPath } from '../store.js';
@@ -86,7 +86,7 @@ function lock(path: string): Sqlite.Database {
   } catch (error) {
     connection.close();
     const isBusy = reasonFor(error) === 'busy';
-    throw new UserError(isBusy ? wording.inUse(path) : wording.badStore(path, causeOf(error)));
+    throw new UserError(isBusy ? wording.inUse(path) : wording.badStore(path, briefCause(error)));
   }
 }
 
@@ -101,7 +101,7 @@ function copyBackup(source: string, target: string, secret: string): string {
     return salt;
   } catch (error) {
     if (reasonFor(error) === 'full') throw error;
-    throw new UserError(wording.badBackup(source, causeOf(error)));
+    throw new UserError(wording.badBackup(source, briefCause(error)));
   } finally {
     connection?.close();
   }
@@ -116,7 +116,7 @@ function readReplaced(
     const isEmpty = connection.prepare('select 1 from sqlite_master').get() === undefined;
     return isEmpty ? undefined : new ReplacedStore(connection, secret);
   } catch (error) {
-    throw new UserError(wording.badStore(path, causeOf(error)));
+    throw new UserError(wording.badStore(path, briefCause(error)));
   }
 }
 
@@ -180,8 +180,7 @@ function onFile<Result>(path: string, use: () => Result): Result {
 }
 
 /** An error's first sentence. Its advice is about opening a store, and would mislead here. */
-function causeOf(error: unknown): Wording {
-  const { message } = error as Error;
-  const { ja, en } = error instanceof UserError ? error.wording : { ja: message, en: message };
+function briefCause(error: unknown): Wording {
+  const { ja, en } = causeOf(error);
   return { ja: ja.split('。')[0], en: en.split('. ')[0] };
 }

@@ -1,11 +1,11 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import type writeFileAtomic from 'write-file-atomic';
-import { FileError } from '../errors.js';
+import { FileError, STANDARD_INPUT } from '../errors.js';
 import { LINE_END } from '../line-end.js';
 import { decode, decodeStream } from './charset.js';
 import { requireDependency } from './package.js';
-import { fileProblems, wording } from './wording.js';
+import { fileProblems, systemErrorInJapanese, wording } from './wording.js';
 
 /** Far above any real line, and far below the longest string that Node can hold. */
 const MAX_LINE_LENGTH = 20_000_000;
@@ -40,7 +40,7 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
 /** The lines of a file, or with no path of standard input, as many at a time as have arrived. */
 export function readLines(path: string | undefined, charset?: string): AsyncGenerator<string[]> {
   return path === undefined
-    ? lineBatches(process.stdin, 'standard input', charset)
+    ? lineBatches(process.stdin, STANDARD_INPUT, charset)
     : lineBatches(createReadStream(path), path, charset);
 }
 
@@ -83,6 +83,7 @@ export async function* splitLines(
 /** Turns a failure to read or write a file into a plain message; other errors pass. */
 export function explainFileError(path: string, error: unknown): unknown {
   const { code, errno } = error as NodeJS.ErrnoException;
-  const problem = fileProblems[code ?? ''] ?? getSystemErrorMap().get(errno ?? 0)?.[1];
+  const en = getSystemErrorMap().get(errno ?? 0)?.[1];
+  const problem = fileProblems[code ?? ''] ?? (en && { ja: systemErrorInJapanese(code), en });
   return problem ? new FileError(path, undefined, problem, { cause: error }) : error;
 }

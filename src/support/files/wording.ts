@@ -20,12 +20,26 @@ const tooLarge = {
   en: 'is too large: the limit is 500 MB',
 };
 
-/** By Node's error code. Any other system error is given in the system's words. */
+/** By Node's error code, where the system's own words would not help. */
 export const fileProblems: Readonly<Record<string, Wording>> = {
   ERR_STRING_TOO_LONG: tooLarge,
   ERR_FS_FILE_TOO_LARGE: tooLarge,
   EISDIR: { ja: 'ファイルではなくフォルダーです', en: 'is a folder, not a file' },
-  ENOENT: { ja: 'そのファイルやフォルダーはありません', en: 'no such file or directory' },
-  EACCES: { ja: 'アクセスする権限がありません', en: 'permission denied' },
-  ENOSPC: { ja: 'ディスクに空きがありません', en: 'no space left on device' },
 };
+
+const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: 'そのファイルやフォルダーはありません',
+  ENOTDIR: 'フォルダーではないものが、フォルダーとして指定されています',
+  EEXIST: '同じ名前のファイルかフォルダーがすでにあります',
+  EACCES: 'アクセスする権限がありません',
+  EPERM: 'この操作は許可されていません',
+  EROFS: '読み取り専用の場所には書き込めません',
+  EBUSY: 'ほかのプログラムが使用中です',
+  ENOSPC: 'ディスクに空きがありません',
+  ENAMETOOLONG: '名前が長すぎます',
+};
+
+/** The system describes its errors in English only. */
+export function systemErrorInJapanese(code = ''): string {
+  return SYSTEM_ERRORS[code] ?? `読み書きに失敗しました（${code}）`;
+}

@@ -86,7 +86,10 @@ test('doctor names the scope that an older app lacks, and does not fail it', asy
   const findings = await slack.diagnose(chat.env, { commands, groups, models: [] });
   await chat.close();
   expect(findings).toContainEqual({
-    subject: 'Slack scopes',
-    detail: expect.stringContaining('im:history'),
+    subject: { ja: 'Slack のスコープ', en: 'Slack scopes' },
+    detail: {
+      ja: expect.stringContaining('im:history'),
+      en: expect.stringContaining('im:history'),
+    },
   });
 });

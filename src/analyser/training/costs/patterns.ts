@@ -47,9 +47,11 @@ export function parsePatterns(file: SourceFile): Pattern[] {
     if (line.startsWith('#')) return;
     const words = line.split(/ +/).map((written) => {
       const [, source, letters = '', lemma, reading] =
-        WORD.exec(written) ?? fail('a word is empty');
+        WORD.exec(written) ?? fail({ ja: '単語が空です', en: 'a word is empty' });
       const classes = [...letters].map(
-        (letter) => CLASS_LETTERS[letter] ?? fail(`no class ${letter}`),
+        (letter) =>
+          CLASS_LETTERS[letter] ??
+          fail({ ja: `${letter} という品詞はありません`, en: `no class ${letter}` }),
       );
       const fits = (word: Span['word']): boolean =>
         (letters === '' || classes.some((pattern) => pattern.test(word.tag))) &&
