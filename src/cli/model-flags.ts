@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type { Command as Cli } from 'commander';
 import type { Analyser } from '../analyser/analyser.js';
 import type { AddedWord } from '../analyser/dictionary/added-words.js';
@@ -43,12 +44,13 @@ export function addModelFlags(cli: Cli): Cli {
       }),
       (file, earlier: string[] = []) => [...earlier, file],
     )
-    .hook('preAction', async () => {
-      if (cli.opts().model !== undefined)
-        loadModel = (await import('../models/load.js')).loadAnalyser;
-      if (cli.opts().userDictionary)
-        readWords = (await import('../models/user-dictionary.js')).readUserDictionary;
-    });
+    .hook('preAction', () => loadCodeFor(cli.opts()));
+}
+
+/** Comes before `analyserFrom`. */
+export async function loadCodeFor({ model, userDictionary }: ModelFlags): Promise<void> {
+  if (model !== undefined) loadModel = (await import('../models/load.js')).loadAnalyser;
+  if (userDictionary) readWords = (await import('../models/user-dictionary.js')).readUserDictionary;
 }
 
 export function analyserFrom({ model, userDictionary, charset }: ModelFlags): Analyser {
@@ -56,4 +58,11 @@ export function analyserFrom({ model, userDictionary, charset }: ModelFlags): An
   const analyser = loadModel(added || model);
   if (!userDictionary) return analyser;
   return analyser.withWords(userDictionary.flatMap((file) => readWords(file, { charset })));
+}
+
+/** Whether a worker can make the same analyser. A file that is a pipe can be read only once. */
+export function canLoadAgain({ model = 'chat', userDictionary = [] }: ModelFlags): boolean {
+  return [model, ...userDictionary].every(
+    (file) => statSync(file, { throwIfNoEntry: false })?.isFile() ?? true,
+  );
 }

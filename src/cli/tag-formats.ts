@@ -4,7 +4,7 @@ import { checkKnows } from '../analyser/grammar/support.js';
 import type { Analysis, Token } from '../analyser/token.js';
 
 /** The output for one path of one line, in pieces, since a long line's JSON outgrows any string. */
-export type Format = (analysis: Analysis) => Iterable<string>;
+export type Format = (analysis: Analysis, line: number) => Iterable<string>;
 type Load = (analyser: Analyser, view?: DataView) => Promise<Format>;
 
 export const DATA_VIEWS = ['reading', 'phrases', 'school'] as const;
@@ -84,10 +84,8 @@ async function chasen({ reader }: Analyser): Promise<Format> {
 async function csv(): Promise<Format> {
   const { stringify } = await import('csv-stringify/sync');
   const options = { record_delimiter: 'windows', escape_formulas: true } as const;
-  let line = 0;
-  return function* ({ rank, tokens }) {
-    if (line === 0) yield stringify([CSV_COLUMNS], { ...options, bom: true });
-    if (rank === 1) line++;
+  return function* ({ rank, tokens }, line) {
+    if (line === 1 && rank === 1) yield stringify([CSV_COLUMNS], { ...options, bom: true });
     for (let at = 0; at < tokens.length; at += ITEMS_AT_ONCE) {
       const rows = tokens.slice(at, at + ITEMS_AT_ONCE).map((token) => {
         const { surface, pos, lemma, reading, pronunciation, conjugation, start, end } = token;

@@ -1,27 +1,30 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command as Cli } from 'commander';
-import { listedWords, tag } from '../../commands/tag/index.js';
+import { tag } from '../../commands/tag/index.js';
 import { VIEWS } from '../../commands/tag/views.js';
 import { noWords, cli as wording } from '../../commands/tag/wording.js';
-import type { Analyser } from '../analyser/analyser.js';
-import { LineWriter } from '../analyser/formats.js';
 import { checkKnows } from '../analyser/grammar/support.js';
 import { bothNames, missing } from '../bot/wording/options.js';
 import { FileError, STANDARD_INPUT, UsageError, UserError } from '../support/errors.js';
+import { EveryCore } from '../support/every-core.js';
 import { readLines } from '../support/files/text.js';
+import type { Wording } from '../support/wording.js';
 import { declare, type OperatorCall } from './declared.js';
+import { canLoadAgain } from './model-flags.js';
 import { say, write } from './output.js';
-import { DATA_VIEWS, FORMATS, type Format, spacedPhrases } from './tag-formats.js';
+import { FORMATS } from './tag-formats.js';
+import {
+  analyserFor,
+  type Lines,
+  type Piece,
+  type Printer,
+  type PrintOptions,
+  printerFor,
+} from './tag-printer.js';
 
-const FLUSH_AT = 1 << 16;
+const MAX_SHARED_RIVALS = 3;
 
 type TagCall = OperatorCall<typeof tag.options>;
-
-/** Prints one format. `add` gives a promise only when it has to wait, since most lines do not. */
-interface Printer {
-  add(text: string): Promise<void> | undefined;
-  flush(): Promise<void>;
-}
 
 export function define(cli: Cli): void {
   const formats = ['table', 'mecab', 'wakati', ...Object.keys(FORMATS)];
@@ -44,10 +47,18 @@ export function define(cli: Cli): void {
       return call.print(await call.run({ values: { view: out ? pictured : view } }));
     }
 
-    const printer = await printerFor(call);
-    if (text === undefined) return printEachLine(printer, from === '-' ? undefined : from, charset);
-    await printer.add(text);
-    await printer.flush();
+    // A wrong model or view is a wrong call, and no fault of the first line, so it is refused here.
+    const { words, nbest = 1 } = call.values;
+    const { model, userDictionary } = call.flags;
+    const options = { format, view, words, nbest, model, userDictionary, charset };
+    const analyser = format === 'table' && !words ? call.analyser() : analyserFor(options);
+    const needs = view && VIEWS[view].needs;
+    if (needs) checkKnows(analyser.model, needs);
+    const path = from === '-' ? undefined : from;
+    if (format === 'table') return printTables(call, path);
+    const printer = await printerFor(analyser, options);
+    if (text === undefined) return printLines(printer, options, path);
+    await print(printer({ lines: [text], firstLine: 1 }), (_, problem) => new UserError(problem));
   })
     .option(
       '--from <file>',
@@ -66,93 +77,64 @@ function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 
-async function printEachLine(printer: Printer, path?: string, charset?: string): Promise<void> {
+async function* inputLines(path?: string, charset?: string): AsyncGenerator<Lines> {
   if (path === undefined && process.stdin.isTTY) {
     process.stderr.write(`${say(wording.prompt)}\n`);
   }
-  let lineNumber = 0;
+  let firstLine = 1;
   for await (const lines of readLines(path, charset)) {
-    try {
-      for (const line of lines) {
-        lineNumber++;
-        const waiting = printer.add(line);
-        if (waiting) await waiting;
-      }
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      throw new FileError(path ?? STANDARD_INPUT, lineNumber, error.wording);
-    } finally {
-      await printer.flush();
+    yield { lines, firstLine };
+    firstLine += lines.length;
+  }
+}
+
+type Fault = (line: number, problem: Wording) => Error;
+
+function faultIn(path: string | undefined): Fault {
+  return (line, problem) => new FileError(path ?? STANDARD_INPUT, line, problem);
+}
+
+async function print(pieces: Iterable<Piece>, fault: Fault): Promise<void> {
+  for (const piece of pieces) {
+    if ('problem' in piece) throw fault(piece.line, piece.problem);
+    await write(piece);
+  }
+}
+
+async function printLines(printer: Printer, options: PrintOptions, path?: string): Promise<void> {
+  const take = (pieces: Iterable<Piece>): Promise<void> => print(pieces, faultIn(path));
+  // Many rivals make more output than is worth holding.
+  const isShared = options.nbest <= MAX_SHARED_RIVALS && canLoadAgain(options);
+  const cores = new EveryCore({
+    script: isShared ? 'dist/src/cli/tag-worker.js' : undefined,
+    setup: options,
+    run: (job: Lines) => [...printer(job)],
+    take,
+    runAndTake: (job) => take(printer(job)),
+  });
+  try {
+    for await (const job of inputLines(path, options.charset)) {
+      await cores.add(
+        job,
+        job.lines.reduce((sum, { length }) => sum + length, 0),
+      );
     }
+  } finally {
+    await cores.close();
   }
-}
-
-/** A wrong model or view is a wrong call, and no fault of the first line, so it is refused here. */
-async function printerFor(call: TagCall): Promise<Printer> {
-  const { view, words, nbest = 1 } = call.values;
-  const { format, model } = call.flags;
-  const analyser = words ? listedWords(words, model) : call.analyser();
-  if (format === 'wakati' && view === 'phrases') {
-    return textPrinter(analyser, nbest, await spacedPhrases(analyser));
-  }
-  const dataView = format === 'json' ? DATA_VIEWS.find((name) => name === view) : undefined;
-  if (view && format !== 'table' && !dataView) {
-    throw new UsageError(wording.notWithFormat(`--view ${view}`, format));
-  }
-  const needs = view && VIEWS[view].needs;
-  if (needs) checkKnows(analyser.model, needs);
-  if (format === 'table') return tablePrinter(call);
-  if (format === 'mecab' || format === 'wakati')
-    return bytePrinter(new LineWriter(analyser, format), nbest);
-  return textPrinter(
-    analyser,
-    nbest,
-    await FORMATS[format as keyof typeof FORMATS](analyser, dataView),
-  );
-}
-
-function bytePrinter(writer: LineWriter, nbest: number): Printer {
-  const flush = (): Promise<void> => write(writer.take());
-  return {
-    add(text) {
-      writer.write(text, nbest);
-      return writer.size >= FLUSH_AT ? flush() : undefined;
-    },
-    flush,
-  };
-}
-
-function textPrinter(analyser: Analyser, nbest: number, format: Format): Printer {
-  let waiting = '';
-  const flush = (): Promise<void> => {
-    const output = waiting;
-    waiting = '';
-    return write(output);
-  };
-  return {
-    async add(text) {
-      for (const analysis of nbest === 1 ? [analyser.analyse(text)] : analyser.nbest(text, nbest)) {
-        for (const piece of format(analysis)) {
-          waiting += piece;
-          if (waiting.length >= FLUSH_AT) await flush();
-        }
-      }
-    },
-    flush,
-  };
 }
 
 /** A blank line follows each table. A line with no word in it gets nothing else. */
-function tablePrinter(call: TagCall): Printer {
-  return {
-    async add(text) {
+async function printTables(call: TagCall, path?: string): Promise<void> {
+  for await (const { lines, firstLine } of inputLines(path, call.flags.charset)) {
+    for (const [n, text] of lines.entries()) {
       try {
         if (text.trim() !== '') await call.print(await call.run({ values: { text } }));
       } catch (error) {
-        if (!(error instanceof UserError && error.wording === noWords)) throw error;
+        if (!(error instanceof UserError)) throw error;
+        if (error.wording !== noWords) throw faultIn(path)(firstLine + n, error.wording);
       }
       await write('\n');
-    },
-    async flush() {},
-  };
+    }
+  }
 }

@@ -1,4 +1,5 @@
 /** The built-in dictionaries, apart from load.ts so that a short run need not load the code of HMMs. */
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { Analyser } from '../analyser/analyser.js';
 import type { ChatCharacters } from '../analyser/chat/characters.js';
 import { ChatFinder } from '../analyser/chat/finder.js';
@@ -10,7 +11,7 @@ import type { Finder } from '../analyser/dictionary/finder.js';
 import { MecabFinder } from '../analyser/dictionary/mecab-finder.js';
 import { Reader } from '../analyser/readings/reader.js';
 import { packageFile } from '../support/files/package.js';
-import { readBytes } from '../support/files/text.js';
+import { readShared } from '../support/files/text.js';
 
 export const builtInModels = ['chat', 'ipadic', 'hmm', 'textbook'] as const;
 
@@ -36,8 +37,12 @@ export function dictionaryFile(name: string): string {
   return packageFile(`dist/dictionaries/${name}.dic`);
 }
 
+/** The file is read into shared memory, which every worker started afterwards inherits. */
 export function readCompiled<Data>(name: string): Data {
-  return unpack(readBytes(dictionaryFile(name)), dictionaryFile(name));
+  const file = dictionaryFile(name);
+  const bytes = (getEnvironmentData(file) as Uint8Array | undefined) ?? readShared(file);
+  setEnvironmentData(file, bytes);
+  return unpack(bytes, file);
 }
 
 /** Each is read once. */

@@ -5,7 +5,7 @@ import { FileError } from '../../support/errors.js';
  * version and the length of a JSON header, then the header, then the arrays, little-endian.
  */
 const SIGNATURE = 'wakachi\0';
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const PREAMBLE_SIZE = 16;
 const ALIGNMENT = 64;
 
@@ -64,10 +64,10 @@ export function unpack<Data>(bytes: Uint8Array, file: string): Data {
   }
   const buffer = bytes.buffer as ArrayBuffer;
   const [version, headerSize] = new Uint32Array(buffer, bytes.byteOffset + SIGNATURE.length, 2);
-  if (version !== FORMAT_VERSION) {
+  if (version < 1 || version > FORMAT_VERSION) {
     throw new FileError(file, undefined, {
-      ja: `形式 ${version} の辞書ですが、この wakachi が読めるのは形式 ${FORMAT_VERSION} です。${rebuild.ja}`,
-      en: `has format ${version}, and this wakachi reads format ${FORMAT_VERSION}; ${rebuild.en}`,
+      ja: `形式 ${version} の辞書ですが、この wakachi が読めるのは形式 ${FORMAT_VERSION} までです。${rebuild.ja}`,
+      en: `has format ${version}, and this wakachi reads formats 1 to ${FORMAT_VERSION}; ${rebuild.en}`,
     });
   }
   const header = bytes.subarray(PREAMBLE_SIZE, PREAMBLE_SIZE + headerSize);

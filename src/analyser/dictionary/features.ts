@@ -1,11 +1,6 @@
 import { toKatakana } from '../kana.js';
 import type { Morpheme } from '../token.js';
-
-/** Strings as UTF-8, end to end: string n runs from `starts[n]` to `starts[n + 1]`. */
-export interface StringPool {
-  readonly bytes: Uint8Array;
-  readonly starts: Int32Array;
-}
+import { packStrings, type StringPool, stringAt } from './string-pool.js';
 
 /** Which comma-separated columns of a feature string say what. */
 export interface Layout {
@@ -53,20 +48,6 @@ export function packFeatures(features: readonly string[], layout: Layout): Featu
     return feature.slice(head.length);
   });
   return { layout, heads: packStrings([...headIds.keys()]), headOf, tails: packStrings(tails) };
-}
-
-function packStrings(strings: readonly string[]): StringPool {
-  const starts = new Int32Array(strings.length + 1);
-  strings.forEach((string, n) => {
-    starts[n + 1] = starts[n] + Buffer.byteLength(string);
-  });
-  return { bytes: new TextEncoder().encode(strings.join('')), starts };
-}
-
-const decoder = new TextDecoder();
-
-function stringAt({ bytes, starts }: StringPool, n: number): string {
-  return decoder.decode(bytes.subarray(starts[n], starts[n + 1]));
 }
 
 export function featureAt({ heads, headOf, tails }: Features, entry: number): string {

@@ -1,4 +1,4 @@
-import { createReadStream, readFileSync } from 'node:fs';
+import { closeSync, createReadStream, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import type writeFileAtomic from 'write-file-atomic';
 import { FileError, STANDARD_INPUT } from '../errors.js';
@@ -15,6 +15,22 @@ export function readBytes(path: string): Buffer {
     return readFileSync(path);
   } catch (error) {
     throw explainFileError(path, error);
+  }
+}
+
+/** Reads a regular file into memory that threads can share. */
+export function readShared(path: string): Uint8Array {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const bytes = new Uint8Array(new SharedArrayBuffer(fstatSync(file).size));
+    let filled = 0;
+    for (let count = 1; count > 0; filled += count) count = readSync(file, bytes.subarray(filled));
+    return bytes.subarray(0, filled);
+  } catch (error) {
+    throw explainFileError(path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
 

@@ -1,0 +1,59 @@
+/** Strings end to end: string n runs from `starts[n]` to `starts[n + 1]`. */
+export interface StringPool {
+  readonly bytes: Uint8Array;
+  readonly starts: Int32Array;
+  /** The bytes are as `Code` has them. A dictionary of format 1 has UTF-8. */
+  readonly compact?: true;
+}
+
+/** Features are mostly kana, in columns that repeat. This code takes a third of UTF-8's room. */
+const enum Code {
+  /** A byte below this is a kana. */
+  Comma = 0xc0,
+  /** A comma, and the column before it once more. */
+  Repeat,
+  /** Any other UTF-16 unit follows, in two bytes. */
+  Unit,
+}
+
+const FIRST_KANA = 0x3040;
+
+export function packStrings(strings: readonly string[]): StringPool {
+  const starts = new Int32Array(strings.length + 1);
+  const bytes = new Uint8Array(3 * strings.reduce((sum, { length }) => sum + length, 0));
+  let size = 0;
+  strings.forEach((string, n) => {
+    string.split(',').forEach((column, at, columns) => {
+      const isRepeat = column === columns[at - 1];
+      if (at > 0) bytes[size++] = isRepeat ? Code.Repeat : Code.Comma;
+      for (let offset = 0; offset < column.length && !isRepeat; offset++) {
+        const unit = column.charCodeAt(offset);
+        const isKana = unit >= FIRST_KANA && unit < FIRST_KANA + Code.Comma;
+        bytes[size++] = isKana ? unit - FIRST_KANA : Code.Unit;
+        if (isKana) continue;
+        bytes[size++] = unit >> 8;
+        bytes[size++] = unit;
+      }
+    });
+    starts[n + 1] = size;
+  });
+  return { bytes: bytes.slice(0, size), starts, compact: true };
+}
+
+const utf8 = new TextDecoder();
+
+export function stringAt({ bytes, starts, compact }: StringPool, n: number): string {
+  if (!compact) return utf8.decode(bytes.subarray(starts[n], starts[n + 1]));
+  const columns = [''];
+  for (let at = starts[n]; at < starts[n + 1]; ) {
+    const code = bytes[at++];
+    const last = columns.length - 1;
+    if (code === Code.Comma) columns.push('');
+    else if (code === Code.Repeat) columns.push(columns[last]);
+    else {
+      const unit = code === Code.Unit ? (bytes[at++] << 8) | bytes[at++] : FIRST_KANA + code;
+      columns[last] += String.fromCharCode(unit);
+    }
+  }
+  return columns.join();
+}
