@@ -11,7 +11,9 @@ export function loadEnvFile(): void {
   // A folder of that name is a Python environment.
   if (!statSync(ENV_FILE, { throwIfNoEntry: false })?.isFile()) return;
   const { parse } = requireDependency<typeof Dotenv>('dotenv');
-  for (const [name, value] of Object.entries(parse(readText(ENV_FILE)))) {
+  // A Japanese keyboard types ＝, and dotenv would pass over such a line in silence.
+  const text = readText(ENV_FILE).replace(/^(\s*\w+\s*)＝/gm, '$1=');
+  for (const [name, value] of Object.entries(parse(text))) {
     process.env[name] ??= value;
   }
 }

@@ -35,7 +35,7 @@ export function configuredPlatforms(
   if (configured.length > 0) return configured;
   const tokens = platforms.map(({ questions }) => questions[0].setting);
   throw new UserError({
-    ja: `トークンが設定されていません。\`wakachi init\` を実行するか、${tokens.join(' か ')} を設定してください。\`wakachi chat\` ならトークンなしで試せます。`,
+    ja: `トークンが設定されていません。\`wakachi init\` を実行するか、.env に ${tokens.join(' か ')} を書いてください。\`wakachi chat\` ならトークンなしで試せます。`,
     en: `No token is set. Run \`wakachi init\`, or set ${tokens.join(' or ')}; \`wakachi chat\` needs none.`,
   });
 }

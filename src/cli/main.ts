@@ -22,7 +22,7 @@ async function main(args: string[]): Promise<void> {
   const program = new Cli('wakachi')
     .description(
       say({
-        ja: '日本語の形態素解析、n-gram の集計、マルコフ連鎖の文づくりを、Discord、Slack、ターミナルで',
+        ja: '形態素解析、n-gram の集計、マルコフ連鎖の文づくりができる Discord・Slack ボット',
         en: description,
       }),
     )

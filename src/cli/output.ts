@@ -23,7 +23,8 @@ export function operatorLocale(): Locale {
   // Windows sets none of them. Elsewhere, asking Intl would only slow the start.
   const system =
     !name && process.platform === 'win32' ? Intl.Collator().resolvedOptions().locale : '';
-  return /^ja/i.test(name || system) ? 'ja' : 'en';
+  // Whoever writes jp or 日本語 must be told in Japanese that it is ja.
+  return /^(?:ja|jp|日本)/i.test((name || system).normalize('NFKC')) ? 'ja' : 'en';
 }
 
 export function say(wording: Wording): string {

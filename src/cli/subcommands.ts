@@ -82,7 +82,7 @@ export const subcommands: Readonly<Record<string, Subcommand>> = {
   },
   restore: {
     summary: {
-      ja: 'バックアップから戻します。その後の学習拒否と消去は引き継ぎます',
+      ja: 'バックアップから戻します（その後の消去は引き継ぎます）',
       en: 'Put a backup in place, keeping later opt-outs and erasures',
     },
     load: () => import('./restore.js'),

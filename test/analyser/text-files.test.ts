@@ -54,6 +54,15 @@ it.each([
   }
 });
 
+it('asks for the byte order of big-endian UTF-16 that has no mark', async () => {
+  const littleEndian = Buffer.from(TEXT, 'utf16le');
+  const bigEndian = Buffer.from(littleEndian).swap16();
+  expect(decode(littleEndian, 'input')).toBe(TEXT);
+  expect(() => decode(bigEndian, 'input')).toThrow('--charset utf-16be');
+  await expect(linesOf([bigEndian])).rejects.toThrow('--charset utf-16be');
+  expect(decode(bigEndian, 'input', 'utf-16be')).toBe(TEXT);
+});
+
 it('names the line at which the encoding changes, or the text is cut', async () => {
   const sound = Buffer.from('猫\n犬\n');
   const mixed = [sound, Buffer.concat([sound, encoded('SJIS', '猫')])];

@@ -19,6 +19,7 @@ function stubEnvironment(values: Record<string, string>) {
 
 test.each([
   [{ LANG: 'C' }, 'en'],
+  [{ WAKACHI_LOCALE: 'jp' }, 'ja'],
   [{ LANG: 'ja_JP.UTF-8' }, 'ja'],
   [{ LANG: 'ja_JP.UTF-8', WAKACHI_LOCALE: 'en' }, 'en'],
   [{ LANG: 'en_US.UTF-8', WAKACHI_LOCALE: ' JA ' }, 'ja'],

@@ -28,11 +28,18 @@ const MAX_SAMPLE_BYTES = 1 << 18;
 const isDisguised = (bytes: Buffer): boolean =>
   isAscii(bytes) && (bytes.includes('\x1b$') || bytes.includes('\n\0'));
 
-function detect(sample: Buffer): string {
+const hasByteOrderMark = (bytes: Buffer): boolean =>
+  /^(?:feff|fffe)/.test(bytes.toString('hex', 0, 2));
+
+function detect(sample: Buffer, name: string): string {
   // Loading the library would add a tenth to the time of a short run.
   if (isUtf8(sample) && !isDisguised(sample)) return 'utf-8';
   const library = requireDependency<typeof Encoding>('encoding-japanese');
-  return library.detect(sample, ['UTF16', 'JIS', 'UTF8', 'EUCJP', 'SJIS']) || 'utf-8';
+  const found = library.detect(sample, ['UTF16', 'JIS', 'UTF8', 'EUCJP', 'SJIS']) || 'utf-8';
+  // The library also takes little-endian text that begins with 一 for big-endian, so the user must say.
+  if (found === 'UTF16' && !hasByteOrderMark(sample) && library.detect(sample, 'UTF16BE'))
+    throw new FileError(name, undefined, wording.unknownByteOrder);
+  return found;
 }
 
 function decoderFor(charset: string, start: Uint8Array): TextDecoder {
@@ -48,7 +55,7 @@ function decoderFor(charset: string, start: Uint8Array): TextDecoder {
 /** Decodes a whole file. Its encoding is detected unless `charset` names it. */
 export function decode(bytes: Uint8Array, name: string, charset?: string): string {
   const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const decoder = decoderFor(charset ?? detect(whole), whole);
+  const decoder = decoderFor(charset ?? detect(whole, name), whole);
   try {
     return decoder.decode(whole);
   } catch (error) {
@@ -79,14 +86,14 @@ export async function* decodeStream(
       const bytes = Buffer.concat([held, chunk]);
       const sample = wholeCharacters(bytes);
       const isUndecided = charset ? sample.length === 0 : isPlainAscii(sample);
-      if (!isUndecided) decoder = decoderFor(charset ?? detect(sample), bytes);
+      if (!isUndecided) decoder = decoderFor(charset ?? detect(sample, name), bytes);
       held = bytes.subarray(decoder ? bytes.length : sample.length);
       text = decoder ? decoded(bytes, decoder, true) : sample.toString('latin1');
     }
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) linesRead++;
     if (text) yield text;
   }
-  const text = decoded(held, decoder ?? decoderFor(charset ?? detect(held), held), false);
+  const text = decoded(held, decoder ?? decoderFor(charset ?? detect(held, name), held), false);
   if (text) yield text;
 }
 

@@ -5,6 +5,10 @@ export const wording = {
     ja: `${charset.toUpperCase()} の文章として読めません。ファイルが壊れているか、文字コードが違います（--charset で指定できます）`,
     en: `is not ${charset.toUpperCase()} text: it is damaged, or in another encoding, which --charset can name`,
   }),
+  unknownByteOrder: {
+    ja: 'BOM のない UTF-16 で、バイト順がわかりません。UTF-8 で保存し直すか、--charset で utf-16be か utf-16le を指定してください',
+    en: 'is UTF-16 with no mark of its byte order: save it as UTF-8, or give --charset utf-16be or utf-16le',
+  },
   noSuchCharset: (charset: string): Wording => ({
     ja: `「${charset}」という文字コードはありません。utf-8、cp932、euc-jp、iso-2022-jp、utf-16 などを指定してください。`,
     en: `There is no character set named "${charset}". Try utf-8, cp932, euc-jp, iso-2022-jp or utf-16.`,
