@@ -4,10 +4,10 @@ import { commands, groups } from '../../commands/index.js';
 import { createBot } from '../bot/bot.js';
 import type { Bot, Connection, Environment, Platform } from '../bot/platform.js';
 import { openHistory } from '../history/open.js';
-import { loadAnalyser } from '../models/load.js';
 import { platforms as everyPlatform } from '../platforms/index.js';
 import { UserError } from '../support/errors.js';
 import { joinLines, type Wording } from '../support/wording.js';
+import { withCache } from './cached-model.js';
 import { type Health, type HealthEndpoint, monitor, serveHealth } from './health.js';
 import { createLog } from './log.js';
 import { installedModels } from './models.js';
@@ -59,7 +59,7 @@ export async function startBot(
     secret,
     memoryMb,
     locale,
-    analyser: loadAnalyser(),
+    analyser: withCache(),
     log,
   });
   // The store's thread starts while the SDKs load. A failure to load is reported on connecting.

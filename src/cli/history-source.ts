@@ -76,14 +76,21 @@ export async function readFrom<Sink extends MessageSink>(
 }
 
 async function loadStored(channel: string, analyser: Analyser): Promise<ChannelView> {
-  const [{ openHistory }, { createLog }] = await Promise.all([
+  const [{ openHistory }, { createLog }, { withCache }] = await Promise.all([
     import('../history/open.js'),
     import('../app/log.js'),
+    import('../app/cached-model.js'),
   ]);
   const settings = readSettings(process.env);
   const secret = requireSecret(settings);
   const log = createLog('silent');
-  const history = await openHistory({ ...settings, secret, analyser, log, mustExist: true });
+  const history = await openHistory({
+    ...settings,
+    secret,
+    analyser: withCache(analyser),
+    log,
+    mustExist: true,
+  });
   try {
     return await history.operatorView(channel);
   } finally {

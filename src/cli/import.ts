@@ -1,4 +1,6 @@
 import type { Command as Cli } from 'commander';
+import { withCache } from '../app/cached-model.js';
+import { cacheImported } from '../history/cache/imported.js';
 import { checkFile, type ImportedChannel, importFile } from '../history/import/import-file.js';
 import { visible } from '../platforms/text-table.js';
 import type { Outcome } from '../store/save.js';
@@ -24,6 +26,7 @@ const OUTCOMES: Record<Outcome, Wording> = {
 const wording = {
   checking: { ja: '確認中', en: 'Checking ' },
   importing: { ja: '取込中', en: 'Importing' },
+  analysing: { ja: '解析中', en: 'Analysing' },
   notLearning: {
     ja: 'チャンネルの管理者が /markov learn を実行すると、取り込んだ履歴がチャットで使われます。',
     en: "A channel's history is used in chat once its manager runs /markov learn.",
@@ -53,12 +56,16 @@ export function define(cli: Cli): void {
         const checked = await withProgressBar(say(wording.checking), (onProgress) =>
           checkFile(paths, channel, { charset, onProgress }),
         );
-        const channels = await withStore((store) =>
-          withProgressBar(say(wording.importing), (onProgress) =>
+        const channels = await withStore(async (store) => {
+          const all = await withProgressBar(say(wording.importing), (onProgress) =>
             importFile(store, checked, onProgress),
-          ),
-        );
-        for (const imported of channels) await write(`${visible(summary(imported))}\n`);
+          );
+          for (const imported of all) await write(`${visible(summary(imported))}\n`);
+          await withProgressBar(say(wording.analysing), (onProgress) =>
+            cacheImported(store, all, withCache, onProgress),
+          );
+          return all;
+        });
         if (channels.some(({ isLearning }) => !isLearning))
           process.stderr.write(`${say(wording.notLearning)}\n`);
       },

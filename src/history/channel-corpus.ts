@@ -1,15 +1,18 @@
-import { setImmediate } from 'node:timers/promises';
+import { deserialize } from 'node:v8';
 import pLimit from 'p-limit';
 import type { Analyser } from '../analyser/analyser.js';
+import { addBlock } from '../corpus/block.js';
 import { Corpus } from '../corpus/corpus.js';
 import type { Channel } from '../store/channels.js';
 import type { Page } from '../store/load.js';
+import type { CachedPiece } from '../store/pieces.js';
 import type { Store } from '../store/store.js';
 import type { Stretch } from '../store/stretches.js';
-import { inSlices, type Work } from '../support/work.js';
+import { inSlices } from '../support/work.js';
+import { BlockMaker } from './cache/block-maker.js';
+import { modelName } from './cache/model-name.js';
+import { eachRow, pieces } from './cache/pieces.js';
 
-/** Looking at the clock after every message would cost a tenth as much as analysing it. */
-const CHARACTERS_BETWEEN_PAUSES = 400;
 /** A corpus of fewer messages than this loads within a fifth of a second. */
 export const QUICK_TO_LOAD = 20_000;
 
@@ -43,7 +46,7 @@ export class ChannelCorpus {
     const { store, channel } = this;
     const { key, gap, checking, horizon, imported, revision } = channel;
     this.revision = checking ? gap : revision;
-    if (!checking) return this.addPages((afterId) => store.loadMessages(key, afterId), goOn);
+    if (!checking) return this.addAll(goOn);
     const stretches = await store.listChecked(key, { after: gap, upTo: revision });
     if (horizon) stretches.push({ kind: 'hidden', below: horizon });
     if (imported > 0) stretches.push({ kind: 'imported' });
@@ -85,30 +88,30 @@ export class ChannelCorpus {
     return wasChecking && !checking && this.corpus.messageCount < QUICK_TO_LOAD;
   }
 
-  private async addStretches(stretches: readonly Stretch[], goOn = () => true): Promise<void> {
-    for (const stretch of stretches) {
-      if (!goOn()) return;
-      await this.addPages(
-        (afterId) => this.store.loadStretch(this.channel, stretch, afterId),
-        goOn,
-      );
+  /** What the cache lacks is analysed into blocks, which are then kept for the next load. */
+  private async addAll(goOn: () => boolean): Promise<void> {
+    const { store, channel, corpus } = this;
+    const maker = new BlockMaker(store, channel, corpus.analyser);
+    for await (const piece of pieces(store, channel, { model: maker.model }, goOn)) {
+      const analysed = await maker.take(piece);
+      if (analysed) await inSlices(addBlock(corpus, analysed, this.part?.firstKey));
+      if (piece.kind === 'block') await this.addCached(piece);
     }
   }
 
-  private async addPages(
-    pageAfter: (id: string) => Promise<Page<string>>,
-    goOn: () => boolean,
-  ): Promise<void> {
-    let page = await pageAfter('');
-    while (!page.isLast) {
+  private async addStretches(stretches: readonly Stretch[], goOn = () => true): Promise<void> {
+    const model = modelName(this.corpus.analyser);
+    for (const stretch of stretches) {
       if (!goOn()) return;
-      // The store's thread reads and decrypts the next page while this one is analysed.
-      const next = pageAfter(page.cursor ?? '');
-      // A request leaves only once this turn ends.
-      const applied = setImmediate(page).then((ready) => this.apply(ready));
-      [page] = await Promise.all([next, applied]);
+      for await (const piece of pieces(this.store, this.channel, { model, stretch }, goOn)) {
+        await (piece.kind === 'block' ? this.addCached(piece) : this.apply(piece.page));
+      }
     }
-    await this.apply(page);
+  }
+
+  private addCached({ bytes, slots }: CachedPiece): Promise<void> {
+    const only = slots && new Set(slots);
+    return inSlices(addBlock(this.corpus, deserialize(bytes), this.part?.firstKey, only));
   }
 
   private async applyChanges(goOn = () => true): Promise<void> {
@@ -120,24 +123,13 @@ export class ChannelCorpus {
     }
   }
 
+  /** Adds, replaces or removes each message of a page. */
   private apply(page: Page<unknown>): Promise<void> {
-    return inSlices(applyPage(this.corpus, page, this.part?.firstKey));
-  }
-}
-
-/** Adds, replaces or removes each message of a page. */
-function* applyPage(
-  corpus: Corpus,
-  { slots, texts, authors, times }: Page<unknown>,
-  firstKey = 0,
-): Work<void> {
-  for (let row = 0, read = 0; row < slots.length; row++) {
-    const key = firstKey + slots[row];
-    if (texts[row]) corpus.add(key, texts[row], authors[row] || undefined, times[row]);
-    else corpus.remove(key);
-    read += texts[row].length + 1;
-    if (read < CHARACTERS_BETWEEN_PAUSES) continue;
-    read = 0;
-    yield;
+    const { corpus, part } = this;
+    return eachRow(page, (slot, text, author, time) => {
+      const key = (part?.firstKey ?? 0) + slot;
+      if (text) corpus.add(key, text, author, time);
+      else corpus.remove(key);
+    });
   }
 }

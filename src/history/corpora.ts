@@ -92,6 +92,11 @@ export class Corpora {
       .map((entry) => entry.channel);
   }
 
+  isLoading(key: number): boolean {
+    const entry = this.entries.get(key);
+    return Boolean(entry?.loading ?? entry?.renewal);
+  }
+
   /** Resolves when the first loads now under way are over, or after a short while. */
   waitForLoads(): Promise<unknown> {
     const loads = [...this.entries.values()].flatMap((entry) => entry.loading ?? []);

@@ -7,6 +7,7 @@ import { Tasks } from '../support/tasks.js';
 import type { Locale } from '../support/wording.js';
 import type { Post } from './backfill/progress.js';
 import { BarredLists } from './barred-lists.js';
+import { CacheFiller } from './cache/filler.js';
 import { QUICK_TO_LOAD } from './channel-corpus.js';
 import type { ChannelView, Reach } from './channel-view.js';
 import { Controls } from './controls.js';
@@ -40,6 +41,7 @@ export interface HistoryOptions {
 export class History {
   private readonly follower: Follower;
   private readonly corpora: Corpora;
+  private readonly cache: CacheFiller;
   private readonly views: Views;
   private readonly words: ServerWords;
   private readonly barred: BarredLists;
@@ -60,8 +62,15 @@ export class History {
     this.tasks = new Tasks(log, this.stopping.signal);
     const corpora = new Corpora(store, log, memoryMb);
     this.corpora = corpora;
+    this.cache = new CacheFiller({
+      store,
+      log,
+      stopping: this.stopping.signal,
+      analyser: (server) => this.analyser(server),
+      isLoading: (key) => corpora.isLoading(key),
+    });
     this.follower = new Follower(
-      { store, log, locale, yieldToLoads: () => corpora.waitForLoads() },
+      { store, log, locale, cache: this.cache, yieldToLoads: () => corpora.waitForLoads() },
       {
         inBackground: (work) => this.inBackground(work),
         erasureOrdered: () => this.inBackground(() => this.tidy()),
@@ -161,6 +170,7 @@ export class History {
     do {
       await this.tasks.finish();
       await this.follower.idle();
+      await this.cache.idle();
     } while (this.tasks.isBusy);
   }
 

@@ -3,6 +3,7 @@ import type { UserWord } from '../analyser/dictionary/user-word.js';
 import { wordList } from '../store/lists.js';
 import type { Store } from '../store/store.js';
 import { inSlices } from '../support/work.js';
+import { addingNamedWords } from './cache/model-name.js';
 import { Lists } from './lists.js';
 import { orStoreBusy } from './store-outage.js';
 
@@ -28,7 +29,7 @@ export class ServerWords extends Lists<UserWord> {
     if (words.length === 0) return base;
     const byBase = this.analysers.get(words) ?? new WeakMap();
     this.analysers.set(words, byBase);
-    const analyser = byBase.get(base) ?? inSlices(base.addingWords(words));
+    const analyser = byBase.get(base) ?? inSlices(addingNamedWords(base, words));
     byBase.set(base, analyser);
     return analyser;
   }

@@ -45,6 +45,8 @@ export function readCompiled<Data>(name: string): Data {
   return unpack(bytes, file);
 }
 
+export const isChat = (analyser: Analyser): boolean => analyser === loaded.chat?.analyser;
+
 /** Each is read once. */
 export function builtIn<Name extends DictionaryName>(name: Name): BuiltIn<Name> {
   const known = loaded[name];

@@ -44,6 +44,7 @@ export class Database {
     } catch (error) {
       if (!this.releaseReserveFor(error)) throw error;
       await this.emptyLog();
+      await this.dropCache();
       return attempt();
     }
   }
@@ -87,6 +88,19 @@ export class Database {
     if (this.scrubOwed) await this.scrub();
     clearTimeout(this.scrubTimer);
     await this.sql.destroy();
+  }
+
+  /**
+   * A dropped block passes through the log as zeros, and one erasure may drop hundreds. On a full
+   * disk they go first, one at a time, which also frees their pages for what is to be written.
+   */
+  private async dropCache(): Promise<void> {
+    const blocks = await this.sql.selectFrom('blocks').select(['channel', 'last_id']).execute();
+    for (const block of blocks) {
+      const drop = this.sql.deleteFrom('blocks').where((row) => row.and(block));
+      await retryWhileLocked(() => drop.execute());
+      await this.emptyLog();
+    }
   }
 
   /** False if it must be tried again. */

@@ -54,6 +54,14 @@ export class DiskReserve {
     appendFileSync(this.file, randomBytes(lacking), { mode: OWNER_ONLY });
   }
 
+  /** As `requireRoom`, for what the store can do without: it also leaves room for new messages. */
+  requireSpareRoom(bytes: number): void {
+    this.requireRoom(bytes);
+    if (this.freeBytes() < TIGHT_BYTES + sizeOf(this.database) * TOMBSTONE_SHARE) {
+      throw new StoreUnavailable('full');
+    }
+  }
+
   /** Whether this many bytes are free for a while, if need be by giving up the reserve. */
   lend(bytes: number): boolean {
     if (this.freeBytes() + sizeOf(this.file) < bytes) return false;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
+import { dropBlocks } from './blocks.js';
 import { type Channel, ensureChannel, findChannel, withChannel } from './channels.js';
 import type { Database } from './database.js';
 import { barredList } from './lists.js';
@@ -181,12 +182,16 @@ async function eraseBatch(
     .$if(scope === 'text', (messages) => messages.where('deleted', '=', 0))
     .orderBy('id')
     .execute();
+  await dropBlocks(database.engine, sql, channel.key, rows);
   const ids = rows.map((row) => row.id);
   await database.engine.discard(sql, database.engine.among(channel.key, ids));
   return rows;
 }
 
 async function conclude(sql: Sql, { key, channel, scope }: Erasure): Promise<void> {
+  // Of a channel erased whole, only blocks of tombstones are left.
+  if (scope !== 'author' && scope !== 'thread')
+    await sql.deleteFrom('blocks').where('channel', '=', channel).execute();
   if (scope === 'channel') {
     await sql.deleteFrom('erasures').where('channel', '=', channel).execute();
     await sql.deleteFrom('channels').where('key', '=', channel).execute();

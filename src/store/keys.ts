@@ -48,19 +48,23 @@ export class Keys {
 export class Cipher {
   constructor(private readonly key: KeyObject) {}
 
-  seal(text: string): Buffer {
+  seal(plain: string | Uint8Array): Buffer {
     const nonce = nextNonce();
     const cipher = createCipheriv(ALGORITHM, this.key, nonce);
-    return Buffer.concat([nonce, cipher.update(text, 'utf8'), cipher.final(), cipher.getAuthTag()]);
+    return Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
   }
 
   open(sealed: Buffer): string {
+    return this.openBytes(sealed).toString();
+  }
+
+  openBytes(sealed: Buffer): Buffer {
     try {
       const decipher = createDecipheriv(ALGORITHM, this.key, sealed.subarray(0, NONCE_BYTES));
       decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
-      const text = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
+      const plain = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
       decipher.final();
-      return text.toString();
+      return plain;
     } catch (cause) {
       throw new UserError(
         {

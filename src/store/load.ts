@@ -1,7 +1,7 @@
 import type { Channel } from './channels.js';
 import type { Database } from './database.js';
 import { cipherOf, hasRevision, openBody } from './rows.js';
-import { inStretch, type Stretch } from './stretches.js';
+import { inRange, inStretch, type Stretch } from './stretches.js';
 import type { MessageRow } from './tables.js';
 
 /** A page takes a few milliseconds, which is as long as other requests wait behind it. */
@@ -21,17 +21,15 @@ export interface Page<Cursor> {
   readonly isLast: boolean;
 }
 
-/** A channel's messages in the order of their ids. */
+/** A channel's messages in the order of their ids, up to `lastId` if that is given. */
 export async function loadMessages(
   database: Database,
   channel: number,
   afterId: string,
+  lastId?: string,
 ): Promise<Page<string>> {
-  const rows = await database.sql
-    .selectFrom('messages')
+  const rows = await inRange(database.sql, channel, { afterId, lastId })
     .select(['id', 'slot', 'time', 'body'])
-    .where('channel', '=', channel)
-    .where('id', '>', afterId)
     .orderBy('id')
     .limit(PAGE_ROWS)
     .execute();
@@ -44,9 +42,10 @@ export async function loadStretch(
   { key, gap }: Pick<Channel, 'key' | 'gap'>,
   stretch: Stretch,
   afterId: string,
+  lastId?: string,
 ): Promise<Page<string>> {
   const columns = ['id', 'slot', 'time', 'body'] as const;
-  const query = inStretch(database.sql, key, stretch, gap, afterId).select(columns);
+  const query = inStretch(database.sql, key, stretch, gap, { afterId, lastId }).select(columns);
   // Asked for in order, a thread would be looked for by going through the whole channel.
   if (stretch.kind === 'thread') {
     return { ...toPage<string>(database, key, await query.execute(), undefined), isLast: true };

@@ -72,7 +72,7 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
     )`,
   ],
   // No row of `messages` is rewritten here: sqlite-erasure.ts says why a row must not grow.
-  ({ sortedText }) => [
+  ({ bytes, sortedText }) => [
     'alter table servers add column revoked_at double precision',
     'alter table members add column erased_until double precision',
     'alter table threads add column pass integer not null default 0',
@@ -140,6 +140,16 @@ export const migrations: readonly ((types: Engine['types']) => string[])[] = [
     'alter table channels add column digest_minute integer',
     'alter table channels add column digest_weekday integer',
     'alter table channels add column digest_due double precision',
+    `create table blocks (
+      channel integer not null,
+      after_id ${sortedText} not null,
+      last_id ${sortedText} not null,
+      model text not null,
+      messages integer not null,
+      padding ${bytes} not null,
+      body ${bytes} not null,
+      primary key (channel, last_id)
+    )`,
     'create table pauses (name text primary key, ends_at double precision not null)',
   ],
 ];

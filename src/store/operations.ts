@@ -1,3 +1,4 @@
+import { saveBlock } from './blocks.js';
 import { findChannel, listChannels, listUnreachableChannels, updateChannel } from './channels.js';
 import type { Database } from './database.js';
 import {
@@ -12,10 +13,11 @@ import { matchImports } from './imported-copies.js';
 import { settleImports } from './imported-ids.js';
 import { keepListening, removeListeners } from './listeners.js';
 import { readList, writeList } from './lists.js';
-import { countMessages, listIds, loadChanges, loadMessages, loadStretch } from './load.js';
+import { countMessages, listIds, loadChanges, loadMessages } from './load.js';
 import { findMember, optIn, optOut, setImitable } from './members.js';
 import { openDatabase } from './open-database.js';
 import { beginPause, removeEndedPauses } from './pauses.js';
+import { findUncached, loadPiece } from './pieces.js';
 import {
   claimReading,
   finishReading,
@@ -67,7 +69,9 @@ const operations = {
   pauseReading,
   finishReading,
   listChecked,
-  loadStretch,
+  loadPiece,
+  findUncached,
+  saveBlock,
   idAboveAll,
   countMessages,
   matchImports,

@@ -1,4 +1,5 @@
 import { sql as raw, type SqlBool } from 'kysely';
+import { dropBlocks } from './blocks.js';
 import type { Channel } from './channels.js';
 import type { Database } from './database.js';
 import type { Cipher } from './keys.js';
@@ -90,6 +91,7 @@ export async function writeRows(
   const replaced = drafts.filter((draft) => draft.slot !== undefined).map((draft) => draft.id);
   if (replaced.length > 0) await engine.discard(sql, engine.among(channel.key, replaced));
   await sql.insertInto('messages').values(rows).execute();
+  await dropBlocks(engine, sql, channel.key, drafts);
   await sql
     .updateTable('channels')
     .set({ revision, slots })

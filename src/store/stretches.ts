@@ -29,8 +29,29 @@ export const hasPlatformId = raw<SqlBool>`
 export const isHidden = (horizon: string): Expression<SqlBool> =>
   raw`(id < ${horizon} or (thread is not null and thread < ${horizon.slice(1)}))`;
 
+/** The ids past one, and up to another if that is given. */
+export interface IdRange {
+  readonly afterId: string;
+  readonly lastId?: string;
+}
+
+/** A query for all the rows in a range, tombstones included. */
+export function inRange(sql: Sql, channel: number, { afterId, lastId }: IdRange) {
+  return sql
+    .selectFrom('messages')
+    .where('channel', '=', channel)
+    .where('id', '>', afterId)
+    .$if(lastId !== undefined, (rows) => rows.where('id', '<=', lastId ?? ''));
+}
+
 /** A query for the messages of a stretch that have not changed since a revision. */
-export function inStretch(sql: Sql, channel: number, stretch: Stretch, asOf: number, afterId = '') {
+export function inStretch(
+  sql: Sql,
+  channel: number,
+  stretch: Stretch,
+  asOf: number,
+  { afterId, lastId }: IdRange = { afterId: '' },
+) {
   const from = stretch.kind === 'pages' ? stretch.from : undefined;
   const messages = sql
     .selectFrom('messages')
@@ -39,13 +60,16 @@ export function inStretch(sql: Sql, channel: number, stretch: Stretch, asOf: num
     .$if(stretch.kind !== 'thread', (rows) =>
       afterId ? rows.where('id', '>', afterId) : rows.where('id', '>=', from ?? ''),
     )
+    .$if(lastId !== undefined, (rows) => rows.where('id', '<=', lastId ?? ''))
     .where('revision', '<=', asOf);
+  // Likewise with two upper bounds. An expression keeps this one from being used with the index.
+  const id = raw<string>`${raw.raw(lastId === undefined ? 'id' : "id || ''")}`;
   switch (stretch.kind) {
     case 'pages':
       return messages
         .where('listed', '=', 1)
         .where('thread', 'is', null)
-        .$if(stretch.below !== undefined, (rows) => rows.where('id', '<', stretch.below ?? ''));
+        .$if(stretch.below !== undefined, (rows) => rows.where(id, '<', stretch.below ?? ''));
     case 'thread':
       return messages.where('thread', '=', stretch.thread);
     case 'hidden':

@@ -11,6 +11,7 @@ export interface Tables {
   channels: ChannelRow;
   threads: ThreadRow;
   messages: MessageRow;
+  blocks: BlockRow;
   /** The stretches of a channel, as JSON, that have been checked since its last gap. */
   checked: { channel: number; revision: number; stretch: string };
   imports: ImportRow;
@@ -159,6 +160,21 @@ export interface MessageRow {
   time: number | null;
   /** The author and the text, sealed. Null where there is nothing to learn. */
   body: Buffer | null;
+}
+
+/** The messages past `after_id` and up to `last_id`, analysed. Any row may be deleted at any time. */
+export interface BlockRow {
+  channel: number;
+  after_id: string;
+  last_id: string;
+  /** A fingerprint of the model and the server's words. */
+  model: string;
+  /** How many of its rows are not tombstones. */
+  messages: number;
+  /** Zeros. blocks.ts says why. */
+  padding: Buffer;
+  /** Sealed. */
+  body: Buffer;
 }
 
 /** An erasure too large for one transaction. It is owed until its row is gone, across restarts. */

@@ -129,7 +129,7 @@ export class Readers {
 
   /** Never rejects. Gives what to tell the channel, unless the reading was called off. */
   private async run(known: Channel, job: Job): Promise<Wording | undefined> {
-    const { store, recorder, log } = this.services;
+    const { store, recorder, cache, log } = this.services;
     const { signal } = job.stop;
     const learned = (): number => job.progress?.count ?? 0;
     let lease: Lease | undefined;
@@ -151,6 +151,7 @@ export class Readers {
         },
       });
       const isComplete = await reader.run();
+      cache.want(channel.id, job.seen);
       return isComplete
         ? wording.read(learned())
         : wording.paused(learned(), wording.threadsRefused);

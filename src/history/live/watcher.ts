@@ -100,7 +100,9 @@ export class Watcher {
     const channels = await this.channels();
     const now = Date.now();
     for (const channel of channels.sort((a, b) => (a.read_at ?? 0) - (b.read_at ?? 0))) {
-      if (channel.state !== 'learning' || this.readers.has(channel)) continue;
+      if (channel.state !== 'learning') continue;
+      this.services.cache.want(channel.id, channel.slots);
+      if (this.readers.has(channel)) continue;
       if (channel.reading === 'blind' || channel.reading === 'owed') await this.look(channel);
       else if (this.isDue(channel, now - (channel.read_at ?? 0))) this.readers.start(channel);
     }

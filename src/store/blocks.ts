@@ -1,0 +1,129 @@
+import { sql as raw } from 'kysely';
+import { withChannel } from './channels.js';
+import type { Database } from './database.js';
+import type { Engine } from './engine.js';
+import type { Cipher } from './keys.js';
+import { inRange } from './stretches.js';
+import type { Sql } from './tables.js';
+
+/*
+ * The cache of analysed messages. A block stands for all of a channel's rows in a range of ids, and
+ * ranges never overlap. Whatever writes or removes a row drops its block in the same transaction,
+ * so a block that exists is exact.
+ */
+
+/**
+ * SQLite keeps up to a page of a row's start among other rows, and leaves copies when it moves them.
+ * The rest has pages of its own, which are zeroed when it is deleted. This pushes the body there.
+ */
+const PADDING = Buffer.alloc(4096);
+
+export interface BlockRange {
+  readonly channel: number;
+  /** Names what the messages were analysed with. */
+  readonly model: string;
+  /** The range begins just past this id. */
+  readonly afterId: string;
+  readonly lastId: string;
+}
+
+export interface NewBlock extends BlockRange {
+  /** A revision that the channel had reached before the rows were read. */
+  readonly asOf: number;
+  /** How many rows were read, tombstones included. */
+  readonly rows: number;
+  readonly bytes: Uint8Array;
+}
+
+/** A block that is moved to another channel, model or range cannot be opened. */
+const cipherOf = ({ keys }: Database, { channel, model, afterId, lastId }: BlockRange): Cipher =>
+  keys.cipher(`block ${JSON.stringify([channel, model, afterId, lastId])}`);
+
+/** A model's name depends on a server's words, which are not stored in plain either. */
+const modelPrint = ({ keys }: Database, model: string): string =>
+  keys.fingerprint(`model ${model}`);
+
+/** A query for a model's blocks that end past an id. */
+export function blocksAfter(database: Database, channel: number, model: string, id: string) {
+  return database.sql
+    .selectFrom('blocks')
+    .select(['after_id as afterId', 'last_id as lastId', 'messages'])
+    .where((block) => block.and({ channel, model: modelPrint(database, model) }))
+    .where('last_id', '>', id)
+    .orderBy('last_id');
+}
+
+/** Undefined if the block has just been dropped, or is damaged: its rows can be read instead. */
+export async function readBlock(
+  database: Database,
+  range: BlockRange,
+): Promise<Uint8Array | undefined> {
+  const { channel, lastId } = range;
+  const row = await database.sql
+    .selectFrom('blocks')
+    .select('body')
+    .where((block) => block.and({ channel, last_id: lastId }))
+    .executeTakeFirst();
+  try {
+    return row && cipherOf(database, range).openBytes(row.body);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Replaces the blocks that it overlaps. False if its rows have changed since they were read. */
+export async function saveBlock(database: Database, block: NewBlock): Promise<boolean> {
+  const { channel, afterId, lastId, asOf, rows } = block;
+  const body = cipherOf(database, block).seal(block.bytes);
+  const saved = await withChannel(database, channel, async (sql) => {
+    // A row written since has a later revision, and one removed since lowers the count.
+    const now = await inRange(sql, channel, block)
+      .select(({ fn }) => [
+        fn.countAll().as('rows'),
+        fn.sum('deleted').as('tombstones'),
+        fn.max('revision').as('revision'),
+      ])
+      .executeTakeFirstOrThrow();
+    if (rows === 0 || Number(now.rows) !== rows || now.revision > asOf) return false;
+    database.engine.reserve?.requireSpareRoom(PADDING.length + body.length);
+    await sql
+      .deleteFrom('blocks')
+      .where('channel', '=', channel)
+      .where('last_id', '>', afterId)
+      .where('after_id', '<', lastId)
+      .execute();
+    await sql
+      .insertInto('blocks')
+      .values({
+        channel,
+        after_id: afterId,
+        last_id: lastId,
+        model: modelPrint(database, block.model),
+        messages: rows - Number(now.tombstones),
+        padding: PADDING,
+        body,
+      })
+      .execute();
+    return true;
+  });
+  return saved ?? false;
+}
+
+/** Drops the blocks, of any model, in whose ranges these rows of a locked channel now stand. */
+export async function dropBlocks(
+  engine: Engine,
+  sql: Sql,
+  channel: number,
+  rows: readonly { readonly id: string }[],
+): Promise<void> {
+  const blocks = sql.selectFrom('blocks').select('channel').where('channel', '=', channel);
+  if (!(await blocks.limit(1).executeTakeFirst())) return;
+  const ids = rows.map((row) => row.id);
+  await raw`
+    delete from blocks where channel = ${channel} and last_id in (
+      select (
+        select case when after_id < messages.id then last_id end from blocks
+        where blocks.channel = ${channel} and last_id >= messages.id order by last_id limit 1
+      ) from messages where ${engine.among(channel, ids)}
+    )`.execute(sql);
+}
