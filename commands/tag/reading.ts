@@ -1,5 +1,5 @@
 import type { Analyser } from '../../src/analyser/analyser.js';
-import { furiganaOf } from '../../src/analyser/grammar/furigana.js';
+import { furiganaOf, rubyUnits } from '../../src/analyser/grammar/furigana.js';
 import { romajiOf } from '../../src/analyser/grammar/romaji.js';
 import { furiganaInBrackets, isSpoken, respell } from '../../src/analyser/grammar/spellings.js';
 import { toHiragana } from '../../src/analyser/kana.js';
@@ -45,7 +45,7 @@ export async function rubyBlocks(
     .split(/(?<=\n)(?!\s)/, MAX_PICTURE_LINES)
     .join('')
     .slice(0, MAX_PICTURE_LENGTH);
-  const shown = tokens.filter(({ end }) => end <= room.length);
+  const shown = rubyUnits(tokens).filter(({ end }) => end <= room.length);
   const pieces = shown.flatMap((token, n) => {
     const gap = n === 0 ? '' : text.slice(shown[n - 1].end, token.start);
     return [...(gap ? [{ text: gap }] : []), ...furiganaOf(token, analyser)];
@@ -53,7 +53,7 @@ export async function rubyBlocks(
   const alt = wording.ruby.alt(furiganaInBrackets(text, shown, analyser))[locale];
   return [
     { kind: 'picture', name: 'ruby.png', alt, bytes: await paint('ruby', pieces) },
-    ...noteIf(shown.length < tokens.length, wording.ruby.opening[locale]),
+    ...noteIf(shown.at(-1)?.end !== tokens.at(-1)?.end, wording.ruby.opening[locale]),
   ];
 }
 

@@ -42,7 +42,7 @@ const forbids = ({ word, before, after }: Place): boolean =>
   before.form === '基本形' &&
   !/^(ある|いる|できる|わかる|分かる|なる)$/.test(before.lemma) &&
   !/^(と|って)$/.test(after?.surface ?? '');
-const beforeEnding = precedes(/^(ます|た|ない|ん)$/);
+const beforeEnding = precedes(/^(ます|た|ない|ん|へん)$/);
 
 export const ENDING_RULES: readonly Rule[] = [
   [`なけれ|ね ば ${NO_GOOD}`, 'obligation'],
@@ -80,6 +80,7 @@ export const ENDING_RULES: readonly Rule[] = [
     'progressive',
     (place) => te(place) && place.after?.kind === 'auxiliary' && beforeEnding(place),
   ],
+  ['てん', 'progressive', afterVerb],
   ['つつ ある', 'progressive'],
   [`${TE} しまう|仕舞う`, 'completion', te],
   ['ちゃう|じゃう|ちまう|じまう', 'completion'],

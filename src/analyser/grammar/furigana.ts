@@ -2,6 +2,7 @@ import type { Analyser } from '../analyser.js';
 import { toHiragana } from '../kana.js';
 import { KANJI } from '../readings/kanji.js';
 import type { Token } from '../token.js';
+import { kindOf } from './tag-sets.js';
 
 /** A piece of a word. Only kanji have a reading, which is in hiragana. */
 export interface Ruby {
@@ -16,6 +17,39 @@ const KANA_RUN = /((?:(?![ヵヶ])[ぁ-ゖァ-ヺー]|[^\p{L}\p{N}\p{M}])+)/u;
 /** Finding the share of each run of kanji backtracks, so it is kept to words of a usual length. */
 const MAX_RUNS = 15;
 
+/** Counters, with the readings that they have only as part of a number's. */
+const SHARED_WITH_NUMBER = new Map([
+  ['日', /^(タチ|カ)$/],
+  ['人', /^リ$/],
+  ['歳', /^チ$/],
+  ['才', /^チ$/],
+]);
+
+/** Whether a number and its counter have one reading between them, as 1日 and 20歳 do. */
+export function isReadAsOne(number: Token, counter: Token | undefined): boolean {
+  if (counter?.start !== number.end || counter.surface.length > 1) return false;
+  return (
+    !!SHARED_WITH_NUMBER.get(counter.surface)?.test(counter.reading) && kindOf(number) === 'number'
+  );
+}
+
+/** The tokens, with each such number joined to its counter, so that one ruby spans both. */
+export function rubyUnits(tokens: readonly Token[]): Token[] {
+  const units: Token[] = [];
+  for (const token of tokens) {
+    const last = units.at(-1);
+    if (!last || !isReadAsOne(last, token)) units.push(token);
+    else
+      units[units.length - 1] = {
+        ...token,
+        start: last.start,
+        surface: last.surface + token.surface,
+        reading: last.reading + token.reading,
+      };
+  }
+  return units;
+}
+
 /** Puts a word's reading over its kanji alone: 食（た）べ物（もの）. */
 export function furiganaOf(word: Spelt, analyser: Analyser): Ruby[] {
   const { surface } = word;
@@ -24,6 +58,10 @@ export function furiganaOf(word: Spelt, analyser: Analyser): Ruby[] {
   // Kanji stand at the even places and kana at the odd ones.
   const runs = surface.split(KANA_RUN);
   if (runs.length === 1 || runs.length > MAX_RUNS) return [{ text: surface, reading }];
+  const okurigana = runs.length === 3 && runs[2] === '' ? toHiragana(runs[1]) : '';
+  if (okurigana && reading.length > okurigana.length && reading.endsWith(okurigana)) {
+    return [{ text: runs[0], reading: reading.slice(0, -okurigana.length) }, { text: runs[1] }];
+  }
   const shares =
     sharesByKanji(word, runs, analyser) ??
     sharesByKana(runs, reading, exactly) ??
@@ -41,8 +79,7 @@ function sharesByKanji(
   runs: readonly string[],
   analyser: Analyser,
 ): string[] | undefined {
-  const pieces =
-    runs.length > 3 || runs[2] !== '' ? analyser.splitReading(surface, reading) : undefined;
+  const pieces = analyser.splitReading(surface, reading);
   if (!pieces) return undefined;
   const shares = runs.map((run) => {
     let [text, share] = ['', ''];

@@ -1,6 +1,6 @@
 import type { Analyser } from '../analyser.js';
 import type { Token } from '../token.js';
-import { furiganaOf, type Ruby } from './furigana.js';
+import { furiganaOf, type Ruby, rubyUnits } from './furigana.js';
 import { kindOf } from './tag-sets.js';
 import { LETTER } from './words.js';
 
@@ -68,7 +68,7 @@ function annotating(write: (ruby: Ruby) => string): Respell {
   return (text, tokens, analyser) => {
     const bySurface = written.get(analyser) ?? new Map();
     written.set(analyser, bySurface);
-    return respell(text, tokens, (token) => {
+    return respell(text, rubyUnits(tokens), (token) => {
       const { surface, reading } = token;
       const seen = bySurface.get(surface);
       if (seen?.reading === reading) return seen.spelling;

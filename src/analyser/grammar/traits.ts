@@ -51,15 +51,11 @@ export function traitsOf(morpheme: Morpheme, surface: string): Traits {
     symbol,
     content: CONTENT.includes(kind),
     topical: TOPICAL.includes(kind),
-    independent: isIndependent(kind),
+    independent: INDEPENDENT.includes(kind),
     dangling,
     closing: mayClose && !dangling,
     morae: symbol ? 0 : moraeOf(morpheme.reading, surface),
   };
-}
-
-export function isIndependent(kind: Kind): boolean {
-  return INDEPENDENT.includes(kind);
 }
 
 function conjugates(kind: Kind): boolean {
@@ -74,7 +70,7 @@ function dangles(kind: Kind, morpheme: Morpheme, surface: string): boolean {
 }
 
 /** Whether a conjugating word is in a form that cannot end a sentence. */
-export function isUnfinished({ conjugation, lemma }: Morpheme, surface: string): boolean {
+function isUnfinished({ conjugation, lemma }: Morpheme, surface: string): boolean {
   if (conjugation.length > 0) return UNFINISHED_FORM.test(conjugation.at(-1) ?? '');
   // A model trained on CoNLL-U has no forms, but a finished word ends as its lemma does.
   return surface.at(-1) !== lemma.at(-1) && !/[うん]$/.test(surface);

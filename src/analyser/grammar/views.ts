@@ -1,6 +1,7 @@
 import type { Analyser } from '../analyser.js';
+import { toHiragana } from '../kana.js';
 import type { Analysis, Token } from '../token.js';
-import { furiganaOf, type Ruby } from './furigana.js';
+import { furiganaOf, isReadAsOne, type Ruby } from './furigana.js';
 import { phrasesOf } from './phrases.js';
 import { schoolPhrases } from './school/index.js';
 
@@ -11,9 +12,12 @@ export interface ReadToken extends Token {
 }
 
 export function withFurigana(tokens: readonly Token[], analyser: Analyser): ReadToken[] {
-  return tokens.map((token) => ({
+  return tokens.map((token, at) => ({
     ...token,
-    furigana: furiganaOf(token, analyser),
+    // Digits have no furigana, except where the counter's would be nonsense without it.
+    furigana: isReadAsOne(token, tokens[at + 1])
+      ? [{ text: token.surface, reading: toHiragana(token.reading) }]
+      : furiganaOf(token, analyser),
     otherReadings: token.otherReadings ?? [],
   }));
 }

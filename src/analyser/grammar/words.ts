@@ -32,7 +32,8 @@ export function wordsOf(tokens: readonly Token[]): Word[] {
   for (const token of tokens) {
     const word = wordOf(token);
     if (word.kind === 'caseParticle' && word.surface.length > 2) words.push(...takeApart(word));
-    else words.push(word);
+    else
+      words.push(isKansaiNot(word, words) ? { ...word, kind: 'auxiliary', form: '基本形' } : word);
   }
   return words;
 }
@@ -44,6 +45,13 @@ function wordOf(token: Token): Word {
   const type = conjugation.length > 0 ? conjugation[0] : '';
   const form = conjugation.length > 1 ? conjugation[1] : '';
   return { surface, start, end, lemma, reading, kind, type, form, token };
+}
+
+/** The dictionary has no way from て to へん, so in 終わってへん it finds a noun. */
+function isKansaiNot({ surface, kind }: Word, earlier: readonly Word[]): boolean {
+  return (
+    surface === 'へん' && kind !== 'auxiliary' && earlier.at(-1)?.kind === 'conjunctiveParticle'
+  );
 }
 
 function takeApart(whole: Word): Word[] {

@@ -35,6 +35,7 @@ test.for([
   ['高いでしょう', '高い', 'polite conjecture'],
   ['走れ！', '走る', 'imperative'],
   ['見てます', '見る', 'progressive polite'],
+  ['終わってへん', '終わる', 'progressive negative'],
   ['学生だった', '学生', 'past'],
   ['続ける', '続ける', ''],
 ])('%s is %s with %s', ([text, lemma, forms]) => {

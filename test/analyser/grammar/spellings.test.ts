@@ -46,6 +46,15 @@ test('a run of kana of any length is romanised', () => {
   expect(romaji(`食べ${'させられ'.repeat(5000)}`)).toMatch(/^[a-z ]{40000,}$/);
 });
 
+test('a reading that a number shares with its counter stands over both', () => {
+  expect(furigana('2人で20日に3回')).toBe('2人（ふたり）で20日（はつか）に3回（かい）');
+  expect(
+    readings('2人')
+      .flatMap((token) => token.furigana.map(({ reading }) => reading))
+      .join(''),
+  ).toBe('ふたり');
+});
+
 test('yomi leaves symbols as they are', () => {
   expect(yomi('猫が 好き！😀')).toBe('ネコガ スキ！😀');
 });
