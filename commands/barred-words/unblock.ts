@@ -22,7 +22,8 @@ export const unblock = defineCommand({
       ...wordListOption,
       description: wording.word,
       required: true,
-      async suggest(typed, { controls }, { scope }) {
+      async suggest(typed, { controls, caller }, { scope }) {
+        if (scope === 'server') await requireRight(caller, 'server-manager');
         const barred = await controls().barredWords(scope === 'server' ? scope : 'channel');
         return matching(
           barred.map((item) => ruleOf(item).word),

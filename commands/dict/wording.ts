@@ -86,7 +86,7 @@ export const remove = {
 
 export const list = {
   description: { ja: 'このサーバーの辞書の単語を表示します', en: "List this server's own words" },
-  view: { ja: 'csv にするとファイルに書き出します', en: 'csv exports them as a file' },
+  view: { ja: '表で見るか、CSV ファイルに書き出すか', en: 'csv exports them as a file' },
   export: { ja: 'CSV に書き出す', en: 'Export as CSV' },
   exported: {
     ja: 'このファイルは /dict add や --user-dictionary でそのまま読み込めます。',

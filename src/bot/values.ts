@@ -15,8 +15,8 @@ export const ON_OFF = { on: 'オン', off: 'オフ' } as const;
 const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   on: ['true', 'yes', 'はい'],
   off: ['false', 'no', 'いいえ'],
-  day: ['日', '今日', '毎日'],
-  week: ['週', '今週', '毎週'],
+  day: ['日', '今日'],
+  week: ['週', '今週'],
   month: ['月', '今月', '1ヶ月'],
   year: ['年', '今年'],
   lemma: ['原形', '基本形'],

@@ -138,7 +138,9 @@ test("a server's own emoji are shown, in a table too", () => {
       .split('\n語\n');
   const twice = (text: string) => [text, text];
   expect(read('discord', '*猫*<a:big_cat:12><@1>')).toEqual(twice('*猫*[emoji big_cat]<@1>'));
-  expect(read('slack', '*猫*:完了:<@U1> 1:30:45')).toEqual(twice('*猫*[emoji 完了]<@U1> 1:30:45'));
+  expect(read('slack', '*猫*:完了:<@U1> 23:00-7:00')).toEqual(
+    twice('*猫*[emoji 完了]<@U1> 23:00-7:00'),
+  );
 });
 
 describe("Slack's markup", () => {

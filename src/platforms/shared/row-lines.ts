@@ -22,9 +22,11 @@ export interface RowLine {
  */
 export function rowLines({ columns, rows }: Table): { header: string; lines: RowLine[] } {
   const all = columns.map((_, at) => at);
-  const numeric = all.filter(
+  const figures = all.filter(
     (at) => columns[at].align === 'right' && rows.every((row) => FIGURE.test(row[at] ?? '')),
   );
+  // A rank leads its line alone, or it would run into the figures that it ranks.
+  const numeric = figures[0] === 0 ? [0] : figures;
   const verbal = all.filter((at) => !numeric.includes(at));
   const widths = all.map((at) =>
     rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 1),
@@ -32,7 +34,9 @@ export function rowLines({ columns, rows }: Table): { header: string; lines: Row
   const lines = rows.map((row): RowLine => {
     const [subject = '', ...rest] = verbal.map((at) => row[at] ?? '');
     // With no columns to keep, a cell that says nothing new is only in the way.
-    const others = rest.filter((cell) => ![subject, DITTO, ''].includes(cell)).map(cellText);
+    const others = rest
+      .filter((cell) => ![DITTO, ''].includes(cell) && (cell !== subject || FIGURE.test(cell)))
+      .map(cellText);
     return {
       figures: numeric.map((at) => (row[at] || '-').padStart(widths[at])).join(' '),
       subject: cellText(subject),

@@ -8,8 +8,8 @@ import type {
 import type { Table } from '../../bot/reply.js';
 import { cellText, rowLines } from '../shared/row-lines.js';
 
-/** `:完了:` or `:+1::skin-tone-2:`, but not the minutes of 10:30:45. */
-const EMOJI = /:((?!\d+:)[\p{L}\p{N}_+'-]{1,64}(?:::skin-tone-\d)?|100):/u;
+/** `:完了:` or `:+1::skin-tone-2:`, but no part of 23:00-7:00. */
+const EMOJI = /:((?:(?=[\d_+-]{0,32}\p{L})[\p{L}\p{N}_+-]{1,64}|[+-]1|100)(?:::skin-tone-\d)?):/u;
 
 /** Slack reads no markup, link or mention in these, so nothing is escaped. */
 function elementsOf(text: string, style?: RichTextText['style']): RichTextElement[] {
