@@ -43,6 +43,7 @@ const rewrite = (text: string, phrases: Phrases): string =>
 
 class JapaneseHelp extends Help {
   override displayWidth = displayWidth;
+  override minWidthToWrap = 20;
 
   override styleTitle(title: string): string {
     return TITLES[title] ?? title;
