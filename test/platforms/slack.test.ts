@@ -23,7 +23,7 @@ test('the manifest comes from the declarations, and keeps to its limits', async 
     SLACK_COMMAND_PREFIX: 'W-',
   });
   const names = features.slash_commands.map(({ command }) => command);
-  expect(names.sort()).toEqual(['/w-dict', '/w-markov', '/w-ngram', '/w-tag']);
+  expect(names.sort()).toEqual(['/w-dict', '/w-markov', '/w-ngram', '/w-senryu', '/w-tag']);
   for (const command of features.slash_commands) expect(command.should_escape).toBe(true);
   expect(features.shortcuts).toContainEqual(
     expect.objectContaining({ type: 'message', callback_id: 'tag' }),
