@@ -16,6 +16,8 @@ interface Rule {
   readonly match: 'part' | 'word';
   /** From the product's own list, and not a manager's. */
   readonly builtIn?: boolean;
+  /** A whole word that also matches inside a compound which the dictionary lacks. */
+  readonly inUnknown?: boolean;
 }
 
 export function ruleOf(item: BarredWord): Rule {
@@ -82,8 +84,10 @@ export class BarredWords {
     if (found.some(({ match }) => match === 'part')) return true;
     const edges = new Set([0]);
     let joined = '';
-    for (const { surface } of this.stream.vocabulary.analyser.tokenize(text)) {
-      joined += fold(surface);
+    for (const { surface, known } of this.stream.vocabulary.analyser.tokenize(text)) {
+      const name = fold(surface);
+      if (found.some((rule) => matches(rule, name, known))) return true;
+      joined += name;
       edges.add(joined.length);
     }
     return found.some(({ word }) =>
@@ -143,15 +147,19 @@ export class BarredWords {
     if (form === BOUNDARY) return { folded: '', barred: false, completions: [] };
     const { vocabulary } = this.stream;
     const folded = fold(vocabulary.surfaceOf(form));
-    const names = [folded, fold(vocabulary.morphemeOf(form).lemma)];
+    const { lemma, known } = vocabulary.morphemeOf(form);
+    const names = [...new Set([folded, fold(lemma)])];
     const completions: Rule[] = [];
     for (let start = Math.max(0, folded.length - this.longest); start < folded.length; start++) {
       const rests = this.completions.get(folded.slice(start)) ?? [];
       completions.push(...rests.filter(({ match }) => match === 'part' || start === 0));
     }
-    const barred = this.rules.some(({ word, match }) =>
-      names.some((name) => (match === 'part' ? name.includes(word) : name === word)),
-    );
+    const barred = names.some((name) => this.rules.some((rule) => matches(rule, name, known)));
     return { folded, barred, completions };
   }
+}
+
+/** Whether one word, folded, is barred by a rule. */
+function matches({ word, match, inUnknown }: Rule, name: string, isKnown: boolean): boolean {
+  return match === 'part' || (inUnknown && !isKnown) ? name.includes(word) : name === word;
 }

@@ -8,21 +8,23 @@ const ANYWHERE = `
   ちんぽ おちんちん おまんこ ペニス クリトリス 陰毛 ヤリマン ヤリチン 強姦 輪姦 ザーメン デリヘル ソープ嬢
   風俗嬢 巨乳 貧乳 爆乳 おっぱい 淫乱 淫夢 fuck`;
 
-/** These are also pieces of innocent text: パチンコ, 空気違います, 朝鮮人, バナナマンさん, フェラーリ. */
+/** These are also pieces of innocent text: 空気違います, 朝鮮人, バナナマンさん, フェラーリ, ピエロ. */
 const WHOLE = `
-  ガイジ 害児 キチガイ 気違い 池沼 知障 アスペ チョン 鮮人 シナ人 三国人 土人 ジャップ カタワ めくら つんぼ
-  ホモ まんさん
-  ちんこ ちんちん チンカス まんこ マンカス フェラ アナル 乳首 性器 中出し レイプ 童貞 痴女 ビッチ シコる
-  エロ エロい エッチ sex`;
+  害児 気違い 池沼 知障 チョン 鮮人 シナ人 三国人 土人 ジャップ カタワ めくら つんぼ まんさん
+  ちんちん フェラ 乳首 性器 中出し レイプ 童貞 痴女 ビッチ シコる エロ エロい エッチ sex`;
 
-const rules = (words: string, match: 'part' | 'word'): BarredWord[] =>
+/** So are these, as in パチンコ, but the new compounds that they make are not: クソガイジ. */
+const COMPOUNDING = 'ガイジ キチガイ アスペ ホモ ちんこ チンカス まんこ マンカス アナル ロリコン';
+
+const rules = (words: string, match: 'part' | 'word', inUnknown = false): BarredWord[] =>
   words
     .trim()
     .split(/\s+/)
-    .map((word) => ({ word, match, builtIn: true }));
+    .map((word) => ({ word, match, inUnknown, builtIn: true }));
 
 /** Slurs and sexual words that chat keeps out of its answers until a manager says otherwise. */
 export const OFFENSIVE_WORDS: readonly BarredWord[] = [
   ...rules(ANYWHERE, 'part'),
   ...rules(WHOLE, 'word'),
+  ...rules(COMPOUNDING, 'word', true),
 ];
