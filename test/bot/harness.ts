@@ -32,13 +32,14 @@ export async function openBot({
   capacity = holding(2000),
   commandPrefix = '/',
   environment = {},
+  voice = undefined,
 } = {}) {
   const logLines: string[] = [];
   const log = createLog('debug', { write: (line) => logLines.push(line) });
   const history = await openMemoryHistory({ analyser: loadAnalyser(), log });
   onTestFinished(() => history.close());
   const models = installedModels(readSettings(environment));
-  const bot = createBot({ commands, groups, models, locale: 'en', log, history });
+  const bot = createBot({ commands, groups, models, locale: 'en', log, history, voice });
   const channel = new SampleChannel();
   const post = async () => ({ edit: async () => {} });
   bot.attach({ source: channel, capacity, commandPrefix, post });
