@@ -13,16 +13,16 @@ const WORDS = [
   ...'猫犬鳥魚馬牛羊猿熊虎狐狸鹿蛇亀蛙蝶蜂竹梅桜松菊柿桃栗豆芋雲雪星島橋塔城寺駅船傘靴鍵皿鍋箱紙笛鏡窓壁畳',
 ];
 
-const STEPS = 30;
-/** Rooms are named by their places in the list. */
-const step = fc.record({
-  action: fc.constantFrom(
-    ...(['say', 'say', 'delete', 'share', 'close', 'close', 'open', 'open', 'guest'] as const),
-    ...(['opt out', 'bar', 'bar everywhere', 'forget', 'gap'] as const),
-  ),
-  room: fc.nat(2),
-  choice: fc.nat(1000),
-});
+/** Every action comes, in a random order. `close` comes once for each kind of gate. */
+const ACTIONS = [
+  ...['say', 'say', 'say', 'delete', 'delete', 'opt out', 'bar', 'bar', 'bar everywhere'],
+  ...['close', 'close', 'close', 'close', 'open', 'guest', 'guest', 'guest', 'guest', 'guest'],
+  ...['unshare', 'unshare', 'forget', 'close in a gap', 'delete in a gap'],
+];
+const exactly = { minLength: ACTIONS.length, maxLength: ACTIONS.length };
+const walk = fc.noBias(
+  fc.tuple(fc.shuffledSubarray(ACTIONS, exactly), fc.array(fc.nat(1_000_000), exactly)),
+);
 
 test.for(platforms)(
   'on %s, a room is shown exactly the shared text that all its readers may read',
@@ -71,8 +71,9 @@ test.for(platforms)(
         { denied: { [bob.id]: Can.ReadMessageHistory } },
       );
     }
-    const close = (room: Room, choice: number) =>
-      chat.changeRoom(room, gates[choice % gates.length]);
+    let closings = 0;
+    const close = (room: Room) => chat.changeRoom(room, gates[closings++ % gates.length]);
+    const open = (room: Room) => chat.changeRoom(room, { private: false, nsfw: false, denied: {} });
 
     for (const room of sources) {
       await run(room, 'markov learn');
@@ -80,21 +81,30 @@ test.for(platforms)(
       for (const author of [alice, bob, alice]) say(room, author);
     }
 
-    let shownInAll = 0;
-    for (const [at, { action, room: index, choice }] of fc.sample(step, STEPS).entries()) {
-      const room = sources[index];
+    const [[actions, choices]] = fc.sample(walk, 1);
+    for (const [at, action] of actions.entries()) {
+      // With little left to lend, a step would show nothing.
+      if ([...shared].filter(isPublic).length < 2) {
+        for (const source of sources) {
+          open(source);
+          await run(source, 'markov share', { state: 'on' });
+          shared.add(source);
+        }
+      }
+      const choice = choices[at];
+      const lent = [...shared].filter(isPublic);
+      const room = lent[choice % lent.length];
       const anyRoom = rooms[choice % rooms.length];
       if (action === 'say') say(room, choice % 2 ? alice : bob);
       if (action === 'delete') remove(choice);
-      if (action === 'close') close(room, choice);
-      if (action === 'open') chat.changeRoom(room, { private: false, nsfw: false, denied: {} });
+      if (action === 'close') close(room);
+      if (action === 'open') sources.forEach(open);
       if (action === 'guest' && platform === 'slack') {
         chat.changeRoom(anyRoom, { members: hasGuest(anyRoom) ? everyone : [...everyone, guest] });
       }
-      if (action === 'share') {
-        const wasShared = shared.delete(room);
-        await run(room, 'markov share', { state: wasShared ? 'off' : 'on' });
-        if (!wasShared && isPublic(room)) shared.add(room);
+      if (action === 'unshare') {
+        await run(room, 'markov share', { state: 'off' });
+        shared.delete(room);
       }
       if (action === 'opt out') {
         await run(room, 'markov optout', {}, bob);
@@ -116,11 +126,10 @@ test.for(platforms)(
         await run(room, 'markov learn');
         shared.delete(room);
       }
-      if (action === 'gap') {
-        await community.restart(() => (choice % 2 ? close(room, choice >> 1) : remove(choice)));
-      }
+      if (action === 'close in a gap') await community.restart(() => close(room));
+      if (action === 'delete in a gap') await community.restart(() => remove(choice));
 
-      for (const asked of [rooms[at % 2], sources[at % 3]]) {
+      for (const asked of new Set([rooms[at % 2], anyRoom])) {
         const expected = expectedIn(asked);
         const leaked: string[] = [];
         // No answer on the way may hold too much, though one may hold too little during a check.
@@ -130,9 +139,7 @@ test.for(platforms)(
           if (leaked.length === 0) expect(shown, `step ${at}, ${action}`).toEqual(expected);
         });
         expect(leaked, `step ${at}, ${action}`).toEqual([]);
-        shownInAll += expected.length;
       }
     }
-    expect(shownInAll).toBeGreaterThan(0);
   },
 );
