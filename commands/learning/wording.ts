@@ -93,8 +93,8 @@ export const imitate = {
   },
   allow: { ja: 'オンで許可、オフで取り消し', en: 'on to allow it, off to take it back' },
   on: {
-    ja: 'このサーバーのメンバーが、/markov generate の user: であなたの口調をまねられるようになりました。取り消すには /markov imitate off を実行してください。',
-    en: 'Members of this server can now imitate you with /markov generate user:. To take it back, run /markov imitate off.',
+    ja: 'このサーバーのメンバーが、/markov generate の user: であなたの口調をまねたり、/ngram の user: でよく使う言葉を数えたりできるようになりました。取り消すには /markov imitate off を実行してください。',
+    en: 'Members of this server can now imitate you with /markov generate user:, and count your words with /ngram user:. To take it back, run /markov imitate off.',
   },
   off: {
     ja: 'あなたの口調をまねられるのは、あなただけになりました。',

@@ -1,11 +1,6 @@
 import { defineCommand, type Request, type ValuesOf } from '../../src/bot/command.js';
 import type { Block, Reply, Values } from '../../src/bot/reply.js';
-import {
-  type Generated,
-  type GenerateOptions,
-  makeSentences,
-} from '../../src/corpus/markov/generate.js';
-import { seededRandom } from '../../src/corpus/markov/random.js';
+import type { Generated, GenerateOptions } from '../../src/corpus/markov/generate.js';
 import { UnknownWordError } from '../../src/corpus/markov/topic.js';
 import { UserError } from '../../src/support/errors.js';
 import { joinLines } from '../../src/support/wording.js';
@@ -14,7 +9,8 @@ import { fromOption, noteBlocks, openSource, type Source } from '../source.js';
 import { suggestWords } from '../suggest-words.js';
 import { verseBlocks } from '../verse.js';
 import { wordOption } from '../word-option.js';
-import { chosenSeed, corpusOption, linesOf, orderOption, seedOption } from './options.js';
+import { makeFresh } from './fresh.js';
+import { corpusOption, linesOf, orderOption, seedOption } from './options.js';
 import { generate as wording } from './wording.js';
 
 export const generate = defineCommand({
@@ -51,13 +47,14 @@ export const generate = defineCommand({
 
   async run(values, request): Promise<Reply> {
     const { say, caller } = request;
-    const { seed = chosenSeed(), ...again } = values;
+    const { seed: given, ...again } = values;
     const { word, form, count, ...chain } = again;
     const { source, options } = await prepare(values, request);
 
     let made: Generated[];
+    let seed: number;
     try {
-      made = await inSlices(makeSentences(source.corpus, options, count, seededRandom(seed)));
+      ({ made, seed } = await inSlices(makeFresh(source.corpus, options, count, given)));
     } catch (error) {
       if (error instanceof UnknownWordError) return offerNearWords(error, again, request);
       if (!(error instanceof UserError) || !source.isGrowing) throw error;

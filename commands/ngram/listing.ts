@@ -40,7 +40,11 @@ export async function listing(
   const inText: Block = caller.operator
     ? tableOf(counted, rows, locale)
     : { kind: 'speech', text: named };
-  const picture = await pictureOf(view, { title, caption: notes[0], rows }, locale);
+  const picture = await pictureOf(
+    view,
+    { title, caption: notes[0], rows, ofMember: options.author !== undefined },
+    locale,
+  );
   return { blocks: [heading, inText, note, picture], isEmpty: false };
 }
 
@@ -50,7 +54,7 @@ function labelOf(gram: string, unit: Unit, locale: Locale): string {
 }
 
 function tableOf({ options }: Counted, rows: readonly NgramRow[], locale: Locale): Block {
-  const { n, pos, sort } = options;
+  const { n, pos, sort, author } = options;
   const columns: Column[] = [
     { title: n === 1 && pos ? wording.columns.word[locale] : `${n}-gram`, maxWidth: 22 },
     { title: wording.columns.count[locale], align: 'right' },
@@ -60,7 +64,7 @@ function tableOf({ options }: Counted, rows: readonly NgramRow[], locale: Locale
   const cells = rows.map((row) => [
     row.gram,
     whole(row.count),
-    sort === 'trend' ? wording.rise(row)[locale] : percent(row.frequency),
+    sort === 'trend' ? wording.rise(row, author !== undefined)[locale] : percent(row.frequency),
     ...(row.logDice === undefined ? [] : [row.logDice.toFixed(2)]),
   ]);
   return { kind: 'table', columns, rows: cells };

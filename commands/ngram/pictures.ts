@@ -13,18 +13,19 @@ export interface Subject {
   readonly caption: string;
   /** Each with its `gram` as it is to be shown. */
   readonly rows: readonly NgramRow[];
+  readonly ofMember?: boolean;
 }
 
 /** Bars, or words in a cloud, sized by the measure that the rows are ranked by. */
 export async function pictureOf(
   view: keyof typeof MAX_ROWS,
-  { title, caption, rows }: Subject,
+  { title, caption, rows, ofMember }: Subject,
   locale: Locale,
 ): Promise<Block> {
   const items = rows.map((row) => ({
     label: row.gram,
     value: row.logDice ?? row.trend ?? row.count,
-    note: noteOf(row, locale),
+    note: noteOf(row, locale, ofMember),
   }));
   const bytes =
     view === 'chart'
@@ -38,8 +39,8 @@ export async function pictureOf(
   };
 }
 
-function noteOf(row: NgramRow, locale: Locale): string {
+function noteOf(row: NgramRow, locale: Locale, ofMember?: boolean): string {
   if (row.logDice !== undefined) return `${row.logDice.toFixed(2)} (×${whole(row.count)})`;
-  const detail = row.rise === undefined ? percent(row.frequency) : rise(row)[locale];
+  const detail = row.rise === undefined ? percent(row.frequency) : rise(row, ofMember)[locale];
   return `${whole(row.count)} (${detail})`;
 }

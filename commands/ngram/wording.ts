@@ -101,8 +101,9 @@ export const list = (grams: readonly string[]): Wording => ({
   en: grams.join(', '),
 });
 
-export function rise({ baseline, rise = 0 }: NgramRow): Wording {
-  if (baseline === 0) return { ja: 'NEW', en: 'new' };
+export function rise({ baseline, rise = 0 }: NgramRow, ofMember = false): Wording {
+  if (baseline === 0)
+    return ofMember ? { ja: '本人だけ', en: 'unique' } : { ja: '初登場', en: 'new' };
   const times = rise < 10 ? rise.toFixed(1) : whole(Math.round(rise));
   return { ja: `${times}倍`, en: `×${times}` };
 }

@@ -1,4 +1,5 @@
 import type { Analyser } from '../analyser/analyser.js';
+import type { BarredWord } from '../corpus/barred.js';
 import { Corpus, type Message } from '../corpus/corpus.js';
 import { type GenerateOptions, makeSentences } from '../corpus/markov/generate.js';
 import {
@@ -19,6 +20,7 @@ import { atOnce } from '../support/work.js';
 export type { Candidate, Step } from '../corpus/markov/probability.js';
 export { UnknownWordError } from '../corpus/markov/topic.js';
 export type {
+  BarredWord,
   GenerateOptions,
   Likelihood,
   Message,
@@ -41,7 +43,7 @@ export function learn(
 /** A new sentence. Throws a UserError that says why, where the corpus gives none. */
 export function generate(
   corpus: Corpus,
-  options: GenerateOptions & { readonly seed?: number } = {},
+  options: Omit<GenerateOptions, 'mayCopy' | 'strict'> & { readonly seed?: number } = {},
 ): string {
   const random = options.seed === undefined ? Math.random : seededRandom(options.seed);
   return atOnce(makeSentences(corpus, options, 1, random))[0].text;

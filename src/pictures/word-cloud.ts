@@ -25,14 +25,19 @@ export function paintWordCloud({ words, ...labels }: WordCloud): Canvas {
     .overflow(false)
     .random(seededRandom(1));
   const roots = words.map(({ value }) => Math.sqrt(value));
-  const [least, most] = [Math.min(...roots), Math.max(...roots)];
+  const most = Math.max(...roots);
+  // Words of nearly the same weight must not look far apart.
+  const least = Math.min(...roots, 0.5 * most);
+  // Where many words are near the top, they could not all be at full size.
+  const crowd = roots.reduce((sum, root) => sum + ((root - least) / (most - least)) ** 2, 0);
+  const largest = Math.max(1.4 * SIZE.least, SIZE.most / Math.sqrt(Math.max(1, crowd / 8)));
   const placed = words.flatMap(({ label }, rank) => {
-    const share = most === least ? 0.25 : (roots[rank] - least) / (most - least);
+    const share = (roots[rank] - least) / (most - least);
     const shown = shorten(label, 0.9 * AREA.width, { size: SIZE.least, bold: true });
     const widest = (0.9 * AREA.width) / textWidth(shown, { size: 1, bold: true });
     const { text, families } = typeset(shown, true);
     // A word that finds no room tries again smaller, since the heavy ones must not go missing.
-    const wanted = Math.min(widest, SIZE.least + share * (SIZE.most - SIZE.least));
+    const wanted = Math.min(widest, SIZE.least + share * (largest - SIZE.least));
     for (let size = wanted; size >= 0.9 * SIZE.least; size *= 0.8) {
       const sprite = layout.getSprite(text, { font: families, weight: 'bold', size, padding: 3 });
       const word = sprite && layout.place(sprite, { x: 0, y: 0 });

@@ -15,6 +15,15 @@ describe('/markov generate', () => {
     expect(speechOf(await run('markov generate', { count: 3, seed }))).toEqual(speechOf(reply));
   });
 
+  test('does not say again what it has just said, while there is anything else', async () => {
+    const small = channelOf(['猫が走る', '犬が寝る']);
+    const [first, second] = [
+      await small.run('markov generate'),
+      await small.run('markov generate'),
+    ];
+    expect(speechOf(first)).not.toEqual(speechOf(second));
+  });
+
   test('"again" keeps the options but for the seed', async () => {
     const reply = await run('markov generate', { word: '猫', form: 'haiku', seed: 2 ** 40 });
     const again = await press(reply, 'Again');
@@ -63,8 +72,8 @@ describe('/markov generate', () => {
     await expect(channelOf([FISH]).run('markov generate', { order: 3 })).rejects.toThrow(
       /a lower order/,
     );
-    const loading = channelOf([], { backfill: 'running', locale: 'ja' });
-    await expect(loading.run('markov generate')).rejects.toThrow(/読み込んでいます/);
+    const loading = channelOf([], { backfill: 'running' });
+    await expect(loading.run('markov generate')).rejects.toThrow(/still reading/);
   });
 });
 

@@ -27,6 +27,8 @@ export interface GenerateOptions extends ChainOptions {
   readonly raw?: boolean;
   /** The corpus is the caller's own text, so a copy of it will do where nothing new can be made. */
   readonly mayCopy?: boolean;
+  /** Fails, where the only other way is to relax the grammar. */
+  readonly strict?: boolean;
   readonly barredWords?: readonly BarredWord[];
 }
 
@@ -110,8 +112,8 @@ export class SentenceMaker {
         return { text: walked, lines: [walked], walked };
       }
       const steering = style.begin(materials, start, tried);
-      const hasGrammar = steering.standard.grammar !== 'none';
-      if (!hasGrammar && this.hasUsedGrammar) break;
+      const { grammar } = steering.standard;
+      if (options.strict ? grammar !== 'strict' : grammar === 'none' && this.hasUsedGrammar) break;
       const lines = new SteeredWalk(walk, steering, syntax, random).complete();
       if (!lines) continue;
       const made = { text: lines.join(' '), lines, walked: rejoin(stream.vocabulary, walk.words) };
@@ -120,7 +122,7 @@ export class SentenceMaker {
       else if (
         yield* this.passes(made, walk.words, mayCopy ? undefined : start.length + chain.order)
       ) {
-        this.hasUsedGrammar ||= hasGrammar;
+        this.hasUsedGrammar ||= grammar !== 'none';
         return this.remember(made);
       }
     }

@@ -27,7 +27,7 @@ const STANDARDS = [
   { until: 250, grammar: 'strict', turns: TURNS.more, maxTurns: 3, ...GOOD },
   { until: 500, grammar: 'strict', turns: TURNS.more, maxTurns: 3, ...FAIR },
   { until: 650, grammar: 'loose', turns: TURNS.most, ...FAIR },
-  { until: 900, grammar: 'none', turns: TURNS.all, ...LOW },
+  { until: 900, grammar: 'none', turns: TURNS.all, ...LOW, maxWidth: 90 },
   { until: 1000, grammar: 'none', turns: TURNS.all, ...LOW, cuts: true },
 ] as const;
 

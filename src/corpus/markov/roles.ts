@@ -2,7 +2,7 @@ import { kindOf } from '../../analyser/grammar/tag-sets.js';
 import { type Traits, traitsOf } from '../../analyser/grammar/traits.js';
 import type { Kind } from '../../analyser/grammar/word-classes.js';
 import type { Morpheme } from '../../analyser/token.js';
-import { mix } from '../mix.js';
+import { hashOf } from '../mix.js';
 import { NumberCache } from '../number-cache.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { isUnsafe } from './safety.js';
@@ -143,7 +143,7 @@ function describe(morpheme: Morpheme, surface: string, spaced: boolean): Role {
     surface,
     lemma,
     shape: isThing ? THING : shapeOf(kind, morpheme),
-    id: hash(lemma),
+    id: hashOf(lemma),
     opens: independent && !isRemark && !lists.ANSWER_WORDS.has(surface),
     person: lists.PERSON_WORDS.has(surface) || (isThing && lists.PERSON_NOUN.test(surface)),
     marksSubject:
@@ -175,11 +175,5 @@ function partOf(kind: Kind, { symbol, dangling, wordClass }: Traits, surface: st
 /** Predicates in one form can take each other's place. Any other word has grammar of its own. */
 function shapeOf(kind: Kind, { lemma, conjugation }: Morpheme): number {
   const isPredicate = kind === 'verb' || kind === 'adjective' || kind === 'naAdjective';
-  return hash(`${kind} ${isPredicate ? '' : lemma} ${conjugation.at(-1) ?? ''}`);
-}
-
-function hash(text: string): number {
-  let value = 0;
-  for (let at = 0; at < text.length; at++) value = mix(value, text.charCodeAt(at));
-  return value;
+  return hashOf(`${kind} ${isPredicate ? '' : lemma} ${conjugation.at(-1) ?? ''}`);
 }

@@ -92,8 +92,17 @@ export class SteeredWalk<Progress> {
         moveFrom(start + 1 + below(stream.lengthAt(start), this.random)),
       );
     if (walk.chain.order > 1 || isFree) return walk.draw(1, (start) => moveFrom(start + 1));
-    const first = walk.draw(1, (start) => (syntax.roleAt(start + 1).opens ? start + 1 : undefined));
-    return first === undefined ? undefined : walk.drawOf([stream.wordAt(first)], 0, moveFrom);
+    const [one, other] = [this.firstWord(), this.firstWord()];
+    if (one === undefined || other === undefined) return undefined;
+    // Otherwise half of all sentences would begin with 私 or 今日.
+    const isRarer = stream.vocabulary.wordCount(one) < stream.vocabulary.wordCount(other);
+    return walk.drawOf([isRarer ? one : other], 0, moveFrom);
+  }
+
+  private firstWord(): number | undefined {
+    return this.walk.draw(1, (start) =>
+      this.syntax.roleAt(start + 1).opens ? this.stream.wordAt(start + 1) : undefined,
+    );
   }
 
   private grow(side: Side, before: Before<Progress>): string[] | undefined {

@@ -73,13 +73,16 @@ function turnAfter(word: Role, next: Role): Turn {
       next.part === Part.Mark || (next.kind === 'finalParticle' && !next.lemma.startsWith('か'));
     return isOver || next.lemma === 'けど' ? Turn.Ending : Turn.None;
   }
+  if (word.free && next.opens) return Turn.Adverb;
   if (word.kind === 'adverb' && (next.part === Part.Adjective || next.kind === 'naAdjective'))
     return Turn.Adverb;
   if (part !== Part.Particle) return part < Part.Prefix && !word.light ? Turn.Other : Turn.None;
   if (!next.opens || word.kind === 'conjunctiveParticle' || word.closing || word.attributive)
     return Turn.None;
   // に, で and と mean something else after each noun, and so do する and なる.
-  return (word.marksSubject || word.surface === 'を') && !next.light ? Turn.Argument : Turn.Other;
+  return (word.marksSubject || /^(を|って|とか)$/.test(word.surface)) && !next.light
+    ? Turn.Argument
+    : Turn.Other;
 }
 
 /** Whether one more turn may follow those made so far, which are a bit for each kind. */
@@ -118,6 +121,7 @@ export function looksLikeTurn(
   if (syntax.roleAt(here + side).id === syntax.roleAt(there + side).id) return false;
   const [first, second] = side > 0 ? [here, there] : [there, here];
   if (kind === Turn.Argument && !canStandFor(syntax, first, second)) return false;
+  if (kind === Turn.Clause && !canFollowClause(syntax, second)) return false;
   return turnAt(syntax, there, standard) === kind;
 }
 
@@ -131,4 +135,14 @@ function canStandFor(syntax: Syntax, first: number, second: number): boolean {
   // After a thing, は and も read as marking an object, and a person's verb may have no room for one.
   const { marksSubject, surface } = syntax.roleAt(second);
   return !marksSubject || surface === 'が' || noun.person || !replaced.person;
+}
+
+/** After たら anything can turn out to have happened, but few states or wishes follow from a given if. */
+function canFollowClause(syntax: Syntax, joint: number): boolean {
+  const word = syntax.roleAt(syntax.roleAt(joint).symbol ? joint - 1 : joint);
+  if (word.part === Part.Particle) return true;
+  for (let at = joint + syntax.wordsAfter(joint); at > joint; at--) {
+    if (syntax.roleAt(at).lemma === 'た') return true;
+  }
+  return false;
 }

@@ -8,6 +8,8 @@ export interface Share {
 const SIGNIFICANT = 3.84;
 /** In a large channel even a rise of a tenth is significant, but nobody would call it a trend. */
 const MIN_RISE = 1.5;
+/** Any word that one member uses and another repeats has been seen twice. */
+const MIN_TREND_COUNT = 3;
 
 /**
  * A pair seen three times and never apart has a perfect logDice, and a large history holds thousands
@@ -24,7 +26,7 @@ export function riseOf(now: Share, baseline: Share): number {
 
 /** Dunning's log-likelihood ratio G², or 0 unless there is a clear rise over the baseline. */
 export function trendOf(now: Share, baseline: Share): number {
-  if (now.count < 2 || riseOf(now, baseline) < MIN_RISE) return 0;
+  if (now.count < MIN_TREND_COUNT || riseOf(now, baseline) < MIN_RISE) return 0;
   const pooled = (now.count + baseline.count) / (now.total + baseline.total);
   const term = ({ count, total }: Share): number =>
     count === 0 ? 0 : 2 * count * Math.log(count / (pooled * total));

@@ -14,7 +14,11 @@ export const MAX_N = 10;
 /** These top every channel's list, and so tell nothing about any. */
 const LIGHT_WORDS = new Set(
   `する ある いる なる できる 出来る やる いう 言う 思う おもう くる 来る いく 行く みる 見る わかる 分かる
-   いい 良い よい ない 無い 感じ 人 方 お願い`.split(/\s+/),
+   いい 良い よい ない 無い 感じ 人 方 うち お願い
+   the an and or but not no so if of to in on at for with by from as is am are was were be do does did
+   have has had will would can could it its this that you your we our they he she my me what just`.split(
+    /\s+/,
+  ),
 );
 
 export function symbolOf(unit: TokenUnit, morpheme: Morpheme, surface: string): string {
@@ -34,8 +38,9 @@ export function symbolOf(unit: TokenUnit, morpheme: Morpheme, surface: string): 
 export function passesFilter(pos: PosFilter, morpheme: Morpheme, surface: string): boolean {
   const { wordClass, content, independent } = traitsOf(morpheme, surface);
   if (pos === 'content') {
+    const lemma = morpheme.lemma.toLowerCase();
     // A lone kana or Latin letter is nearly always a piece of something misread.
-    return content && !LIGHT_WORDS.has(morpheme.lemma) && !/^[ぁ-ヿa-z]$/i.test(morpheme.lemma);
+    return content && !LIGHT_WORDS.has(lemma) && !/^[ぁ-ヿa-z]$/.test(lemma);
   }
   return wordClass === pos && (independent || !['noun', 'verb', 'adjective'].includes(pos));
 }
