@@ -6,7 +6,7 @@ import { build } from 'rolldown';
 rmSync('dist/src/cli/chunks', { recursive: true, force: true });
 
 await build({
-  input: ['dist/src/cli/main.js', 'dist/src/cli/tag-worker.js'],
+  input: ['main', 'tag-worker', 'corpus-worker'].map((name) => `dist/src/cli/${name}.js`),
   platform: 'node',
   external: /^(?!\.|\/|dist\/|[A-Za-z]:\\)/,
   preserveEntrySignatures: false,

@@ -1,16 +1,12 @@
 import type { Command as Cli } from 'commander';
 import type { Analyser } from '../analyser/analyser.js';
 import { readSettings, requireSecret } from '../app/settings.js';
-import { Corpus } from '../corpus/corpus.js';
 import type { ChannelView } from '../history/channel-view.js';
 import type { MessageSink } from '../history/import/read-channel.js';
-import { wording } from '../history/import/wording.js';
-import { FileError, UsageError } from '../support/errors.js';
+import { UsageError } from '../support/errors.js';
+import { CorpusBuilder } from './corpus-builder.js';
 import type { OperatorCall } from './declared.js';
 import { say } from './output.js';
-
-/** Some 25 million messages of chat, and 4 GB. */
-const MAX_WORDS = 300_000_000;
 
 const noSource = {
   ja: '--from FILE か --channel ID で履歴を指定してください。',
@@ -49,14 +45,7 @@ export async function openSource(source: Source): Promise<ChannelView> {
     throw new UsageError(noSource);
   }
   const path = flags.from;
-  const { corpus } = await readFrom(source, () => ({
-    corpus: new Corpus(analyser()),
-    add(key: number, text: string, author?: string, time?: number): void {
-      if (this.corpus.tokenCount > MAX_WORDS)
-        throw new FileError(path, undefined, wording.manyWords(MAX_WORDS));
-      this.corpus.add(key, text, author, time);
-    },
-  }));
+  const { corpus } = await readFrom(source, () => new CorpusBuilder(analyser(), flags, path));
   return {
     corpus,
     barredWords: [],

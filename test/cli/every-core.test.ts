@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadAnalyser, readUserDictionary } from '../../src/index.js';
+import { generate, learn, loadAnalyser, readUserDictionary } from '../../src/index.js';
 import { packageFile } from '../../src/support/files/package.js';
 import { scratchFolder } from '../store/engines.js';
 import { readJsonLines } from '../support/shared.js';
@@ -39,4 +39,12 @@ test('a fault late in a large input names its line, after all that came before i
   const { stdout, stderr } = await wakachi(['tag', '-Owakati', '--words', 'ab', '--from', file]);
   expect(stderr).toContain(`${file}:390001:`);
   expect(stdout.split('\n')).toHaveLength(390_001);
+});
+
+test('a large history gives the sentences that one thread gives', async () => {
+  // Cleaning would change a line with markup in it, and the library does not clean.
+  const plain = lines.filter((line) => /^[ぁ-ヿ一-鿿、。]+$/.test(line));
+  const from = fileOf('in.txt', plain);
+  const { stdout } = await wakachi(['markov', 'generate', '--raw', '--seed', '7', '--from', from]);
+  expect(stdout).toBe(`${generate(learn(plain), { raw: true, seed: 7 })}\n`);
 });

@@ -11,6 +11,7 @@ const enum At {
   Id = 26,
 }
 
+const MESSAGES_BETWEEN_PAUSES = 1000;
 const PAGE_BYTES = 1 << 20;
 /** A deletion outranks every edit. */
 const DELETED = Number.POSITIVE_INFINITY;
@@ -46,11 +47,12 @@ export class HeldMessages {
   }
 
   /** As in the store, the latest version of an id wins, and of equal versions the first. */
-  drain(sink: MessageSink): void {
+  async drain(sink: MessageSink): Promise<void> {
     const authors = [...this.authors.keys()];
     const places = this.places.sort((a, b) => this.compareIds(a, b));
     let key = 0;
     for (let next = 0; next < places.length; ) {
+      if (key % MESSAGES_BETWEEN_PAUSES === 0) await sink.pause?.();
       let place = places[next++];
       // A made id stands for a time alone, which several messages may share.
       const isMade = this.pageOf(place)[(place % PAGE_BYTES) + At.Id] === MADE_ID_MARK;

@@ -11,6 +11,10 @@ import { wording } from './wording.js';
 /** Such as a Corpus. */
 export interface MessageSink {
   add(key: number, text: string, author?: string, time?: number): void;
+  /** Awaited between batches of messages. */
+  pause?(): Promise<void>;
+  /** Awaited at the end, also of a sink that is given up. */
+  close?(): Promise<void>;
 }
 
 interface Choice {
@@ -38,8 +42,13 @@ export async function readChannel<Sink extends MessageSink>(
 ): Promise<Sink> {
   const stats = await statOf(path);
   const canReadAgain = stats.isFile() || stats.isDirectory();
-  const streamed = canReadAgain && (await stream(rowsOf(path, choice), newSink()));
-  return streamed || sort(rowsOf(path, choice), newSink());
+  const fill = <Filled>(
+    method: (rows: AsyncIterable<Rows>, sink: Sink) => Promise<Filled>,
+  ): Promise<Filled> => {
+    const sink = newSink();
+    return method(rowsOf(path, choice), sink).finally(() => sink.close?.());
+  };
+  return (canReadAgain && (await fill(stream<Sink>))) || fill(sort<Sink>);
 }
 
 /** Undefined as soon as a message is out of order. */
@@ -58,6 +67,7 @@ async function stream<Sink extends MessageSink>(
       const { text, author, time } = messages[row];
       if (text) sink.add(key++, text, author, time);
     }
+    await sink.pause?.();
   }
   return sink;
 }
@@ -72,7 +82,7 @@ async function sort<Sink extends MessageSink>(
       if (id !== undefined) held.add(id, messages[row]);
     });
   }
-  held.drain(sink);
+  await held.drain(sink);
   return sink;
 }
 
