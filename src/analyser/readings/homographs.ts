@@ -6,6 +6,8 @@ import { lookUp } from './sorted-lines.js';
 import { formKey, type ReadingTables, type StoredHomograph } from './tables.js';
 import type { Choice, Homograph, Word } from './word.js';
 
+/** After a word in the tables: this word where the dictionary takes it for a name. */
+export const AS_NAME = '@';
 const MAX_REMEMBERED = 10_000;
 
 /** Finds the readings that a word may have. */
@@ -20,12 +22,14 @@ export class Homographs {
   /** Undefined for a word that keeps the dictionary's reading. */
   of(word: Word): Homograph | undefined {
     const { surface, lemma, reading, conjugation, pos } = word;
-    const [name, ...stored] = this.stored(formKey(surface, conjugation[1])) ?? [];
-    if (name === undefined) return undefined;
+    let found = this.stored(formKey(surface, conjugation[1]));
+    // A name may be read in any way, so the cues for a common word apply only if they foresee it.
+    if (pos[1] === '固有名詞' && !foresees(found, reading)) {
+      found = this.stored(surface + AS_NAME);
+    }
+    if (!found) return undefined;
+    const [name, ...stored] = found;
     if (conjugation.length > 0 && !stored.some((choice) => choice[3] === lemma)) return undefined;
-    const isListed = stored.some(([, listed]) => listed.replace('.', '') === reading);
-    // A name may be read in any way, so one that the table does not foresee is left alone.
-    if (pos[1] === '固有名詞' && !isListed) return undefined;
 
     const choices = stored.map(([index, listed, isNotable, otherLemma, type]): Choice => {
       const kana = listed === OWN_READING ? reading : listed.replace('.', '');
@@ -74,4 +78,9 @@ export class Homographs {
     const json = lookUp(this.tables.homographs, key);
     return json === undefined ? undefined : JSON.parse(json);
   }
+}
+
+function foresees(found: StoredHomograph | undefined, reading: string): boolean {
+  const [, ...choices] = found ?? [''];
+  return choices.some(([, listed]) => listed.replace('.', '') === reading);
 }
