@@ -113,7 +113,7 @@ export class Classifier {
       const steps = this.stepsOf(words[this.last]).own;
       for (let n = 0; n < steps.length; n += Step.Size) {
         const classed = follow(nodes, gap, steps, n);
-        if (classed !== ABSENT) this.matchRight(classed, this.last + 1);
+        if (classed !== ABSENT && !isStraySuffix(words, this.last)) this.matchRight(classed, this.last + 1);
       }
     }
     if (at === PAST_EDGE) return;
@@ -168,6 +168,12 @@ export class Classifier {
     word.steps ??= toSteps(namesOf(word, this.kanji));
     return word.steps;
   }
+}
+
+/** The dictionary may have a word only as a suffix. After a particle, that class says nothing. */
+function isStraySuffix(words: readonly Word[], at: number): boolean {
+  const before = at > 0 ? words[at - 1].pos[0] : '';
+  return words[at].pos[1] === '接尾' && before !== '名詞' && before !== '動詞';
 }
 
 function toSteps({ onLeft, onRight, own, nearby }: Names): Names<Steps> {

@@ -24,6 +24,7 @@ const MIXING_COST = 1.2;
 /** People coin compounds of everyday nouns without changing their readings, as in 猫耳. */
 const EVERYDAY = '{everyday}';
 const EVERYDAY_LEAN = 1.5;
+const STRONG_HABIT = 1.5;
 const CERTAIN = 99;
 /** Every way of reading a run is tried, so a longer one is read in parts. */
 export const MAX_RUN = 6;
@@ -48,9 +49,13 @@ export class Compounds {
   read(run: readonly Word[], before: Word | undefined, after: Word | undefined): string[] {
     const habits = run.map((word, n) => {
       const place = run.length > 1 ? Math.min(n, 1) : before ? Place.Suffix : Place.Prefix;
-      const habit = this.habitsOf(word.surface)[place];
-      if (word.known && keepsReading(run, n, place, habit)) return this.fixed(word);
-      const usual = habit ?? this.unseen(word.surface);
+      const all = this.habitsOf(word.surface);
+      const usual = all[place] ?? all[place % Place.Prefix] ?? this.unseen(word.surface);
+      const hasFreeSuffix = run
+        .slice(n, n + 2)
+        .some(({ surface }) => FREE_SUFFIXES.includes(surface));
+      const keepsOwn = hasFreeSuffix || (run.length === 1 && this.trustsAffix(word, place, usual));
+      if (word.known && keepsOwn) return this.fixed(word);
       if (!word.groups.includes(EVERYDAY)) return usual;
       const kun = place === Place.First ? word.reading : usual.kun;
       return { on: usual.on, kun, odds: usual.odds - EVERYDAY_LEAN };
@@ -95,6 +100,16 @@ export class Compounds {
     return habits;
   }
 
+  /** Whether a kanji beside a whole word is read as the dictionary says, rather than by its habit. */
+  private trustsAffix(word: Word, place: Place, habit: Habit): boolean {
+    const { pos, groups, surface } = word;
+    const isSeenThere = this.habitsOf(surface)[place] !== undefined;
+    if (pos[1] === '固有名詞') return true;
+    if (groups.includes(EVERYDAY) && (place === Place.Prefix || !isSeenThere)) return true;
+    if (habit.odds > STRONG_HABIT && !this.isOn(word, 0)) return false;
+    return !isSeenThere || pos[0] === '接頭詞' || pos[1] === '接尾';
+  }
+
   private fixed(word: Word): Habit {
     return { on: word.reading, kun: word.reading, odds: this.isOn(word, 0) ? CERTAIN : -CERTAIN };
   }
@@ -111,22 +126,6 @@ export class Compounds {
     word.pieces ??= this.kanji.split(word.surface, word.reading) ?? [];
     return KANJI.test(word.surface) ? (word.pieces.at(end)?.isOn ?? false) : undefined;
   }
-}
-
-/** Whether a kanji of a run is read just as the dictionary says. */
-function keepsReading(
-  run: readonly Word[],
-  n: number,
-  place: Place,
-  habit: Habit | undefined,
-): boolean {
-  const { pos, groups } = run[n];
-  if (run.slice(n, n + 2).some(({ surface }) => FREE_SUFFIXES.includes(surface))) return true;
-  if (run.length > 1) return false;
-  if (!habit || pos[1] === '固有名詞') return true;
-  return place === Place.Suffix
-    ? pos[1] === '接尾'
-    : pos[0] === '接頭詞' || groups.includes(EVERYDAY);
 }
 
 /** Each bit of a choice says that one kanji is read on. */
