@@ -113,7 +113,8 @@ export class Classifier {
       const steps = this.stepsOf(words[this.last]).own;
       for (let n = 0; n < steps.length; n += Step.Size) {
         const classed = follow(nodes, gap, steps, n);
-        if (classed !== ABSENT && !isStraySuffix(words, this.last)) this.matchRight(classed, this.last + 1);
+        if (classed !== ABSENT && !isStraySuffix(words, this.last))
+          this.matchRight(classed, this.last + 1);
       }
     }
     if (at === PAST_EDGE) return;

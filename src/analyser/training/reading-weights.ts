@@ -20,8 +20,8 @@ const EPOCHS = 15;
 const LEARNING_RATE = 0.3;
 /** Pulls each weight towards 0, and so the whole towards the cues. */
 const SHRINKAGE = 2;
-/** The cues' weights are surer of themselves than log-odds should be, by this factor. */
-const TEMPERATURE = 1.6;
+/** An example that is right by this much teaches nothing, so cues that work are left as they are. */
+const MARGIN = 2.5;
 
 /** The patterns around a token that may be given a weight. */
 export function patternsAt(
@@ -55,7 +55,7 @@ export function patternsAt(
 }
 
 /**
- * Logistic regression on top of the cues' scores, by AdaGrad. Returns for each homograph, and each
+ * A support vector machine on top of the cues' scores, by AdaGrad. Returns for each homograph, and each
  * of its patterns, a weight for each reading.
  */
 export function learnWeights(
@@ -80,30 +80,26 @@ export function learnWeights(
   }));
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const { indexes, scores, right, rows, trust } of shuffled(prepared)) {
-      const odds = indexes.map((index, n) =>
-        Math.exp(
-          rows.reduce(
-            (sum, { row, share }) => sum + share * (row[index] ?? 0),
-            scores[n] / TEMPERATURE,
-          ),
+      const totals = indexes.map((index, n) =>
+        rows.reduce(
+          (sum, { row, share }) => sum + share * (row[index] ?? 0),
+          scores[n] + (n === right ? 0 : MARGIN),
         ),
       );
-      const total = odds.reduce((sum, value) => sum + value);
+      const rival =
+        Math.max(...totals) > totals[right] ? totals.indexOf(Math.max(...totals)) : right;
       for (const { row, share } of rows) {
         const { uses, squares } = states.get(row) ?? { uses: 1, squares: [] };
         for (const [n, index] of indexes.entries()) {
           const weight = row[index] ?? 0;
           const slope =
-            trust * share * (odds[n] / total - (n === right ? 1 : 0)) + (SHRINKAGE * weight) / uses;
+            trust * share * (Number(n === rival) - Number(n === right)) +
+            (SHRINKAGE * weight) / uses;
           squares[index] = (squares[index] ?? 0.5) + slope ** 2;
           row[index] = weight - (LEARNING_RATE * slope) / Math.sqrt(squares[index]);
         }
       }
     }
   }
-  for (const row of states.keys())
-    row.forEach((weight, index) => {
-      row[index] = weight * TEMPERATURE;
-    });
   return learned;
 }
