@@ -1,8 +1,8 @@
 /** Remakes data/readings/phrases.txt from Debian's `edict` and names.txt: `npx tsx scripts/readings/list-phrases.ts`. */
 
 import { toHiragana, toKatakana } from '../../src/analyser/kana.js';
-import { OWN_READING, parseCues } from '../../src/analyser/readings/cues.js';
-import { AS_NAME } from '../../src/analyser/readings/homographs.js';
+import { parseCues } from '../../src/analyser/readings/cues.js';
+import { AS_NAME, OWN_READING } from '../../src/analyser/readings/homographs.js';
 import { KANJI } from '../../src/analyser/readings/kanji.js';
 import { GAP, MAX_READINGS } from '../../src/analyser/readings/patterns.js';
 import { kanaOf } from '../../src/analyser/training/score-readings.js';

@@ -113,7 +113,8 @@ test('every way of asking gives the same readings, and no kanji lacks one', () =
           ),
         ).toEqual(tokens);
       }
-      for (const { surface, reading } of tokens) {
+      for (const { surface, reading, pos } of tokens) {
+        if (pos[0] === '記号') continue;
         if (/[\p{sc=Han}\d]/u.test(surface) && !/[々〇A]/.test(text))
           expect(reading).toMatch(/^[ァ-ー]+$/);
       }

@@ -1,167 +1,118 @@
+import type { Sentence } from './classifier.js';
+import { type Habit, type Habits, likeliest, MAX_RUN, Place } from './habits.js';
 import { KANJI, type Kanji } from './kanji.js';
 import { ADVERB } from './names.js';
-import { lookUp } from './sorted-lines.js';
-import { clipped, plosive } from './sounds.js';
 import { Part, type Word } from './word.js';
 
-/** Where a kanji stands: beside other single kanji, or before or after a whole word. */
-export const enum Place {
-  First,
-  Last,
-  Prefix,
-  Suffix,
-}
-
-/** A kanji's commonest reading of each kind in one place, and the log-odds that it is read on. */
-export interface Habit {
-  readonly on: string;
-  readonly kun: string;
-  readonly odds: number;
-}
-
-/** What it costs, in log-odds, for an on reading to stand beside a kun reading. */
-const MIXING_COST = 1.2;
 /** People coin compounds of everyday nouns without changing their readings, as in 猫耳. */
 const EVERYDAY = '{everyday}';
+/** These three are log-odds. */
 const EVERYDAY_LEAN = 1.5;
 const STRONG_HABIT = 1.5;
 const CERTAIN = 99;
-/** Every way of reading a run is tried, so a longer one is read in parts. */
-export const MAX_RUN = 6;
 
 /** Suffixes that follow a word in its ordinary reading: 猫派, 海側. */
 const FREE_SUFFIXES = '用系派側達等様君氏型製風的毎頃共感味色代屋級率役編版界部奴以同程位迄';
 
-/** Reads kanji that stand together in a compound that the dictionary lacks. */
+/** Reads the single kanji of a compound that the dictionary lacks, and so has split. */
 export class Compounds {
-  private readonly habits = new Map<string, readonly (Habit | undefined)[]>();
-
-  /** Lines of a kanji and its habit in each `Place`, as on/kun/odds. */
   constructor(
-    private readonly lines: string,
+    private readonly habits: Habits,
     private readonly kanji: Kanji,
   ) {}
 
   /**
-   * The readings of a run of single kanji, which may have a word just before or after it. One is
-   * empty where the compound says nothing about that kanji.
+   * A reading for each single kanji from `first` on, empty where the compound says nothing of it.
+   * Undefined if they are in no compound.
    */
-  read(run: readonly Word[], before: Word | undefined, after: Word | undefined): string[] {
-    const habits = run.map((word, n) => {
-      const place = run.length > 1 ? Math.min(n, 1) : before ? Place.Suffix : Place.Prefix;
-      const all = this.habitsOf(word.surface);
-      const usual = all[place] ?? all[place % Place.Prefix] ?? this.unseen(word.surface);
-      const hasFreeSuffix = run
-        .slice(n, n + 2)
-        .some(({ surface }) => FREE_SUFFIXES.includes(surface));
-      const keepsOwn = hasFreeSuffix || (run.length === 1 && this.trustsAffix(word, place, usual));
-      if (word.known && keepsOwn) return this.fixed(word);
-      if (!word.groups.includes(EVERYDAY)) return usual;
-      const kun = place === Place.First ? word.reading : usual.kun;
-      return { on: usual.on, kun, odds: usual.odds - EVERYDAY_LEAN };
+  read(sentence: Sentence, first: number): string[] | undefined {
+    if (isVerb(sentence, first)) return undefined;
+    let end = first + 1;
+    while (end - first < MAX_RUN && joins(sentence, end, end, Part.Kanji) && !isVerb(sentence, end))
+      end++;
+    if (end > first + 1) return this.readRun(sentence.words.slice(first, end));
+    const [before, word, after] = [
+      sentence.words[first - 1],
+      sentence.words[first],
+      sentence.words[end],
+    ];
+    if (joins(sentence, first, first - 1, Part.Word))
+      return [this.readAffix(word, Place.Suffix, this.isOn(before, -1))];
+    if (joins(sentence, end, end, Part.Word))
+      return [this.readAffix(word, Place.Prefix, this.isOn(after, 0))];
+    return undefined;
+  }
+
+  private readRun(run: readonly Word[]): string[] {
+    const habits = run.map((word, n): Habit => {
+      const isFree = run.slice(n, n + 2).some(({ surface }) => FREE_SUFFIXES.includes(surface));
+      if (!word.known || !isFree) return this.habitOf(word, Math.min(n, Place.Last));
+      const odds = this.isOn(word, 0) ? CERTAIN : -CERTAIN;
+      return { on: word.reading, kun: word.reading, odds, isFixed: true };
     });
-    const neighbour = run.length === 1 ? (before ?? after) : undefined;
-    const readings = likeliest(habits, neighbour && this.isOn(neighbour, before ? -1 : 0));
-    return readings.map((reading, n) =>
-      Math.abs(habits[n].odds) === CERTAIN && reading === run[n].reading ? '' : reading,
+    return likeliest(habits).map((reading, n) =>
+      habits[n].isFixed && reading === run[n].reading ? '' : reading,
     );
   }
 
-  /** The reading of an unknown word of several kanji, or of kanji and kana. */
-  guess(surface: string): string {
-    const sounds = Array.from(
-      surface.matchAll(/(\p{sc=Han}+)(\P{sc=Han}*)|\P{sc=Han}+/gu),
-      ([all, run, kana]) => {
-        const characters = Array.from(run?.replace(/(.)々/gu, '$1$1') ?? '');
-        if (characters.length < 2) return this.kanji.guess(all);
-        const habits = characters.map(
-          (kanji, n) => this.habitsOf(kanji)[Math.min(n, 1)] ?? this.unseen(kanji),
-        );
-        const readings = [];
-        for (let at = 0; at < habits.length; at += MAX_RUN)
-          readings.push(...likeliest(habits.slice(at, at + MAX_RUN)));
-        return readings.includes('') ? '' : readings.join('') + (kana && this.kanji.guess(kana));
-      },
-    );
-    return sounds.includes('') ? '' : sounds.join('');
-  }
-
-  private habitsOf(kanji: string): readonly (Habit | undefined)[] {
-    let habits = this.habits.get(kanji);
-    if (!habits) {
-      habits = (lookUp(this.lines, kanji)?.split('\t') ?? []).map((cell) => {
-        const [on, kun, odds] = cell.split('/');
-        return odds === undefined
-          ? undefined
-          : { on: on || kun, kun: kun || on, odds: Number(odds) };
-      });
-      this.habits.set(kanji, habits);
-    }
-    return habits;
+  private readAffix(word: Word, place: Place, isNeighbourOn: boolean | undefined): string {
+    const habit = this.habitOf(word, place);
+    return word.known && this.trusts(word, place, habit)
+      ? ''
+      : likeliest([habit], isNeighbourOn)[0];
   }
 
   /** Whether a kanji beside a whole word is read as the dictionary says, rather than by its habit. */
-  private trustsAffix(word: Word, place: Place, habit: Habit): boolean {
+  private trusts(word: Word, place: Place, habit: Habit): boolean {
     const { pos, groups, surface } = word;
-    const isSeenThere = this.habitsOf(surface)[place] !== undefined;
-    if (pos[1] === '固有名詞') return true;
+    const isSeenThere = this.habits.seen(surface, place) !== undefined;
+    if (pos[1] === '固有名詞' || FREE_SUFFIXES.includes(surface)) return true;
     if (groups.includes(EVERYDAY) && (place === Place.Prefix || !isSeenThere)) return true;
     if (habit.odds > STRONG_HABIT && !this.isOn(word, 0)) return false;
     return !isSeenThere || pos[0] === '接頭詞' || pos[1] === '接尾';
   }
 
-  private fixed(word: Word): Habit {
-    return { on: word.reading, kun: word.reading, odds: this.isOn(word, 0) ? CERTAIN : -CERTAIN };
+  private habitOf({ surface, reading, groups }: Word, place: Place): Habit {
+    const habit = this.habits.of(surface, place);
+    if (!groups.includes(EVERYDAY)) return habit;
+    return {
+      on: habit.on,
+      kun: place === Place.First ? reading : habit.kun,
+      odds: habit.odds - EVERYDAY_LEAN,
+    };
   }
 
-  /** A kanji in no known compound is a learned one, and is read on. */
-  private unseen(kanji: string): Habit {
-    const [on] = this.kanji.readingsOf(kanji).on;
-    const reading = on ?? this.kanji.guess(kanji);
-    return { on: reading, kun: reading, odds: on ? 2 : -2 };
-  }
-
-  /** Undefined for a word that has no kanji at that end. */
+  /** Of the kanji at one end of a word. Undefined for a word that has no kanji. */
   private isOn(word: Word, end: 0 | -1): boolean | undefined {
     word.pieces ??= this.kanji.split(word.surface, word.reading) ?? [];
     return KANJI.test(word.surface) ? (word.pieces.at(end)?.isOn ?? false) : undefined;
   }
 }
 
-/** Each bit of a choice says that one kanji is read on. */
-function likeliest(habits: readonly Habit[], isNeighbourOn?: boolean): string[] {
-  const isOn = (choice: number, n: number): boolean => (choice & (1 << n)) !== 0;
-  let best = 0;
-  let bestScore = -Infinity;
-  for (let choice = 0; choice < 1 << habits.length; choice++) {
-    let score = 0;
-    for (const [n, { odds }] of habits.entries()) {
-      if (isOn(choice, n)) score += odds;
-      if (isOn(choice, n) !== (n > 0 ? isOn(choice, n - 1) : (isNeighbourOn ?? isOn(choice, 0))))
-        score -= MIXING_COST;
-    }
-    if (score > bestScore) [best, bestScore] = [choice, score];
-  }
-  const readings = habits.map(({ on, kun }, n) => (isOn(best, n) ? on : kun));
-  for (let n = 1; n < readings.length; n++) {
-    if (!isOn(best, n - 1) || !isOn(best, n) || Math.abs(habits[n].odds) === CERTAIN) continue;
-    if (CLIPS.test(`${readings[n - 1]} ${readings[n]}`)) readings[n - 1] = clipped(readings[n - 1]);
-    if (/[ッン]$/.test(readings[n - 1])) readings[n] = plosive(readings[n]);
-  }
-  return readings;
+/** Whether the word at `at` is this part, and no space stands before the token at `boundary`. */
+function joins({ tokens, words }: Sentence, boundary: number, at: number, part: Part): boolean {
+  return (
+    at >= 0 &&
+    at < words.length &&
+    words[at].part === part &&
+    tokens[boundary - 1].end === tokens[boundary].start
+  );
 }
 
-/** ハツ and ヒョウ give ハッピョウ, and ガク and コウ give ガッコウ. */
-const CLIPS = /^.+[ツチ] [カキクケコサシスセソタチツテトハヒフヘホ]|^.+ク [カキクケコ]/;
+/** A verb's bare stem is meant in 触んな, but not in 斬撃 or 並走する. */
+function isVerb({ words }: Sentence, at: number): boolean {
+  return (
+    words[at].conjugation.length > 0 && /^(?![さしすせ])[ぁ-ゖ]/.test(words[at + 1]?.surface ?? '')
+  );
+}
 
 /** How a word can be part of a compound. */
 export function partOf({ surface, pos, conjugation, groups }: Word): Part {
-  const isSingle = KANJI.test(surface) && [...surface].length === 1;
   if (pos[0] === '名詞' && /^(数|代名詞|副詞可能|非自立)$/.test(pos[1])) return Part.None;
   if (pos[2] === '助数詞' || pos[2] === '副詞可能' || groups.includes(ADVERB)) return Part.None;
-  if (!isSingle)
+  if (!/^\p{sc=Han}$/u.test(surface)) {
     return pos[0] === '名詞' && /^[\p{sc=Han}ァ-ー]+$/u.test(surface) ? Part.Word : Part.None;
-  if (pos[0] === '名詞' || pos[0] === '接頭詞') return Part.Kanji;
-  // These bare stems are hardly ever meant: 斬 in 斬撃.
-  return conjugation[1]?.startsWith('体言接続特殊') ? Part.Kanji : Part.None;
+  }
+  const isStem = conjugation[1]?.startsWith('体言接続特殊');
+  return pos[0] === '名詞' || pos[0] === '接頭詞' || isStem ? Part.Kanji : Part.None;
 }

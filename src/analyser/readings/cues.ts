@@ -21,8 +21,6 @@ export interface CueSet {
   readonly patterns: Map<string, number[]>;
 }
 
-export const OWN_READING = '*';
-
 /** A later file may add readings and cues to a word of an earlier one. */
 export function parseCues(files: readonly SourceFile[]): CueSet[] {
   const sets = new Map<string, CueSet>();

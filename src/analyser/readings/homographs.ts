@@ -1,14 +1,19 @@
-import { OWN_READING } from './cues.js';
 import type { Kanji } from './kanji.js';
 import { rootOf } from './patterns.js';
 import { pronounce } from './pronounce.js';
 import { lookUp } from './sorted-lines.js';
-import { formKey, type ReadingTables, type StoredHomograph } from './tables.js';
+import type { ReadingTables, StoredHomograph } from './tables.js';
 import type { Choice, Homograph, Word } from './word.js';
 
 /** After a word in the tables: this word where the dictionary takes it for a name. */
 export const AS_NAME = '@';
+/** In place of a reading in the tables: whichever the dictionary gives. */
+export const OWN_READING = '*';
 const MAX_REMEMBERED = 10_000;
+
+/** Readings compete only where they share a spelling and a conjugated form. */
+export const formKey = (surface: string, form?: string): string =>
+  form ? `${surface} ${form}` : surface;
 
 /** Finds the readings that a word may have. */
 export class Homographs {

@@ -3,7 +3,7 @@ import type { Counters, CounterUse } from './counter-uses.js';
 import { count, regularCounter } from './counters.js';
 import type { Homographs } from './homographs.js';
 import { readNotation } from './notations.js';
-import { narrow, spell, spoken } from './numerals.js';
+import { NUMERAL, narrow, spell, spoken } from './numerals.js';
 import { lengthened } from './sounds.js';
 import { type Draft, Needs } from './word.js';
 
@@ -154,11 +154,15 @@ function numeralAt({ tokens, words }: Sentence, first: number): number[] {
   return places;
 }
 
-/** Anything may stand beside a unit, but only kanji digits beside each other. */
-const mayFollow = (before: string, after: string): boolean =>
-  /[十百千万億兆] |^[^:：]* [十百千万億兆萬]|[〇一二三四五六七八九] [〇一二三四五六七八九]/.test(
-    `${before} ${after}`,
+/** Any numeral may stand beside a unit, but only kanji digits beside each other. */
+function mayFollow(before: string, after: string): boolean {
+  const pair = before.slice(-1) + after[0];
+  return (
+    /[十百千万億兆萬]|[〇一二三四五六七八九]{2}/.test(pair) &&
+    NUMERAL.test(before) &&
+    NUMERAL.test(after)
   );
+}
 
 /** A token with no reading would count as unread, so each takes a share of one like ハタチ. */
 function sharedOut(readings: string[]): string[] {

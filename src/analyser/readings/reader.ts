@@ -1,6 +1,7 @@
 import { Classifier, type Sentence } from './classifier.js';
-import { Compounds, MAX_RUN, partOf } from './compounds.js';
+import { Compounds, partOf } from './compounds.js';
 import { Counters } from './counter-uses.js';
+import { Habits } from './habits.js';
 import { Homographs } from './homographs.js';
 import { KANJI, Kanji } from './kanji.js';
 import { spellOut } from './letters.js';
@@ -20,13 +21,15 @@ const AFFIX_WEIGHT = 2.25;
 export class Reader {
   readonly kanji: Kanji;
   readonly classifier: Classifier;
+  private readonly habits: Habits;
   private readonly compounds: Compounds;
   private readonly homographs: Homographs;
   private readonly numbers: Numbers;
 
   constructor(private readonly tables: ReadingTables) {
     this.kanji = new Kanji(tables.kanji);
-    this.compounds = new Compounds(tables.compounds, this.kanji);
+    this.habits = new Habits(tables.compounds, this.kanji);
+    this.compounds = new Compounds(this.habits, this.kanji);
     this.homographs = new Homographs(tables, this.kanji);
     this.classifier = new Classifier(tables.patterns, this.kanji);
     this.numbers = new Numbers(
@@ -67,7 +70,7 @@ export class Reader {
     const isLaughter = /^[笑草]+$/.test(letters);
     return isLaughter
       ? letters.replaceAll('笑', 'ワラ').replaceAll('草', 'クサ')
-      : this.compounds.guess(letters);
+      : this.habits.guess(letters);
   }
 
   /** Revises the tokens whose reading depends on their neighbours. */
@@ -90,16 +93,8 @@ export class Reader {
 
   /** Reads the single kanji that begin at a token, if they are in a compound. Returns how many. */
   private readCompound(sentence: Sentence, first: number): number {
-    const { tokens, words } = sentence;
-    const touches = (at: number): boolean =>
-      at > 0 && at < tokens.length && tokens[at - 1].end === tokens[at].start;
-    let end = first + 1;
-    while (end - first < MAX_RUN && touches(end) && words[end].part === Part.Kanji) end++;
-    const before =
-      touches(first) && words[first - 1].part === Part.Word ? words[first - 1] : undefined;
-    const after = touches(end) && words[end].part === Part.Word ? words[end] : undefined;
-    if (end === first + 1 && !before && !after) return 0;
-    const readings = this.compounds.read(words.slice(first, end), before, after);
+    const readings = this.compounds.read(sentence, first);
+    if (!readings) return 0;
     const weight = readings.length > 1 ? RUN_WEIGHT : AFFIX_WEIGHT;
     for (const [n, reading] of readings.entries())
       this.readWord(sentence, first + n, reading, weight);

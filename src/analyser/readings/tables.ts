@@ -3,6 +3,7 @@ import { IPADIC_LAYOUT, splitColumns } from '../dictionary/features.js';
 import { inflect, type Paradigms } from '../dictionary/paradigms.js';
 import type { SourceFile } from '../dictionary/source.js';
 import { type Candidate, type CueSet, parseCues } from './cues.js';
+import { formKey } from './homographs.js';
 import { type PatternTable, packPatterns } from './patterns.js';
 import { sortedLines } from './sorted-lines.js';
 
@@ -33,10 +34,6 @@ export interface ReadingSources {
   readonly groups: SourceFile;
   readonly cues: readonly SourceFile[];
 }
-
-/** Readings compete only where they share a spelling and a conjugated form. */
-export const formKey = (surface: string, form?: string): string =>
-  form ? `${surface} ${form}` : surface;
 
 export function compileReadings(sources: ReadingSources, paradigms: Paradigms): ReadingTables {
   const sets = parseCues(sources.cues);
