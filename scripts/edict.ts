@@ -9,13 +9,23 @@ export interface EdictEntry {
   readonly senses: string;
 }
 
-/** The entries that have a reading beside their spelling, from Debian's package `edict`. */
-export function readEdict(): EdictEntry[] {
-  const lines = readText('/usr/share/edict/edict', 'euc-jp').matchAll(/^(\S+) \[(\S+)\] (.*)$/gm);
-  return Array.from(lines, ([, word, kana, senses]) => ({
+/** Every entry of a list from Debian's package of that name. */
+export function readEntries(list: 'edict' | 'enamdict'): EdictEntry[] {
+  const text = readText(`/usr/share/edict/${list}`, 'euc-jp');
+  return Array.from(text.matchAll(/^(\S+) (?:\[(\S+)\] )?(\/.*)$/gm), ([, word, kana, senses]) => ({
     word,
-    reading: toKatakana(kana),
+    reading: toKatakana(kana ?? word),
     isCommon: senses.includes('/(P)/'),
     senses,
   }));
+}
+
+/** EDICT's entries that have a reading beside their spelling. */
+export function readEdict(): EdictEntry[] {
+  return readEntries('edict').filter(({ word, reading }) => toKatakana(word) !== reading);
+}
+
+/** The codes in brackets before an entry's first sense, such as `n`, `vs` and `uk`. */
+export function codesOf({ senses }: EdictEntry): string[] {
+  return /^\/(\([^)]*\) )*/.exec(senses)?.[0].match(/[a-zA-Z][\w-]*/g) ?? [];
 }

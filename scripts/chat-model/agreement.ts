@@ -17,7 +17,7 @@ export function agreedWords(
 ): KnownWord[] {
   const { length, starts, ends, entries } = ipadic.scan(text);
   const spans = Array.from(entries.subarray(0, length), (entry, n): Span => {
-    const word = described.get(entry) ?? describeFeature(ipadic.model.feature(entry));
+    const word = described.get(entry) ?? describeFeature(ipadic.model.feature(entry), 'ipadic');
     described.set(entry, word);
     return { start: starts[n], end: ends[n], word };
   });

@@ -1,4 +1,4 @@
-/** Remakes data/costs.tsv: `npx tsx scripts/chat-model/train-costs.ts CORPORA`. See docs/models.md. */
+/** Remakes data/costs.tsv: `npx tsx scripts/chat-model/train-costs.ts CORPORA`. */
 import { formatCostTable } from '../../src/analyser/chat/cost-table.js';
 import { framesOf } from '../../src/analyser/dictionary/calibrate.js';
 import { kanaLabel } from '../../src/analyser/training/costs/kana-label.js';
@@ -50,12 +50,21 @@ function ownEvidence(text: string, known: KnownWord[], spans: readonly Span[]): 
   return [label, TRUST.own];
 }
 
+function isNewWord({ start, end, word }: Span, text: string): boolean {
+  return /listed|selected/.test(word.origin) && /[^ぁ-ゖ]/.test(text.slice(start, end));
+}
+
 const samples = readSamples(process.argv[2]);
 const texts = samples.map(({ text }) => text);
 const chosen = samples.map(({ style }) => (style === 'chat' ? random() : 0));
+const patterns = parsePatterns(dataFile('labels/patterns.txt'));
 const settled = findKnownWords(
-  parsePatterns(dataFile('labels/patterns.txt')),
+  patterns,
   texts.map((text, n) => (chosen[n] < SHARE_OF_CHAT ? text : '')),
+);
+const settledRough = findKnownWords(
+  [...patterns, ...parsePatterns(dataFile('labels/rough.txt'))],
+  samples.map(({ text, style }) => (style === 'rough' ? text : '')),
 );
 let n = -1;
 for (const read of sudachi(texts)) {
@@ -66,7 +75,7 @@ for (const read of sudachi(texts)) {
     trainer.add(words.map(({ surface }) => surface).join(''), 1, () => [[label, TRUST.chat]]);
   }
   if (chosen[n] >= SHARE_OF_CHAT) continue;
-  const [words, known] = [joinMarks(read()), settled[n]];
+  const [words, known] = [joinMarks(read()), (style === 'rough' ? settledRough : settled)[n]];
   if (words.map(({ surface }) => surface).join('') !== text) continue;
   const isIgnored = (start: number, end: number): boolean =>
     known.some((word) => overlap(word, start, end) > 0) ||
@@ -79,7 +88,8 @@ for (const read of sudachi(texts)) {
   trainer.add(text, style === 'rough' ? REPEATS.rough : 1, (spans) => [
     ownEvidence(text, known, spans),
     [unidic, TRUST[style]],
-    [agreed, TRUST.agreed],
+    // Two analysers that lack a word agree on its parts, which says nothing against it.
+    [(span) => (isNewWord(span, text) && !unidic(span) ? 0 : agreed(span)), TRUST.agreed],
     [kana ? kanaLabel(text, kana, spans) : () => 0, TRUST.people],
     [cutLabel(cuts ?? []), TRUST.people],
   ]);

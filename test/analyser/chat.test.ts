@@ -19,7 +19,7 @@ describe('cases', () => {
     expect(failures(readJsonLines(sharedPath('chat-cases.jsonl')))).toEqual([]);
   });
 
-  it.each(['chat', 'chat-regression'])('passes 97%% of %s.jsonl', (name) => {
+  it.each(['chat', 'chat-regression'])('passes 97 in 100 of %s.jsonl', (name) => {
     const cases = readJsonLines(new URL(`../cases/${name}.jsonl`, import.meta.url));
     expect(failures(cases).length / cases.length).toBeLessThan(0.03);
   });
@@ -27,6 +27,11 @@ describe('cases', () => {
   it.each([
     ['行きたいなーって', '行き たい なー って'],
     ['サッカーチーム', 'サッカー チーム'],
+    ['１０月に3つ', '１０月 に 3つ'],
+    ['二〇二四年の二三日', '二〇二四 年 の 二 三 日'],
+    ['終わった:完了::いい感じ:', '終わっ た :完了: :いい感じ:'],
+    ['場所:未定:要相談', '場所 : 未定 : 要 相談'],
+    ['滑舌が中々いい', '滑舌 が 中々 いい'],
     ['東京〜大阪', '東京 〜 大阪'],
     ['OKww', 'OK ww'],
     ['(^^)ノートです', '(^^) ノート です'],
@@ -35,6 +40,33 @@ describe('cases', () => {
     ['https://example.com/見て', 'https://example.com/ 見 て'],
   ])('splits %s', (text, expected) => {
     expect(split(tag(text))).toBe(expected);
+  });
+
+  it.each([
+    ['会議やし遅れる', 'や', '助動詞', 'や'],
+    ['一日中曇りやった', 'やっ', '助動詞', 'や'],
+    ['犬や猫', 'や', '助詞', 'や'],
+    ['勝てるわけないよ', 'ない', '形容詞', 'ない'],
+    ['見たことねーな', 'ねー', '形容詞', 'ない'],
+    ['もう疲れた からだが痛い', 'からだ', '名詞', 'からだ'],
+    ['行ってきた\nでも閉まってた', 'でも', '接続詞', 'でも'],
+    ['わたし は がくせい です', 'は', '助詞', 'は'],
+    ['iPhone を 買った', 'を', '助詞', 'を'],
+  ])('reads %j with %s as %s', (text, surface, pos, lemma) => {
+    expect(failures([{ text, has: [{ surface, pos, lemma }] }])).toEqual([]);
+  });
+
+  it('finds the same least cost across white space by both searches', () => {
+    const analyser = loadAnalyser('chat');
+    const unit = fc.constantFrom('猫', 'が', 'でも', 'だ', 'から', '見', 'た', '。', ' ', '\n');
+    fc.assert(
+      fc.property(fc.string({ unit }), (text) => {
+        const [best, second = best] = analyser.nbest(text, 2);
+        expect(best.cost).toBe(analyser.scan(text).cost);
+        expect(second.cost).toBeGreaterThanOrEqual(best.cost);
+      }),
+      { seed: 1, numRuns: 500 },
+    );
   });
 
   it.skipIf(!hasShared)('segments UD Japanese GSD no worse than MeCab does', () => {

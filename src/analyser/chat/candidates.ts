@@ -30,8 +30,8 @@ const GUESSES: Record<Guess, Record<string, number>> = {
   NUMBER: { '名詞,数,*,*': 3000 },
   FOREIGN: { '名詞,一般,*,*': 8000, '名詞,サ変接続,*,*': 10_000 },
   KATAKANA: { '名詞,一般,*,*': 9500, '名詞,サ変接続,*,*': 11_500 },
-  KANJI: { '名詞,一般,*,*': 11_400, '名詞,サ変接続,*,*': 14_000 },
-  HIRAGANA: { '名詞,一般,*,*': 13_000, '感動詞,*,*,*': 15_000 },
+  KANJI: { '名詞,一般,*,*': 11_400 },
+  HIRAGANA: { '名詞,一般,*,*': 13_000 },
 };
 
 /** IPADIC's words, today's words, other spellings of both, and the kinds of unknown word. */

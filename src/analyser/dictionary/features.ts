@@ -37,6 +37,9 @@ export function inferLayout(words: readonly { surface: string; feature: string }
   );
 }
 
+/** Ends a tail whose last column is there twice, as most of IPADIC's readings are. */
+const DITTO = '\0';
+
 export function packFeatures(features: readonly string[], layout: Layout): Features {
   const headPattern = new RegExp(`^(?:[^,]*,){0,${layout.posColumns + CONJUGATION_COLUMNS}}`);
   const headIds = new Map<string, number>();
@@ -45,13 +48,15 @@ export function packFeatures(features: readonly string[], layout: Layout): Featu
     const head = headPattern.exec(feature)?.[0] ?? '';
     headOf[entry] = headIds.get(head) ?? headIds.size;
     headIds.set(head, headOf[entry]);
-    return feature.slice(head.length);
+    return feature.slice(head.length).replace(/(,[^,]+)\1$/, `$1${DITTO}`);
   });
   return { layout, heads: packStrings([...headIds.keys()]), headOf, tails: packStrings(tails) };
 }
 
 export function featureAt({ heads, headOf, tails }: Features, entry: number): string {
-  return stringAt(heads, headOf[entry]) + stringAt(tails, entry);
+  const feature = stringAt(heads, headOf[entry]) + stringAt(tails, entry);
+  if (!feature.endsWith(DITTO)) return feature;
+  return feature.slice(0, -1) + feature.slice(feature.lastIndexOf(','), -1);
 }
 
 /** A column that holds the separator is quoted, as in CSV. */

@@ -42,7 +42,7 @@ export class Crf {
   readonly wins: Float64Array;
 
   constructor(
-    private readonly costs: Costs,
+    private readonly costs: Pick<Costs, 'entries' | 'rightIdCount'>,
     private readonly words: Weights,
     private readonly connections: Weights,
   ) {

@@ -1,3 +1,4 @@
+import type { Candidate } from '../../chat/candidates.js';
 import { IPADIC_LAYOUT, splitColumns } from '../../dictionary/features.js';
 
 /** A node of a lattice, as labels see it. */
@@ -10,15 +11,14 @@ export interface Span {
     /** Both are empty for a guess. */
     readonly lemma: string;
     readonly reading: string;
-    /** Whether it is from a list that we wrote. */
-    readonly isListed: boolean;
+    readonly origin: Candidate['origin'];
   };
 }
 
-export function describeFeature(feature: string, isListed = false): Span['word'] {
+export function describeFeature(feature: string, origin: Candidate['origin']): Span['word'] {
   const columns = splitColumns(feature);
   const [lemma, reading = ''] = columns.slice(IPADIC_LAYOUT.lemma).map((c) => c.replace('*', ''));
-  return { tag: columns.slice(0, IPADIC_LAYOUT.lemma).join(), lemma, reading, isListed };
+  return { tag: columns.slice(0, IPADIC_LAYOUT.lemma).join(), lemma, reading, origin };
 }
 
 /** How far a node contradicts what is known of its text: 0 if it fits, 1 for each wrong character. */

@@ -23,7 +23,7 @@ const LEAST_COST = 80;
 /** A word is dropped if it is right less than once in this many appearances, and hardly ever. */
 const APPEARANCES_PER_WIN = 1000;
 const LEAST_APPEARANCES = 200;
-const MOST_WINS = 8;
+const MOST_WINS = 12;
 
 /** Estimates the costs of the chat model from partly labelled texts. */
 export class CostTrainer {
@@ -60,8 +60,7 @@ export class CostTrainer {
     this.connections = new Weights(connections, (at) =>
       this.features.ofConnection(at % rightIdCount, Math.floor(at / rightIdCount)),
     );
-    const costs = { ...lexicon, addedEntries: new Int16Array(), rightIdCount, connections };
-    this.crf = new Crf(costs, this.words, this.connections);
+    this.crf = new Crf({ entries: lexicon.entries, rightIdCount }, this.words, this.connections);
   }
 
   listedWords(): Candidate[] {
@@ -119,11 +118,13 @@ export class CostTrainer {
       // Kana can be guessed, but any other spelling keeps a word that gives its reading.
       const isKana = /^[ぁ-ー]+$/.test(surface);
       for (const entry of entries.sort((a, b) => wins[b] - wins[a]).slice(isKana ? 0 : 1)) {
-        const { feature, use } = candidates[entry];
+        const { feature, use, origin } = candidates[entry];
         // A rare form of a well-used verb is still needed now and then.
-        const isRareForm = /^(動詞|形容詞)/.test(feature) && use?.isCommon && !isKana;
+        const isRareForm =
+          /^(動詞|形容詞)/.test(feature) && use?.isCommon && !isKana && !/特殊|文語/.test(feature);
         const bar = Math.min(MOST_WINS, appearances[entry] / APPEARANCES_PER_WIN);
-        if (wins[entry] < bar && !isRareForm) dropped.add(entry);
+        const isNeeded = isRareForm || (origin === 'listed' && wins[entry] >= 1);
+        if (wins[entry] < bar && !isNeeded) dropped.add(entry);
       }
     }
     for (const example of this.examples) {
@@ -159,7 +160,7 @@ export class CostTrainer {
 
   private describe(entry: number): Span['word'] {
     const { feature, origin } = this.candidates[entry];
-    this.described[entry] ??= describeFeature(feature, origin === 'listed');
+    this.described[entry] ??= describeFeature(feature, origin);
     return this.described[entry];
   }
 }

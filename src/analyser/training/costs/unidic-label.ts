@@ -86,7 +86,8 @@ function compare(theirs: UnidicWord, counterpart: Counterpart, ours: Span['word'
       theirs.lemma.at(-1) === ours.lemma.at(-1) &&
       theirs.tag.includes('一段') === ours.tag.includes('一段');
     if (FORMS[form]?.test(ours.tag) === false) return Misfit.clear;
-    if (!inflectsAlike && theirs.lemma !== ours.lemma && !ours.isListed) return Misfit.clear;
+    if (!inflectsAlike && theirs.lemma !== ours.lemma && ours.origin !== 'listed')
+      return Misfit.clear;
   }
   return compareSpellings(theirs, ours);
 }
@@ -99,7 +100,7 @@ function compareSpellings(theirs: UnidicWord, ours: Span['word']): number {
     : hasKanji(ours.lemma[0]) &&
       hasKanji(theirs.standard[0]) &&
       ours.lemma[0] !== theirs.standard[0];
-  return differs && !ours.isListed ? Misfit.slight : Misfit.none;
+  return differs && ours.origin !== 'listed' ? Misfit.slight : Misfit.none;
 }
 
 /** IPADIC cuts 行こう, 食べれる and 二十, which UniDic keeps whole. */
@@ -138,6 +139,6 @@ function isCompoundOf(parts: readonly UnidicWord[], ours: Span['word']): boolean
 
 /** Our own lists know slang better than UniDic, but short words in hiragana turn up by chance. */
 const isSure = (ours: Span['word'], surface: string): boolean =>
-  ours.isListed && !/^([ぁ-ゖ]{1,3}|.)$/.test(surface);
+  ours.origin === 'listed' && !/^([ぁ-ゖ]{1,3}|.)$/.test(surface);
 const hasKanji = (text: string): boolean => /[一-龠々]/.test(text);
 const unvoiced = (kana: string): string => kana.normalize('NFD').replace(/\p{M}/gu, '');
