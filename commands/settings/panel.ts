@@ -40,7 +40,7 @@ export async function panel({ controls, say }: Request, isChanged: boolean): Pro
       wording.barred(serverWords.length),
     ]),
     ...section(wording.channels, channelLines(channels)),
-    { kind: 'note', text: say(wording.howToChange) },
+    ...section(wording.changing, wording.howToChange),
   ];
   return { blocks };
 }

@@ -82,10 +82,17 @@ export const panel = {
         en: `#${name} (sharing paused: it is not public, or I cannot read it)`,
       },
     })[sharing],
-  howToChange: {
-    ja: '/markov settings に chatter: cooldown: filter: quiet: timezone: を付けると変更できます。ほかの設定は /markov learn、/markov share、/senryu watch、/markov digest every:week、/markov block で変えます。',
-    en: 'To change these, add chatter:, cooldown:, filter:, quiet: or timezone: to /markov settings. The rest are set by /markov learn, /markov share, /senryu watch, /markov digest every:week and /markov block.',
-  },
+  changing: { ja: '変更するには', en: 'To change them' },
+  howToChange: [
+    {
+      ja: 'おしゃべりなど：/markov settings に値を付ける',
+      en: 'Chatter and more: add options to /markov settings',
+    },
+    { ja: '共有：/markov share on', en: 'Sharing: /markov share on' },
+    { ja: '川柳：/senryu watch on', en: 'Senryu: /senryu watch on' },
+    { ja: 'まとめ：/markov digest every:week', en: 'Digest: /markov digest every:week' },
+    { ja: '禁止語：/markov block', en: 'Barred words: /markov block' },
+  ],
 };
 
 export const mistakes = {
