@@ -5,6 +5,7 @@ import { type Likelihood, likelihoodOf } from '../../src/corpus/markov/probabili
 import { borrowedStretches } from '../../src/corpus/markov/stretches.js';
 import { inSlices } from '../../src/support/work.js';
 import { fromOption, openSource } from '../source.js';
+import { SEPARATOR } from '../verse.js';
 import { corpusOption, exactOption, linesOf, orderOption, seedOption } from './options.js';
 import { arrow, rarestStep, stepColumns, stepRow } from './steps.js';
 import { exact as exactLabel, generate, why as wording } from './wording.js';
@@ -48,6 +49,7 @@ export const why = defineCommand({
     const blocks: Block[] = [];
     for (const sentence of text.split('\n')) {
       const likelihood = await inSlices(likelihoodOf(corpus, sentence, options));
+      if (blocks.length > 0) blocks.push(SEPARATOR);
       if (exact) {
         blocks.push({ kind: 'speech', text: sentence }, ...figures(likelihood, request));
         continue;

@@ -6,6 +6,7 @@ import type { Run } from '../run.js';
 import { wording } from './wording.js';
 
 export const MAX_ORDER = 3;
+const RECENT_WORDS = 64;
 
 export interface ChainOptions {
   /** How many words back the next one depends on: 1, the default, to 3. */
@@ -35,6 +36,9 @@ export class MarkovChain {
     return new MarkovChain(stream, indexes);
   }
 
+  /** A search asks for BOS and a few particles again and again. */
+  private readonly recent: { word: number; occurrences: Occurrences }[] = new Array(RECENT_WORDS);
+
   private constructor(
     readonly stream: IndexedStream,
     private readonly indexes: readonly (readonly Run[])[],
@@ -46,7 +50,17 @@ export class MarkovChain {
 
   /** A context has 1 to `order` words. One boundary at its start stands for any padding with BOS. */
   find(context: readonly number[]): Occurrences {
+    if (context.length === 1) return this.findWord(context[0]);
     return new Occurrences(this.stream, this.indexes[context.length - 1], context);
+  }
+
+  findWord(word: number): Occurrences {
+    const slot = word % RECENT_WORDS;
+    if (this.recent[slot]?.word !== word) {
+      const occurrences = new Occurrences(this.stream, this.indexes[0], [word]);
+      this.recent[slot] = { word, occurrences };
+    }
+    return this.recent[slot].occurrences;
   }
 
   /** C(context, word) for every word, in the order of first appearance. */

@@ -96,7 +96,7 @@ export class SteeredWalk<Progress> {
     if (one === undefined || other === undefined) return undefined;
     // Otherwise half of all sentences would begin with 私 or 今日.
     const isRarer = stream.vocabulary.wordCount(one) < stream.vocabulary.wordCount(other);
-    return walk.drawOf([isRarer ? one : other], 0, moveFrom);
+    return walk.drawOf(walk.chain.findWord(isRarer ? one : other), 0, moveFrom);
   }
 
   private firstWord(): number | undefined {
@@ -114,6 +114,7 @@ export class SteeredWalk<Progress> {
     if (walk.pieces.length < walk.chain.order || !mayAdd(kind, before.turns, this.standard)) {
       return readOn();
     }
+    if (side > 0 && this.standard.maxTurns === 1 && walk.pieces.length <= MIN_HALF) return readOn();
     const turn = (): string[] | undefined => this.take(this.turn(kind, position, side, before));
     return this.wantsTurn(position, side, before.run) ? (turn() ?? readOn()) : (readOn() ?? turn());
   }
@@ -140,7 +141,7 @@ export class SteeredWalk<Progress> {
     };
     // After the only turn, the rest is read to its end. Neither half may then be most of the whole.
     const isOnly = side > 0 && standard.maxTurns === 1;
-    if (this.budget-- <= 0 || (isOnly && words < MIN_HALF)) return undefined;
+    if (this.budget-- <= 0) return undefined;
     const balances = (from: number): boolean => {
       if (!isOnly || standard.cuts) return true;
       const rest = syntax.wordsAfter(from);

@@ -141,8 +141,11 @@ function canStandFor(syntax: Syntax, first: number, second: number): boolean {
 function canFollowClause(syntax: Syntax, joint: number): boolean {
   const word = syntax.roleAt(syntax.roleAt(joint).symbol ? joint - 1 : joint);
   if (word.part === Part.Particle) return true;
+  let isPast = false;
   for (let at = joint + syntax.wordsAfter(joint); at > joint; at--) {
-    if (syntax.roleAt(at).lemma === 'た') return true;
+    const { lemma, closing } = syntax.roleAt(at);
+    if (lemma === 'ば') return false;
+    isPast ||= lemma === 'た' && closing;
   }
-  return false;
+  return isPast;
 }

@@ -1,3 +1,4 @@
+import type { Occurrences } from '../occurrences.js';
 import type { Stream } from '../stream.js';
 import { BOUNDARY } from '../vocabulary.js';
 import type { MarkovChain } from './chain.js';
@@ -72,6 +73,7 @@ export class Walk {
   /** Draws occurrences of the context until one suits. `pick` is given the edge word's position. */
   draw<Found>(side: Side, pick: (from: number) => Found | undefined): Found | undefined {
     const { chain, pieces } = this;
+    if (chain.order === 1) return this.drawOf(chain.findWord(this.edge(side).word), 0, pick);
     let context = (side > 0 ? pieces.slice(-chain.order) : pieces.slice(0, chain.order)).map(
       ({ word }) => word,
     );
@@ -79,16 +81,15 @@ export class Walk {
     while (context.length > 1 && chain.find(context).count === 0) {
       context = side > 0 ? context.slice(1) : context.slice(0, -1);
     }
-    return this.drawOf(context, side > 0 ? context.length - 1 : 0, pick);
+    return this.drawOf(chain.find(context), side > 0 ? context.length - 1 : 0, pick);
   }
 
-  /** The same for any phrase. `pick` is given the position of its word at `offset`. */
+  /** The same for any occurrences. `pick` is given the position `offset` words into each. */
   drawOf<Found>(
-    phrase: readonly number[],
+    occurrences: Occurrences,
     offset: number,
     pick: (position: number) => Found | undefined,
   ): Found | undefined {
-    const occurrences = this.chain.find(phrase);
     const { count } = occurrences;
     const first = below(count, this.random);
     for (let draw = 0; draw < Math.min(DRAWS, count); draw++) {
