@@ -108,7 +108,7 @@ describe.for(platforms)('on %s', (platform) => {
 
   test('a senryu is announced once a manager asks, unless it is barred, hidden or opted out', async () => {
     const { chat, bob } = community;
-    const poem = '二人きり駅のホームで待ちぼうけ';
+    const poem = '月曜の朝の電車に乗り遅れ';
     const room = await community.learnedChannel(['猫です']);
     chat.say(room, bob, poem);
     expect(await repliesBeforeHelp(room)).toEqual([]);
@@ -123,7 +123,7 @@ describe.for(platforms)('on %s', (platform) => {
     }
     expect(await repliesBeforeHelp(room)).toEqual([]);
     chat.say(room, bob, `聞いて。${poem}。`);
-    expect((await untilPosted(room, 3)).text).toMatch(/二人きり\s+駅のホームで\s+待ちぼうけ/);
+    expect((await untilPosted(room, 3)).text).toMatch(/月曜の\s+朝の電車に\s+乗り遅れ/);
   });
 
   describe('a scheduled digest', () => {
