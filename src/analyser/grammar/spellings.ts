@@ -8,6 +8,7 @@ import { LETTER } from './words.js';
 export type Respell = (text: string, tokens: readonly Token[], analyser: Analyser) => string;
 
 const MAX_REMEMBERED = 50_000;
+const [FIRST_KANA, LAST_KANA] = [0x3041, 0x30ff];
 const HTML_ESCAPES: Record<string, string> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -63,20 +64,44 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => HTML_ESCAPES[sign]);
 }
 
+/** Only the words with kanji are written anew. The text between them is copied in one piece. */
 function annotating(write: (ruby: Ruby) => string): Respell {
-  const written = new WeakMap<Analyser, Map<string, { reading: string; spelling: string }>>();
+  const written = new WeakMap<Analyser, Map<string, Map<string, string>>>();
+  const spell = (
+    token: Token,
+    analyser: Analyser,
+    bySurface: Map<string, Map<string, string>>,
+  ): string => {
+    const { surface, reading } = token;
+    const seen = bySurface.get(surface)?.get(reading);
+    if (seen !== undefined) return seen;
+    const spelling = furiganaOf(token, analyser).map(write).join('');
+    if (bySurface.size === MAX_REMEMBERED) bySurface.clear();
+    // A longer surface is a view into its text, and would keep all of that in memory.
+    if (surface.length <= 12) {
+      bySurface.set(surface, (bySurface.get(surface) ?? new Map()).set(reading, spelling));
+    }
+    return spelling;
+  };
   return (text, tokens, analyser) => {
     const bySurface = written.get(analyser) ?? new Map();
-    written.set(analyser, bySurface);
-    return respell(text, rubyUnits(tokens), (token) => {
-      const { surface, reading } = token;
-      const seen = bySurface.get(surface);
-      if (seen?.reading === reading) return seen.spelling;
-      const spelling = furiganaOf(token, analyser).map(write).join('');
-      if (bySurface.size === MAX_REMEMBERED) bySurface.clear();
-      // A longer surface is a view into its text, and would keep all of that in memory.
-      if (surface.length <= 12) bySurface.set(surface, { reading, spelling });
-      return spelling;
-    });
+    if (bySurface.size === 0) written.set(analyser, bySurface);
+    let result = '';
+    let copied = tokens[0]?.start ?? 0;
+    for (const unit of rubyUnits(tokens)) {
+      if (isAllKana(text, unit)) continue;
+      if (unit.start > copied) result += write({ text: text.slice(copied, unit.start) });
+      result += spell(unit, analyser, bySurface);
+      copied = unit.end;
+    }
+    return result + write({ text: text.slice(copied, tokens.at(-1)?.end ?? 0) });
   };
+}
+
+function isAllKana(text: string, { start, end }: Token): boolean {
+  for (let at = start; at < end; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit < FIRST_KANA || unit > LAST_KANA) return false;
+  }
+  return true;
 }

@@ -178,11 +178,13 @@ function isStraySuffix(words: readonly Word[], at: number): boolean {
 }
 
 function toSteps({ onLeft, onRight, own, nearby }: Names): Names<Steps> {
-  const forwards = (name: string): Steps => stepOver(name);
+  // `flatMap` takes several times as long, and this runs for every new word.
+  const stepsOver = (names: readonly string[], backwards = false): Steps =>
+    ([] as number[]).concat(...names.map((name) => stepOver(name, backwards)));
   return {
-    onLeft: onLeft.flatMap((name) => stepOver(name, true)),
-    onRight: onRight.flatMap(forwards),
-    own: own.flatMap(forwards),
-    nearby: nearby.flatMap(forwards),
+    onLeft: stepsOver(onLeft, true),
+    onRight: stepsOver(onRight),
+    own: stepsOver(own),
+    nearby: stepsOver(nearby),
   };
 }

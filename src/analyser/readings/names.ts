@@ -35,6 +35,15 @@ const CLASSES: Readonly<Record<string, RegExp>> = {
 };
 const CONTENT = /^(名詞,(?!非自立|数|接尾,助数詞)|動詞,自立|形容詞,自立|副詞)/;
 
+const classesByTag = new Map<string, readonly string[]>();
+
+function classesOf(tag: string): readonly string[] {
+  const classes =
+    classesByTag.get(tag) ?? Object.keys(CLASSES).filter((letter) => CLASSES[letter].test(tag));
+  classesByTag.set(tag, classes);
+  return classes;
+}
+
 export function namesOf(word: Word, kanji: Kanji): Names {
   // Capitals are kept for the classes.
   const surface = word.surface.normalize('NFKC').toLowerCase();
@@ -49,7 +58,7 @@ export function namesOf(word: Word, kanji: Kanji): Names {
   const classes =
     groups.includes(ADVERB) && tag.startsWith('名詞') && !CLASSES.R.test(tag)
       ? ['T']
-      : Object.keys(CLASSES).filter((letter) => CLASSES[letter].test(tag));
+      : classesOf(tag);
   const names = [...new Set([surface, lemma]), ...classes, ...groups];
   const [first, last] = classes.includes('N') ? originsOf(word, kanji) : [[], []];
   return {
