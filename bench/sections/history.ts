@@ -1,39 +1,77 @@
 import { existsSync } from 'node:fs';
-import { Community } from '../support/community.js';
-import { duration, megabytes, whole } from '../support/figures.js';
-import { residentBytes } from '../support/processes.js';
+import type { Room } from '../../test/stand-ins/world.js';
+import { mecabCommand } from '../peers/mecab.js';
+import { Community, storeSettings } from '../support/community.js';
+import { duration, megabytes, times, whole } from '../support/figures.js';
+import { messagesFile } from '../support/inputs.js';
+import { residentBytes, run, scratchFile, wakachi } from '../support/processes.js';
 import type { Row } from '../support/report.js';
-import { timed } from '../support/statistics.js';
+import { roundsAt, timed } from '../support/statistics.js';
 import { importChannel, sqliteFile } from '../support/stores.js';
+import { race } from './whole-process.js';
 
-const UNITS = ['char', 'word', 'lemma', 'reading', 'pos'];
+const COUNTS = [
+  ...['char', 'word', 'lemma', 'reading', 'pos'].map((unit) => ({ n: 3, unit })),
+  { n: 10, unit: 'word' },
+];
 /** After a start the bot reads the channel again in the background, here at Discord's own pace. */
 const SETTINGS = { DISCORD_REQUESTS_PER_SECOND: '50' };
 
-async function* restart(count: number): AsyncIterable<Row> {
+function botRow({ botPid }: Community, Work: string, ms: number): Row {
+  return { Work, Time: duration(ms), 'Peak memory': megabytes(residentBytes(botPid).peak) };
+}
+
+async function restart(community: Community, room: Room, database: string, history: string) {
+  await community.stopBot();
+  const startMs = await timed(() => community.startBot(database, SETTINGS));
+  const { answerMs } = await community.ask(room, 'markov generate');
+  const work = `Start (${duration(startMs)} to connect) to a first sentence, ${history}`;
+  return botRow(community, work, startMs + answerMs);
+}
+
+/** These messages are withheld after a start, so the first answer is from those checked so far. */
+async function* onPlatform(count: number, rounds: number): AsyncIterable<Row> {
   const database = sqliteFile(count);
   if (!existsSync(database)) await importChannel(count, database);
   const community = await Community.open('discord');
   const room = community.channelOf(count);
+
+  const peer = { name: 'mecab -Owakati', command: mecabCommand('-Owakati', messagesFile(count)) };
+  const command = wakachi('markov', 'generate', '--channel', room.id);
+  const [{ cells, share }] = await race([command], peer, rounds, { env: storeSettings(database) });
+  yield {
+    Work: `\`markov generate --channel\`, ${whole(count)} messages`,
+    ...cells,
+    ...(share && { Ratio: `${times(share)} the time` }),
+  };
+
   await community.startBot(database, SETTINGS);
   await community.ask(room, 'markov learn');
-  await community.stopBot();
+  yield restart(community, room, database, `${whole(count)} messages that are on the platform`);
+  await community.close();
+}
 
-  const row = (Work: string, ms: number): Row => ({
-    Work,
-    Messages: whole(count),
-    Time: duration(ms),
-    "The bot's peak so far": megabytes(residentBytes(community.botPid).peak),
-  });
-  const startMs = await timed(() => community.startBot(database, SETTINGS));
-  const { answerMs } = await community.ask(room, 'markov generate');
-  const work = `Start (${duration(startMs)} to connect), then a first \`/markov generate\``;
-  yield row(work, startMs + answerMs);
-  for (const unit of UNITS) {
-    const answer = await community.ask(room, 'ngram', { n: 3, unit });
-    yield row(`\`/ngram 3 unit:${unit}\``, answer.answerMs);
+/** The platform cannot show these again, so every answer is from all of them. */
+async function* imported(count: number): AsyncIterable<Row> {
+  const database = scratchFile(`${count}-lines.db`);
+  const community = await Community.open('discord');
+  const room = community.channelOf(100);
+  const env = storeSettings(database);
+  await run(wakachi('import', messagesFile(count), '--channel', room.id), { env });
+
+  await community.startBot(database, SETTINGS);
+  const lines = `${whole(count)} imported lines`;
+  const learnMs = await timed(() => community.learn(room));
+  yield botRow(community, `\`/markov learn\`, comparing the channel with ${lines}`, learnMs);
+  yield restart(community, room, database, lines);
+  for (const values of COUNTS) {
+    const { answerMs } = await community.ask(room, 'ngram', values);
+    yield botRow(community, `Then \`/ngram n:${values.n} unit:${values.unit}\``, answerMs);
   }
   await community.close();
 }
 
-export const history = (scale: number): AsyncIterable<Row> => restart(1e6 * scale);
+export async function* history(scale: number): AsyncIterable<Row> {
+  yield* onPlatform(1e6 * scale, roundsAt(scale, 3));
+  yield* imported(1e6 * scale);
+}

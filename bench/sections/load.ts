@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { watch } from '../../commands/senryu/wording.js';
 import { flooding } from '../../src/bot/wording/bot.js';
 import type { Room } from '../../test/stand-ins/world.js';
 import type { Section } from '../sections.js';
@@ -7,9 +8,10 @@ import { duration, megabytes, whole } from '../support/figures.js';
 import { residentBytes, scratchFile } from '../support/processes.js';
 import type { Row } from '../support/report.js';
 import { median, percentile, timed } from '../support/statistics.js';
-import { type Call, Traffic } from '../support/traffic.js';
+import { type Call, SHARED, Traffic } from '../support/traffic.js';
 
 const CHANNELS = 200;
+const SHARED_CHANNELS = 10;
 const FLOOD = 100;
 
 interface Scene {
@@ -19,16 +21,26 @@ interface Scene {
   readonly cold: Room;
   /** Not yet learned. */
   readonly unread: Room;
+  /** Never learned. */
+  readonly borrower: Room;
 }
 
 async function prepare(platform: Platform, scale: number): Promise<Scene> {
   const community = await Community.open(platform);
   const warm = Array.from({ length: CHANNELS - 2 }, () => community.channelOf(500));
   const [cold, unread] = [1e6, 200_000].map((count) => community.channelOf(count * scale));
+  const borrower = community.channelOf(0);
   await community.startBot(scratchFile(`load-${platform}.db`));
   await community.learn(...warm, cold);
   for (const room of warm) await community.ask(room, 'markov generate');
-  return { community, cold, unread, traffic: new Traffic(community, warm, [cold, unread]) };
+  const turnOn = (room: Room, name: string): Promise<unknown> =>
+    community.chat.command(room, community.admin, name, { state: 'on' });
+  for (const room of warm.slice(0, SHARED_CHANNELS)) await turnOn(room, 'markov share');
+  for (const room of [cold, ...warm.filter((_, at) => at % 2 === 0)])
+    await turnOn(room, 'senryu watch');
+  await community.ask(borrower, 'markov generate');
+  const traffic = new Traffic(community, warm, [cold, unread], borrower);
+  return { community, cold, unread, borrower, traffic };
 }
 
 /** The backfill and the cold build begin together. The new word then has every model made again. */
@@ -67,20 +79,29 @@ async function flood({ community, traffic, cold }: Scene): Promise<Row[]> {
 }
 
 function latency(what: string, calls: Call[], kind: 'ackMs' | 'answerMs'): Row {
-  const spans = calls.map(({ answer }) => answer?.[kind] ?? Infinity);
+  return spread(
+    what,
+    calls.map(({ answer }) => answer?.[kind] ?? Infinity),
+  );
+}
+
+function spread(what: string, spans: readonly number[]): Row {
   const [middle, high, worst] = [50, 99, 100].map((percent) => percentile(spans, percent));
   return {
-    Measure: `${what} (${whole(calls.length)})`,
+    Measure: `${what} (${whole(spans.length)})`,
     Result: `median ${duration(middle)}, 99% ${duration(high)}, worst ${duration(worst)}`,
   };
 }
 
+const isSenryu = ({ text }: { text: string }): boolean => text.includes(watch.found.en);
+
 const counted = (Measure: string, count: number): Row => ({ Measure, Result: whole(count) });
 
 /** The stand-in knows what each channel holds, and `/markov stats` tells what the bot has. */
-async function countMisplaced({ community }: Scene): Promise<number> {
+async function countMisplaced({ community, borrower }: Scene): Promise<number> {
   let misplaced = 0;
   for (const room of community.chat.rooms.values()) {
+    if (room === borrower) continue;
     const { text } = await community.ask(room, 'markov stats');
     const learned = Number(/Messages: ([\d,]+)/.exec(text)?.[1].replaceAll(',', ''));
     misplaced += Math.abs(learned - room.posts.length);
@@ -116,8 +137,11 @@ export const loadOn = (platform: Platform): Section =>
     yield latency('Acknowledgements', calls, 'ackMs');
     yield counted('Not acknowledged in 3 s', calls.filter(({ answer }) => !answer).length);
     yield counted('Answered with an error', calls.filter(({ answer }) => answer?.onlyFor).length);
-    yield latency('`/tag`', named('tag'), 'answerMs');
-    yield latency('`/markov generate`', named('markov generate'), 'answerMs');
+    for (const name of ['tag', 'ngram', 'markov generate', SHARED, 'markov digest']) {
+      yield latency(`\`/${name}\``, named(name), 'answerMs');
+    }
+    if (traffic.suggestionMs.length > 0) yield spread('Autocomplete', traffic.suggestionMs);
+    yield counted('Senryu announced', community.chat.posted.filter(isSenryu).length);
     yield* [...work, ...floodRows, memory(samples, residentBytes(community.botPid).peak)];
     yield counted('Messages lost or doubled', await countMisplaced(scene));
     const { pings, violations } = community.chat;

@@ -2,7 +2,14 @@ import { mecabCommand } from '../peers/mecab.js';
 import { duration, megabytes, times, whole } from '../support/figures.js';
 import { charactersFile, messagesFile } from '../support/inputs.js';
 import { hasPackage } from '../support/missing.js';
-import { type Command, onOneCore, projectFile, run, wakachi } from '../support/processes.js';
+import {
+  type Command,
+  onOneCore,
+  projectFile,
+  type RunOptions,
+  run,
+  wakachi,
+} from '../support/processes.js';
 import type { Row } from '../support/report.js';
 import { alternate, median, medianRatio, roundsAt } from '../support/statistics.js';
 
@@ -15,16 +22,16 @@ interface Result {
 const MODELS = ['ipadic', 'chat'];
 
 /** Runs the commands and their peer by turns. */
-async function race(
+export async function race(
   commands: readonly Command[],
   peer: { name: string; command: Command | undefined },
   rounds: number,
-  input?: string,
+  options?: RunOptions,
 ): Promise<Result[]> {
   const all = peer.command ? [...commands, peer.command] : commands;
   const costs = await alternate(
     rounds,
-    all.map((command) => () => run(command, { input })),
+    all.map((command) => () => run(command, options)),
   );
   const spans = costs.map((each) => each.map(({ ms }) => ms));
   const peerSpans = spans.at(commands.length);
@@ -69,7 +76,7 @@ export async function* tag(scale: number): AsyncIterable<Row> {
     const commands = MODELS.map((model) =>
       onOneCore(wakachi('tag', '--format', format, '--model', model)),
     );
-    const results = await race(commands, peer, roundsAt(scale, 3), input);
+    const results = await race(commands, peer, roundsAt(scale, 3), { input });
     for (const [at, { cells, share }] of results.entries()) {
       const small = await run(commands[at], { input: tenth });
       yield {
