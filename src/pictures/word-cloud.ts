@@ -15,12 +15,16 @@ const SIZE = { least: 13, most: 54 };
 /** All dark enough to read on white. */
 const COLOURS = [palette.accent, palette.ink, '#0f766e', '#1d4ed8', '#9d174d', palette.faint];
 
-/** The layout's scratch canvas is large, so it is made once. */
-let scratch: Canvas | undefined;
+/**
+ * The layout draws each word here to find its shape. Given a real canvas, it would enlarge it to
+ * 2048 by 2048, and reading a word back would then copy all 16 MB.
+ */
+const scratchContext = createCanvas(WIDTH + 2 * MARGIN, 5 * SIZE.most).getContext('2d');
+const scratch = { width: 0, height: 0, getContext: () => scratchContext };
 
 export function paintWordCloud({ words, ...labels }: WordCloud): Canvas {
   const layout = new CloudLayout()
-    .canvas(() => (scratch ??= createCanvas(1, 1)))
+    .canvas(() => scratch)
     .size([AREA.width, AREA.height])
     .overflow(false)
     .random(seededRandom(1));
