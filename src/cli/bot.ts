@@ -1,13 +1,15 @@
 import type { Command as Cli } from 'commander';
 import { createLog } from '../app/log.js';
 import { readSettings } from '../app/settings.js';
-import { startBot } from '../app/start.js';
+import { keepHeapSmall } from '../support/heap.js';
 
 /** Under the 30 seconds that container runtimes commonly allow. */
 const SHUTDOWN_MS = 25_000;
 
 export function define(cli: Cli): void {
   cli.action(async () => {
+    keepHeapSmall();
+    const { startBot } = await import('../app/start.js');
     const log = createLog(readSettings(process.env).logLevel);
     // Node would print the whole error, and an SDK's holds its request and token.
     process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));

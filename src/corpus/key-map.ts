@@ -1,28 +1,50 @@
+import { Column } from './column.js';
+
 const PAGE = 64;
-/** A page, and its entry in the map. */
-const BYTES_PER_PAGE = 8 * PAGE + 100;
+const BYTES_PER_MAP_ENTRY = 60;
 
 /**
  * A map of whole numbers whose keys mostly count upward. Neighbouring keys share a page, since a
  * Map with an entry for each would stop the bot to rehash millions.
  */
 export class KeyMap {
-  private readonly pages = new Map<number, (number | undefined)[]>();
+  /** Where each page begins in `values`. */
+  private readonly pages = new Map<number, number>();
+  /** Each plus one, so that 0 can mean none. */
+  private readonly values = new Column();
+  /** The page last used, which is nearly always the next one wanted. */
+  private recent = Number.NaN;
+  private recentStart: number | undefined;
 
   get(key: number): number | undefined {
-    return this.pages.get(Math.floor(key / PAGE))?.[key & (PAGE - 1)];
+    const start = this.startOf(Math.floor(key / PAGE));
+    const stored = start === undefined ? 0 : this.values.get(start + (key & (PAGE - 1)));
+    return stored === 0 ? undefined : stored - 1;
   }
 
   set(key: number, value: number): void {
-    let page = this.pages.get(Math.floor(key / PAGE));
-    if (!page) {
-      page = new Array(PAGE);
-      this.pages.set(Math.floor(key / PAGE), page);
-    }
-    page[key & (PAGE - 1)] = value;
+    const page = Math.floor(key / PAGE);
+    const start = this.startOf(page) ?? this.addPage(page);
+    this.values.set(start + (key & (PAGE - 1)), value + 1);
   }
 
   get bytes(): number {
-    return this.pages.size * BYTES_PER_PAGE;
+    return this.pages.size * BYTES_PER_MAP_ENTRY + this.values.bytes;
+  }
+
+  private startOf(page: number): number | undefined {
+    if (page !== this.recent) {
+      this.recent = page;
+      this.recentStart = this.pages.get(page);
+    }
+    return this.recentStart;
+  }
+
+  private addPage(page: number): number {
+    const start = this.values.length;
+    for (let at = 0; at < PAGE; at++) this.values.push(0);
+    this.pages.set(page, start);
+    this.recentStart = start;
+    return start;
   }
 }

@@ -8,6 +8,7 @@ import type { Page } from '../store/load.js';
 import type { CachedPiece } from '../store/pieces.js';
 import type { Store } from '../store/store.js';
 import type { Stretch } from '../store/stretches.js';
+import { free } from '../support/heap.js';
 import { inSlices } from '../support/work.js';
 import { BlockMaker } from './cache/block-maker.js';
 import { modelName } from './cache/model-name.js';
@@ -109,9 +110,10 @@ export class ChannelCorpus {
     }
   }
 
-  private addCached({ bytes, slots }: CachedPiece): Promise<void> {
+  private async addCached({ bytes, slots }: CachedPiece): Promise<void> {
     const only = slots && new Set(slots);
-    return inSlices(addBlock(this.corpus, deserialize(bytes), this.part?.firstKey, only));
+    await inSlices(addBlock(this.corpus, deserialize(bytes), this.part?.firstKey, only));
+    free(bytes);
   }
 
   private async applyChanges(goOn = () => true): Promise<void> {

@@ -7,11 +7,15 @@ import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { defaultBudgetMb, MB, MemoryQueue } from '../support/memory.js';
 import { withTimeout } from '../support/timeout.js';
+import { fillCache } from './cache/fill.js';
+import { modelName } from './cache/model-name.js';
 import { ChannelCorpus, QUICK_TO_LOAD } from './channel-corpus.js';
 import { wording } from './wording.js';
 
 /** A corpus this small is analysed again in about the time an answer takes, so the answer waits. */
 const QUICK_MESSAGES = 2000;
+/** A corpus up to this size may be in memory twice while it is analysed again. */
+const HELD_TWICE_BYTES = 16 * MB;
 /** A channel found too large is refused at once for this long, and then tried again. */
 const REFUSAL_MS = 600_000;
 /** Background work waits for a load this long at a time, so that it slows but never stops. */
@@ -170,7 +174,8 @@ export class Corpora {
 
   /**
    * Analyses the channel again if the server's words have changed. Only a quick renewal is waited
-   * for: during any other, the old corpus answers.
+   * for: during any other, the old corpus answers. A large channel is analysed into the cache and
+   * then dropped, so that its next use loads it from there and it is never in memory twice.
    */
   private renew(entry: Entry, channel: Channel, analyser: Analyser): Promise<void> | undefined {
     if (entry.renewal?.stored.corpus.analyser === analyser) return entry.renewal.quick;
@@ -181,8 +186,13 @@ export class Corpora {
       entry.renewal?.stored === stored && this.keepToBudget(entry, stored);
     const run = async (): Promise<void> => {
       try {
-        await stored.load(isWanted);
-        if (isWanted()) entry.stored = stored;
+        if (entry.stored.bytes > HELD_TWICE_BYTES && modelName(analyser)) {
+          await fillCache(this.store, channel, analyser, { goOn: isWanted });
+          if (isWanted()) this.drop(channel.key);
+        } else {
+          await stored.load(isWanted);
+          if (isWanted()) entry.stored = stored;
+        }
       } catch (error) {
         if (this.holds(entry))
           this.log.warn({ err: error, channel: channel.id }, 'Analysing a channel again failed');

@@ -1,4 +1,4 @@
-import { WorkerClient } from '../support/workers.js';
+import { SMALL_NURSERY, WorkerClient } from '../support/workers.js';
 import type { painters } from './painters.js';
 import type { PictureFunctions } from './worker.js';
 
@@ -6,6 +6,7 @@ type Painters = typeof painters;
 
 const worker = new WorkerClient<PictureFunctions>('dist/src/pictures/worker.js', {
   env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
+  resourceLimits: SMALL_NURSERY,
   unrefWhenIdle: true,
 });
 

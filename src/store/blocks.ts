@@ -1,4 +1,5 @@
 import { sql as raw } from 'kysely';
+import { free } from '../support/heap.js';
 import { withChannel } from './channels.js';
 import type { Database } from './database.js';
 import type { Engine } from './engine.js';
@@ -68,6 +69,8 @@ export async function readBlock(
     return row && cipherOf(database, range).openBytes(row.body);
   } catch {
     return undefined;
+  } finally {
+    if (row) free(row.body);
   }
 }
 
@@ -106,6 +109,7 @@ export async function saveBlock(database: Database, block: NewBlock): Promise<bo
       .execute();
     return true;
   });
+  free(body);
   return saved ?? false;
 }
 

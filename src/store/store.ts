@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { UserError } from '../support/errors.js';
 import { withTimeout } from '../support/timeout.js';
-import { WorkerClient, WorkerStopped } from '../support/workers.js';
+import { SMALL_NURSERY, WorkerClient, WorkerStopped } from '../support/workers.js';
 import type { Database } from './database.js';
 import { IN_MEMORY, isPostgres } from './engine.js';
 import { fromFailure, StoreUnavailable } from './failure.js';
@@ -35,6 +35,7 @@ export interface StoreOptions {
 export async function openStore({ database, secret, mustExist }: StoreOptions): Promise<Store> {
   if (!isPostgres(database)) checkPath(database, mustExist);
   const worker = new WorkerClient<{ run: Run }>('dist/src/store/worker.js', {
+    resourceLimits: SMALL_NURSERY,
     workerData: { location: database, secret },
   });
   const store = bindStore(async (name, args) => {

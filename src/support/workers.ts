@@ -12,6 +12,9 @@ interface Options extends WorkerOptions {
   readonly unrefWhenIdle?: boolean;
 }
 
+/** For a thread whose objects die young. By default it keeps up to 48 MB for new ones. */
+export const SMALL_NURSERY = { maxYoungGenerationSizeMb: 6 };
+
 type Functions = Record<string, (...args: never[]) => unknown>;
 
 /** Calls the functions that a thread serves. The thread starts on demand, and again if it dies. */
@@ -81,10 +84,17 @@ function batched(worker: Worker): (call: unknown) => Promise<void> {
   };
 }
 
+const handedOver = new WeakMap<object, ArrayBuffer[]>();
+
+/** In a worker thread: has this memory moved with an answer, and not copied. */
+export function handOver(answer: object, memory: ArrayBuffer[]): void {
+  handedOver.set(answer, memory);
+}
+
 /** In a worker thread: answers the calls of its WorkerClient. */
 export function serveCalls(functions: Functions): void {
   createBirpc(functions, {
-    post: (answer) => parentPort?.postMessage(answer),
+    post: (answer) => parentPort?.postMessage(answer, handedOver.get(answer.r)),
     on: (receive) =>
       parentPort?.on('message', (calls: unknown[]) => {
         for (const call of calls) receive(call);

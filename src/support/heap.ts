@@ -1,0 +1,31 @@
+import { setFlagsFromString } from 'node:v8';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
+
+/**
+ * For a process of ours that holds large corpora. On a machine with memory to spare, V8 lets garbage
+ * reach four times what is in use, and keeps up to 48 MB for new objects.
+ */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
+
+/** The memory behind some bytes, unless they share it with others, as small Buffers do. */
+export function ownMemoryOf({ buffer, byteLength }: Uint8Array): ArrayBuffer[] {
+  const isOwn = buffer instanceof ArrayBuffer && byteLength > Buffer.poolSize;
+  return isOwn && buffer.byteLength === byteLength ? [buffer] : [];
+}
+
+let closedPort: MessagePort | undefined;
+
+/**
+ * Gives large bytes back at once, and leaves them empty. The collector would let 64 MB of them
+ * gather first, and the process would then keep that much for good.
+ */
+export function free(bytes: Uint8Array): void {
+  if (!closedPort) {
+    closedPort = new MessageChannel().port1;
+    closedPort.close();
+  }
+  closedPort.postMessage(undefined, ownMemoryOf(bytes));
+}
