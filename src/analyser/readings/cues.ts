@@ -60,7 +60,9 @@ function addCandidate(
     /^([ぁ-ー.]+|\*)(\?)?$/.exec(cells.shift() ?? '') ??
     fail({ ja: '読みは仮名で書いてください', en: 'expected a reading in kana' });
   const reading = toKatakana(kana);
-  let index = candidates.findIndex((known) => known.reading === reading);
+  let index = candidates.findIndex(
+    (known) => known.reading.replace('.', '') === reading.replace('.', ''),
+  );
   if (index < 0) index = candidates.push({ word: word ?? name, reading, isNotable: !!notable }) - 1;
   if (index === MAX_READINGS)
     fail({

@@ -57,7 +57,8 @@ export class Reader {
       const [usual, other] = homograph.choices;
       word.reading = usual.reading;
       word.pronunciation = usual.pronunciation;
-      word.homograph = other && homograph;
+      // A single kanji's cues may have to outweigh its habit in compounds.
+      word.homograph = other || surface.length === 1 ? homograph : undefined;
     }
     word.part = partOf(word);
     if (isNumber(word)) word.needs = Needs.Number;
