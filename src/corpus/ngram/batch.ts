@@ -1,7 +1,7 @@
 import { enlarged } from '../../support/arrays.js';
 
-/** A batch this long keeps the memory busy with many lookups at once, and still fits the cache. */
-const FULL = 2048;
+/** Enough lookups to keep the memory busy, and few enough that the first are still cached at the last. */
+const FULL = 192;
 
 /** Some stretches of text as numbered symbols, one after another. No n-gram spans two stretches. */
 export class Batch {
@@ -20,6 +20,14 @@ export class Batch {
   push(symbol: number): void {
     if (this.length === this.symbols.length) this.symbols = enlarged(this.symbols, this.length + 1);
     this.symbols[this.length++] = symbol;
+  }
+
+  append(source: Int32Array, from: number, count: number): void {
+    const { length } = this;
+    if (length + count > this.symbols.length) this.symbols = enlarged(this.symbols, length + count);
+    const { symbols } = this;
+    for (let at = 0; at < count; at++) symbols[length + at] = source[from + at];
+    this.length = length + count;
   }
 
   startOf(stretch: number): number {

@@ -143,12 +143,10 @@ export class SymbolReader {
   }
 
   private pushCode(code: number, message: number, position: number): void {
-    const { batch } = this;
     const { symbols } = this.spelled;
     const place = code >> Code.Shift;
-    const last = place + symbols[place];
-    for (let next = place + 1; next <= last; next++) batch.push(symbols[next]);
-    if (code & Code.Break) batch.endStretch(message, position);
+    this.batch.append(symbols, place + 1, symbols[place]);
+    if (code & Code.Break) this.batch.endStretch(message, position);
   }
 
   private pushTokens(

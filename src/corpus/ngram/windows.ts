@@ -53,6 +53,7 @@ export class Windows {
     for (let stretch = 0, first = 0; stretch < batch.stretches; first = ends[stretch++]) {
       const end = ends[stretch];
       if (end - first < n) continue;
+      const message = messages[stretch];
       let low = 0;
       let high = 0;
       for (let at = first; at < end; at++) {
@@ -63,7 +64,7 @@ export class Windows {
         fields[next + Field.Low] = low;
         fields[next + Field.High] = high;
         fields[next + Field.Start] = start;
-        fields[next + Field.Message] = messages[stretch];
+        fields[next + Field.Message] = message;
         next += Field.Size;
         low = (low - Math.imul(values[2 * symbols[start]], leavingLow)) | 0;
         high = (high - Math.imul(values[2 * symbols[start] + 1], leavingHigh)) | 0;
