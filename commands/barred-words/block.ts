@@ -59,5 +59,5 @@ async function listing(scope: Scope, { controls, say }: Request): Promise<Reply>
   ];
   const { barsOffensive } = await controls().settings.read();
   if (barsOffensive) blocks.push({ kind: 'note', text: say(wording.builtIn) });
-  return { blocks };
+  return { blocks, repeatWith: {} };
 }

@@ -29,6 +29,8 @@ export interface Press extends Omit<Button, 'label' | 'danger'> {
   readonly page?: number;
   /** The key of the pages being turned, while they are held. */
   readonly held?: string;
+  /** The command must not run again, so the press expires with the held pages. */
+  readonly heldOnly?: boolean;
   /** The mark of the member whom the message was made for. */
   readonly asker?: string;
 }
@@ -56,6 +58,7 @@ export class ButtonIds {
       press.replaces && 'r',
       press.redraws && 'd',
       press.private && 'p',
+      press.heldOnly && 'h',
       press.asker && `@${press.asker}`,
     ]
       .filter(Boolean)
@@ -83,6 +86,7 @@ export class ButtonIds {
       private: flags.includes('p'),
       page,
       held,
+      heldOnly: flags.includes('h'),
     };
   }
 

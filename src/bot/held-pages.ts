@@ -15,6 +15,10 @@ export interface Pages {
   readonly private: boolean;
   /** The values that give this reply again. */
   readonly values: Values;
+  /** The command changed something, so it is not run again to turn a page. */
+  readonly heldOnly: boolean;
+  /** The members whose words it singles out. Only they see it without their consent. */
+  readonly imitated: readonly string[];
 }
 
 /** The state of the history behind an answer. Edits, erasures and barred words change it. */
@@ -22,8 +26,6 @@ export interface Basis {
   readonly corpus: WeakRef<Corpus>;
   readonly state: string;
   readonly reach: Reach;
-  /** The members whose consent to imitation the answer needed. */
-  readonly imitated: string[];
 }
 
 export function basisOf(
@@ -31,7 +33,7 @@ export function basisOf(
   reach: Reach = 'channel',
 ): Basis {
   const state = JSON.stringify([corpus.erasures, barredWords, sharedFrom]);
-  return { corpus: new WeakRef(corpus), state, reach, imitated: [] };
+  return { corpus: new WeakRef(corpus), state, reach };
 }
 
 export function isCurrent({ corpus, state }: Basis, view: ChannelView): boolean {
@@ -41,29 +43,32 @@ export function isCurrent({ corpus, state }: Basis, view: ChannelView): boolean 
 /**
  * Answers made from history, so that their pages stay the same while the channel talks on. None
  * is given out once a message of its channel has been edited or erased, a word barred, a
- * channel taken out of sharing or a member's consent withdrawn.
+ * channel taken out of sharing or a member's consent withdrawn. A manager's answers are held too,
+ * with no basis.
  */
 export class HeldPages {
-  private readonly held = new LRUCache<string, { pages: Pages; basis: Basis }>({
+  private readonly held = new LRUCache<string, { pages: Pages; basis?: Basis }>({
     ttl: HELD_MS,
     ttlAutopurge: true,
     maxSize: HELD_CHARACTERS,
     sizeCalculation: ({ pages }) => pages.pages.flat().reduce((sum, it) => sum + sizeOf(it), 1),
   });
 
-  hold(pages: Pages, basis: Basis): string {
+  hold(pages: Pages, basis: Basis | undefined): string {
     const key = randomBytes(6).toString('base64url');
     this.held.set(key, { pages, basis });
     return key;
   }
 
-  async find(key: string, history: Request['history']): Promise<Pages | undefined> {
+  async find(key: string, { history, caller }: Request): Promise<Pages | undefined> {
     const found = this.held.get(key);
     if (!found) return undefined;
     const { basis, pages } = found;
+    if (!basis) return pages;
     const view = await history(undefined, basis.reach);
-    const consents = await Promise.all(basis.imitated.map((it) => view.allowsImitation(it)));
-    if (isCurrent(basis, view) && consents.every(Boolean)) return pages;
+    const others = pages.imitated.filter((member) => member !== caller.id);
+    const consents = await Promise.all(others.map((member) => view.allowsImitation(member)));
+    if (isCurrent(basis, view)) return consents.every(Boolean) ? pages : undefined;
     this.held.delete(key);
     return undefined;
   }

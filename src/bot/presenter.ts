@@ -11,7 +11,7 @@ import { paginate } from './pages.js';
 import type { Message, Reply } from './reply.js';
 import { askerMark, REMOVE, replyButtons } from './reply-buttons.js';
 import type { Run } from './route.js';
-import { nextPage, previousPage } from './wording/bot.js';
+import { expired, nextPage, previousPage } from './wording/bot.js';
 
 interface Audience {
   readonly locale: Locale;
@@ -31,13 +31,14 @@ export class Presenter {
 
   /** The page that a call asks for. The command runs unless its pages are still held. */
   async page(run: Run, request: Request): Promise<Message> {
-    const found = run.held ? await this.heldPages.find(run.held, request.history) : undefined;
+    const found = run.held ? await this.heldPages.find(run.held, request) : undefined;
+    if (!found && run.heldOnly) throw new UserError(expired);
     const { laidOut, held } = found
       ? { laidOut: found, held: run.held }
       : await this.execute(run, request);
-    const { pages, values } = laidOut;
+    const { pages, values, heldOnly } = laidOut;
     const page = Math.max(0, Math.min(run.page ?? 0, pages.length - 1));
-    const turn = { command: run.command.name, values, replaces: true, held };
+    const turn = { command: run.command.name, values, replaces: true, held, heldOnly };
     const turns = [
       { ...turn, page: page - 1, label: previousPage[request.locale] },
       { ...turn, page: page + 1, label: nextPage[request.locale] },
@@ -74,11 +75,7 @@ export class Presenter {
         const view = await request.history(workingBytes, reach);
         basis ??= basisOf(view, reach);
         isChecking ||= view.check !== undefined;
-        const allowsImitation = (member: string): Promise<boolean> => {
-          basis?.imitated.push(member);
-          return view.allowsImitation(member);
-        };
-        return { ...view, allowsImitation };
+        return view;
       },
     });
     // An answer from part of the history says why, and so does a refusal for too little of it.
@@ -95,10 +92,11 @@ export class Presenter {
       buttons: reply.buttons ?? [],
       private: Boolean(reply.private || run.private),
       values: { ...run.values, ...reply.repeatWith },
+      heldOnly: run.command.requires !== undefined && reply.repeatWith === undefined,
+      imitated: membersIn(run),
     };
-    const held =
-      basis && laidOut.pages.length > 1 ? this.heldPages.hold(laidOut, basis) : undefined;
-    return { laidOut, held };
+    const isHeld = laidOut.pages.length > 1 && (basis !== undefined || laidOut.heldOnly);
+    return { laidOut, held: isHeld ? this.heldPages.hold(laidOut, basis) : undefined };
   }
 
   /** Every button of a private message is marked private, so that whatever it leads to is too. */
@@ -122,4 +120,10 @@ export class Presenter {
     });
     return { blocks, private: isPrivate, buttons };
   }
+}
+
+function membersIn({ command, values }: Run): string[] {
+  return Object.entries(command.options).flatMap(([name, { type }]) =>
+    type === 'member' && values[name] !== undefined ? [String(values[name])] : [],
+  );
 }

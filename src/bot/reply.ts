@@ -8,7 +8,8 @@ export interface Reply {
   readonly data?: unknown;
   /**
    * Turning a page may run the command again, with these laid over its values. They make it give
-   * the same answer and change nothing: a random answer's seed, for one.
+   * the same answer and change nothing: a random answer's seed, for one. Without them, a
+   * manager's command is never run again.
    */
   readonly repeatWith?: Values;
 }
