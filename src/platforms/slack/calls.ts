@@ -14,7 +14,7 @@ import { attachmentsOf, clip } from '../shared/content.js';
 import { QUICK_MS } from '../shared/timing.js';
 import { callerAt, type Origin } from './caller.js';
 import { readableText } from './mentions.js';
-import { buttonsOf, changePressed } from './pressed-message.js';
+import { buttonsOf, bylineOf, changePressed } from './pressed-message.js';
 import type { SlackReply } from './render.js';
 import { response, sendReply } from './respond.js';
 import type { Session } from './session.js';
@@ -87,7 +87,9 @@ export async function answerButton(
     return changePressed(message, answered.message, respond, session.api);
   // A message can never change who sees it.
   const inPlace = answered.replaces && Boolean(answered.message.private) === onPrivateMessage;
-  await sendReply(respond, answered.message, origin, inPlace);
+  // Another view or page is still the answer to whoever asked, and their text is not the presser's.
+  const byline = (inPlace && bylineOf(message)) || answered.message.byline;
+  await sendReply(respond, { ...answered.message, byline }, origin, inPlace);
   await attach(answered, origin, respond, session);
 }
 

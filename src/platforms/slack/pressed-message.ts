@@ -3,7 +3,7 @@ import type { KnownBlock } from '@slack/web-api';
 import type { Message } from '../../bot/reply.js';
 import { decodeEntities } from '../../history/slack-message.js';
 import { type Api, unlessRefused } from './api.js';
-import { actionsOf } from './render.js';
+import { actionsOf, BYLINE_BLOCK } from './render.js';
 import { sendAsItIs } from './respond.js';
 
 type Pressed = BlockButtonAction['message'];
@@ -18,6 +18,14 @@ export function buttonsOf(message: Pressed): Message['buttons'] | undefined {
         ? [{ label: decodeEntities(element.text.text), id: element.value ?? '' }]
         : [],
     );
+}
+
+/** The line that says who asked. */
+export function bylineOf(message: Pressed): string | undefined {
+  const blocks: KnownBlock[] | undefined = message?.blocks;
+  const block = blocks?.find(({ block_id }) => block_id === BYLINE_BLOCK);
+  const [line] = block?.type === 'context' ? block.elements : [];
+  return line?.type === 'plain_text' ? decodeEntities(line.text) : undefined;
 }
 
 /** Removes the pressed message with its files, or gives it other buttons. */

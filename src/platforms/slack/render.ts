@@ -26,6 +26,7 @@ export interface Rendered {
   readonly unfurl_media: false;
 }
 
+export const BYLINE_BLOCK = 'byline';
 const SUMMARY_LENGTH = 200;
 /** For the byline and the buttons. */
 const KEPT_BLOCKS = 2;
@@ -55,7 +56,7 @@ export function render({ blocks, buttons, byline }: SlackReply, form: Form = 'ri
     return { ...common, text: topLevelText(text, limits.messageText), blocks: [] };
   }
   const footer: KnownBlock[] = [];
-  if (byline) footer.push({ ...noteOf(visible(byline)), block_id: 'byline' });
+  if (byline) footer.push({ ...noteOf(visible(byline)), block_id: BYLINE_BLOCK });
   if (buttons.length > 0) footer.push(actionsOf(buttons));
   const summary = prose.find((block) => block.kind !== 'table')?.text ?? 'wakachi';
   return {

@@ -35,6 +35,13 @@ test('a public answer says who asked, the notice of consent included', async () 
   expect((await chat.command(room, alice, 'markov optin')).byline).toBeUndefined();
 });
 
+test('another view of an answer still names the member who asked', async () => {
+  const { chat, alice, bob } = community;
+  const answer = await chat.command(chat.addChannel(), alice, 'tag', { text: '猫' });
+  const changed = await chat.press(answer, 'Reading', bob);
+  expect(changed).toMatchObject({ id: answer.id, byline: 'Asked by alice' });
+});
+
 test('a picture says who asked, and is removed with its message', async () => {
   const { chat, alice } = community;
   const values = { view: 'lattice', text: '猫' };
