@@ -24,12 +24,13 @@ export const watch = defineCommand({
   },
   requires: 'channel-manager',
   // Members are told when the bot begins or stops quoting them.
-  async run({ state }, { controls, say }) {
+  async run({ state }, { controls, locale, say }) {
     const { settings } = controls();
     const { watchesSenryu: wasOn } = await settings.read();
     const isOn = state === undefined ? wasOn : state === 'on';
-    if (isOn !== wasOn) await settings.watchSenryu(isOn);
-    return { ...plainReply(say(isOn ? wording.on : wording.off)), private: isOn === wasOn };
+    const notice = isOn ? wording.on : wording.off;
+    if (isOn !== wasOn) await settings.watchSenryu(isOn, notice[locale]);
+    return { ...plainReply(say(notice)), private: isOn === wasOn };
   },
 });
 
@@ -37,8 +38,10 @@ export const watch = defineCommand({
 export async function noticeSenryu(text: string, request: Request): Promise<Reply | undefined> {
   const analyser = await request.analyser();
   const lines = findSenryu(analyser, text);
-  if (!lines || (await request.controls().hasOptedOut())) return undefined;
+  if (!lines) return undefined;
   const { corpus, barredWords } = await openSource(request, { from: 'channel' });
+  // Loading the channel may have taken seconds, so this is asked last.
+  if (await request.controls().hasOptedOut()) return undefined;
   const barred = BarredWords.in(corpus.stream, barredWords);
   const poem = lines.join('');
   const lemmas = analyser.tokenize(poem).map(({ lemma }) => lemma);

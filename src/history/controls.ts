@@ -9,7 +9,7 @@ import type { ListOwner, Lists } from './lists.js';
 import type { Intake } from './live/intake.js';
 import type { Watcher } from './live/watcher.js';
 import { Settings } from './settings.js';
-import { type Place, placeOf } from './source.js';
+import type { Place } from './source.js';
 import { explain, wording } from './wording.js';
 
 interface Services {
@@ -56,7 +56,7 @@ export class Controls {
     const isNew = before.state !== 'learning';
     const channel = isNew ? await this.store.startLearning(before.key) : before;
     if (!channel) throw new UserError(explain('gone'));
-    if (isNew && notice && this.place.thread) void watcher.announce(placeOf(channel), notice);
+    if (isNew && notice) watcher.announceOutside(this.place, notice);
     const current =
       channel.reading === 'blind' ? await this.store.regainSight(before.key) : channel;
     if (current && !watcher.readers.has(current, { sweeps: false })) {

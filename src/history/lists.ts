@@ -32,12 +32,10 @@ export class Lists<Item> {
     return (this.held.get(name) ?? UNWRITTEN).items as readonly Item[];
   }
 
-  /** Puts an item in the list, or with none takes it out. Gives the item that was there. */
-  async set(owner: ListOwner, identity: string, item?: Item): Promise<Item | undefined> {
-    return (await this.setAll(owner, [[identity, item]]))[0];
-  }
-
-  /** Like `set` for each change, in one write: all are made, or none. */
+  /**
+   * Puts each item in the list, or with none takes it out, and gives the items that were there.
+   * It is one write, so all the changes are made or none.
+   */
   async setAll(
     owner: ListOwner,
     changes: readonly (readonly [identity: string, item?: Item])[],

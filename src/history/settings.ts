@@ -70,9 +70,9 @@ export class Settings {
     });
   }
 
-  /** False if nothing changed. From a thread, it posts `notice` in the channel, as `learn` does. */
+  /** False if nothing changed. From a thread, it posts `notice` in the channel. */
   async share(isOn: boolean, notice: string): Promise<boolean> {
-    const { server, channel: id, thread } = this.place;
+    const { server, channel: id } = this.place;
     const channel = await this.findChannel();
     if (isOn) {
       if (channel?.state !== 'learning') throw new NotLearning();
@@ -82,7 +82,7 @@ export class Settings {
     }
     if (!channel || channel.sharing === flag(isOn)) return false;
     await this.whileLearning(isOn, { sharing: flag(isOn) });
-    if (thread) void this.watcher.announce({ server, channel: id }, notice);
+    this.watcher.announceOutside(this.place, notice);
     return true;
   }
 
@@ -90,8 +90,10 @@ export class Settings {
     return this.whileLearning(chance > 0, { chatter: chance });
   }
 
-  watchSenryu(isOn: boolean): Promise<void> {
-    return this.whileLearning(isOn, { senryu_watch: flag(isOn) });
+  /** From a thread, it posts `notice` in the channel. */
+  async watchSenryu(isOn: boolean, notice: string): Promise<void> {
+    await this.whileLearning(isOn, { senryu_watch: flag(isOn) });
+    this.watcher.announceOutside(this.place, notice);
   }
 
   /** Gives the time of the next digest. Without a schedule, there will be none. */

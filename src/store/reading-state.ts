@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql as raw, type UpdateObject } from 'kysely';
 import { type Channel, withChannel } from './channels.js';
 import type { Database } from './database.js';
+import { SWITCHED_OFF } from './settings.js';
 import { hasPlatformId, logChecked, type Stretch } from './stretches.js';
 import type { ChannelRow, Sql, Tables } from './tables.js';
 import { inChunks, markThreadRead } from './threads.js';
@@ -74,7 +75,7 @@ export function startLearning(database: Database, key: number): Promise<Channel 
 export async function stopLearning(database: Database, id: string): Promise<void> {
   await database.write((sql) =>
     watched(sql)
-      .set({ ...NOT_READING, state: 'shared', sharing: 0, revision: nextRevision })
+      .set({ ...NOT_READING, ...SWITCHED_OFF, state: 'shared', revision: nextRevision })
       .where('id', '=', id)
       .execute(),
   );

@@ -114,6 +114,11 @@ export class Watcher {
     return this.post(place, text).then(Boolean, () => false);
   }
 
+  /** Repeats a notice in a thread's channel, whose members do not see a reply in the thread. */
+  announceOutside({ server, channel, thread }: Place, text: string): void {
+    if (thread) void this.announce({ server, channel }, text);
+  }
+
   /** The row of a channel in which something is being set up from chat. */
   async prepareChannel({ channel: id, server, parent }: Place): Promise<Channel> {
     await this.membership.note(server);

@@ -6,10 +6,13 @@ import type { ChatEvent, ChatMessage } from '../../history/source.js';
 
 /** Several minutes of a very busy bot, which is as long as a platform takes to deliver again. */
 const REMEMBERED_MESSAGES = 100_000;
+const REMEMBERED_WITHDRAWALS = 10_000;
 
 /** Tells the bot what happens on one platform. */
 export class Listener {
   private readonly heard = new LRUCache<string, true>({ max: REMEMBERED_MESSAGES });
+  /** Edited or deleted, perhaps before the message itself has arrived. */
+  private readonly withdrawn = new LRUCache<string, true>({ max: REMEMBERED_WITHDRAWALS });
 
   constructor(
     private readonly bot: Bot,
@@ -17,6 +20,11 @@ export class Listener {
   ) {}
 
   observe(event: ChatEvent): Promise<void> {
+    if (event.kind === 'messages-deleted') {
+      for (const id of event.ids) this.withdrawn.set(`${event.within}/${id}`, true);
+    } else if (event.kind === 'message' && event.message.editedAt !== undefined) {
+      this.withdrawn.set(`${event.message.channel}/${event.message.id}`, true);
+    }
     return this.bot.observe(this.platform, event);
   }
 
@@ -28,6 +36,11 @@ export class Listener {
     await this.observe({ kind: 'message', message });
     if (repeated) return undefined;
     const reply = await this.bot.chat({ platform: this.platform, message, caller });
+    // A reply may take seconds, and must not quote what a moderator has removed meanwhile.
+    const isWithdrawn = [key, `${message.thread}/${message.id}`].some((it) =>
+      this.withdrawn.has(it),
+    );
+    if (isWithdrawn && !message.addressed) return undefined;
     // Only a command can be answered to one member alone.
     return reply?.private ? undefined : reply;
   }

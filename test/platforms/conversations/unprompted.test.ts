@@ -126,6 +126,49 @@ describe.for(platforms)('on %s', (platform) => {
     expect((await untilPosted(room, 3)).text).toMatch(/月曜の\s+朝の電車に\s+乗り遅れ/);
   });
 
+  test('a senryu that is deleted or edited at once is not repeated', async () => {
+    const { chat, bob } = community;
+    const poem = '二人きり駅のホームで待ちぼうけ';
+    const room = await community.learnedChannel(['猫です']);
+    await run(room, 'senryu watch', { state: 'on' });
+    chat.remove(chat.say(room, bob, poem));
+    chat.edit(chat.say(room, bob, poem), `||${poem}||`);
+    chat.say(room, bob, '目覚ましを止めた記憶がまるでない');
+    await until(() => expect(postedIn(room)).not.toEqual([]));
+    const replies = await repliesBeforeHelp(room);
+    expect(replies.map(({ text }) => text)).toEqual([expect.stringContaining('目覚まし')]);
+  });
+
+  test.runIf(platform === 'discord')(
+    'a watch begun in a thread is announced outside it',
+    async () => {
+      const room = await community.learnedChannel(['猫です']);
+      const { text } = await run(community.chat.addThread(room.posts[0]), 'senryu watch', {
+        state: 'on',
+      });
+      expect((await untilPosted(room, 1)).text).toBe(text);
+    },
+  );
+
+  test.runIf(platform === 'slack')(
+    'connecting a channel to outsiders ends what speaks there',
+    async () => {
+      const { chat, bob } = community;
+      const room = await community.learnedChannel(['猫です']);
+      const settings = async () => (await run(room, 'markov settings')).text;
+      const atFirst = await settings();
+      await run(room, 'senryu watch', { state: 'on' });
+      await run(room, 'markov chatter', { chance: '5' });
+      await run(room, 'markov digest', { every: 'day' });
+      chat.changeRoom(room, { shared: true });
+      chat.say(room, bob, '社外');
+      await until(async () => expect(await community.learned(room)).not.toBe(1));
+      chat.changeRoom(room, { shared: false });
+      await run(room, 'markov learn');
+      expect(await settings()).toBe(atFirst);
+    },
+  );
+
   describe('a scheduled digest', () => {
     async function scheduled(every: string) {
       const { chat, alice } = community;
