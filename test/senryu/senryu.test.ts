@@ -21,6 +21,12 @@ describe('the finder', () => {
     `聞いてよ\n${POEM}www`,
   ])('finds the lines of %j', (text) => expect(senryu(text)).toEqual(LINES));
 
+  test('ends a line at きり, whatever the model takes it for', () => {
+    const text = '二人きり駅のホームで待ちぼうけ';
+    expect(senryu(text)).toEqual(['二人きり', '駅のホームで', '待ちぼうけ']);
+    expect(atOnce(rankSenryu(learn([text]))).total).toBe(1);
+  });
+
   test('counts numbers as they are read', () => {
     expect(senryu('3人で8時に駅で待ち合わせ')).toEqual(['3人で', '8時に駅で', '待ち合わせ']);
   });

@@ -3,6 +3,7 @@ import { traitsOf } from '../../analyser/grammar/traits.js';
 import { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
 import type { Vocabulary } from '../vocabulary.js';
+import { mayBeNoun } from './find.js';
 import { fitsLine, LINE_STARTS, TOTAL_MORAE } from './metre.js';
 
 /** How a form can move the count of morae on. A set of counts is the bits of a number. */
@@ -56,9 +57,10 @@ function beatsOf(vocabulary: Vocabulary, form: number): Beats {
   const readings = vocabulary.analyser.waysToRead(vocabulary.entryOf(form), surface);
   const own = readings && [morae, ...(symbol ? [] : readings.map(countMorae))];
   const lengths = own ? [...new Set(own)].filter((length) => length !== undefined) : ANY_LENGTH;
+  const beginsLines = independent || mayBeNoun(vocabulary.morphemeOf(form), surface);
   return {
-    steps: stepsOf(lengths, independent),
-    stepsAfterNumber: stepsOf(symbol ? [0] : ANY_LENGTH, independent),
+    steps: stepsOf(lengths, beginsLines),
+    stepsAfterNumber: stepsOf(symbol ? [0] : ANY_LENGTH, beginsLines),
     isNumber: readings === undefined,
     isPause: symbol || vocabulary.isSpaced(form),
   };

@@ -3,7 +3,7 @@ import { phraseStarts } from '../../analyser/grammar/boundaries.js';
 import { countMorae } from '../../analyser/grammar/morae.js';
 import { kindOf } from '../../analyser/grammar/tag-sets.js';
 import { type Traits, traitsOf } from '../../analyser/grammar/traits.js';
-import type { Token } from '../../analyser/token.js';
+import type { Morpheme, Token } from '../../analyser/token.js';
 import { fitsLine, LINE_STARTS, TOTAL_MORAE } from './metre.js';
 
 const FULL_STOP = /[。．.！!？?]/;
@@ -41,10 +41,27 @@ export function moraeOfTokens(tokens: readonly Token[]): number | undefined {
 }
 
 function wordsOf(tokens: readonly Token[]): Word[] {
-  return tokens.map((token) => {
+  return tokens.map((token, at) => {
     const traits = traitsOf(token, token.surface);
-    return { ...traits, token, morae: isCertain(token, traits) ? traits.morae : undefined };
+    const independent =
+      traits.independent || (endsPhrase(tokens[at - 1]) && mayBeNoun(token, token.surface));
+    return {
+      ...traits,
+      independent,
+      token,
+      morae: isCertain(token, traits) ? traits.morae : undefined,
+    };
   });
+}
+
+/** These close a noun phrase. A model that takes one for a noun makes a compound with what follows. */
+function endsPhrase(token: Token | undefined): boolean {
+  return token !== undefined && /^(っ?きり|ぶり|ずつ|がてら|ごと)$/.test(token.surface);
+}
+
+/** A suffix in kanji, such as 駅 or 店, is also a noun of its own. */
+export function mayBeNoun(morpheme: Morpheme, surface: string): boolean {
+  return kindOf(morpheme) === 'suffix' && /^\p{sc=Han}/u.test(surface);
 }
 
 function isCertain(
@@ -103,7 +120,7 @@ function linesOf(words: readonly Word[]): string[] | undefined {
 
 /** Whether a line may break before an independent word. */
 function partsPhrases(left: Word, right: Word, isPhraseStart: boolean): boolean {
-  if (left.symbol || left.token.end < right.token.start) return true;
+  if (endsPhrase(left.token) || left.symbol || left.token.end < right.token.start) return true;
   // A lone kanji before kana is more often a misread verb: 効｜きもいい.
   if (
     /^\p{sc=Han}$/u.test(left.token.surface) &&
