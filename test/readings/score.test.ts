@@ -29,12 +29,18 @@ test('wakachi eval scores readings, and names a bad line', async () => {
 });
 
 test.skipIf(!hasShared).each([
-  ['jsut', 'chat', 0.008],
-  ['jsut', 'hmm', 0.01],
-  ['ita', 'chat', 0.0125],
+  ['jsut', 'chat', 0.0062],
+  ['jsut', 'hmm', 0.0068],
+  ['ita', 'chat', 0.011],
 ])('the held-out fifth of %s is read by %s with at most its error', (name, model, most) => {
   const heldOut = readJsonLines(sharedPath(`data/readings/${name}.jsonl`)).filter(
     (_, n) => n % 5 === 4,
   );
   expect(scoreReadings((text) => kanaOf(text, model), heldOut).error).toBeLessThan(most);
+});
+
+test.skipIf(!hasShared)('reads the everyday sentences that 0.1.0 misread', () => {
+  const rows = readJsonLines(sharedPath('inputs/misread.jsonl')).filter(({ reading }) => reading);
+  const misread = rows.filter(({ text, reading }) => asSpoken(kanaOf(text)) !== asSpoken(reading));
+  expect(misread).toEqual([]);
 });

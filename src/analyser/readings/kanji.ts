@@ -28,16 +28,22 @@ const I_ROW: Readonly<Record<string, string>> = Object.fromEntries(
 
 /** The readings of single kanji, and what follows from them for words. */
 export class Kanji {
+  private readonly listed = new Map<string, KanjiReadings>();
   private readonly spoken = new Map<string, readonly Omit<Piece, 'text'>[]>();
 
   /** Lines of a kanji, its on readings and its kun readings, with tabs between. */
   constructor(private readonly lines: string) {}
 
   readingsOf(kanji: string): KanjiReadings {
-    const [character] = kanji.normalize('NFKC');
-    const usual = usualKanji.get(character) ?? character;
-    const [on = '', kun = ''] = lookUp(this.lines, usual)?.split('\t') ?? [];
-    return { on: on.match(/\S+/g) ?? [], kun: kun.match(/\S+/g) ?? [] };
+    let readings = this.listed.get(kanji);
+    if (!readings) {
+      const [character] = kanji.normalize('NFKC');
+      const line = lookUp(this.lines, usualKanji.get(character) ?? character);
+      const [on = [], kun = []] = line?.split('\t').map((cell) => cell.match(/\S+/g) ?? []) ?? [];
+      readings = { on, kun };
+      this.listed.set(kanji, readings);
+    }
+    return readings;
   }
 
   /** Shares a word's reading among its kanji. Undefined where only the whole has it, as in 今日. */

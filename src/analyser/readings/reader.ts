@@ -107,7 +107,7 @@ export class Reader {
     const token = sentence.tokens[at];
     const { homograph, known } = sentence.words[at];
     let reading = suggested;
-    if (homograph) {
+    if (homograph && (suggested || homograph.choices.length > 1)) {
       const { classifier } = this;
       const choice = classifier.choose(homograph, sentence, at, at);
       if (!suggested || classifier.leadOver(choice, suggested) >= weight) {
