@@ -17,20 +17,19 @@ const KANA_RUN = /((?:(?![ヵヶ])[ぁ-ゖァ-ヺー]|[^\p{L}\p{N}\p{M}])+)/u;
 /** Finding the share of each run of kanji backtracks, so it is kept to words of a usual length. */
 const MAX_RUNS = 15;
 
-/** Counters, with the readings that they have only as part of a number's. */
+/** By its first kanji: how a word begins only where it shares its reading with the number before it. */
 const SHARED_WITH_NUMBER = new Map([
-  ['日', /^(タチ|カ)$/],
-  ['人', /^リ$/],
-  ['歳', /^チ$/],
-  ['才', /^チ$/],
+  ['日', /^(タチ|カ)/],
+  ['人', /^リ/],
+  ['歳', /^チ/],
+  ['才', /^チ/],
+  ['十', /^[ツタ]$/],
 ]);
 
-/** Whether a number and its counter have one reading between them, as 1日 and 20歳 do. */
-export function isReadAsOne(number: Token, counter: Token | undefined): boolean {
-  if (counter?.start !== number.end || counter.surface.length > 1) return false;
-  return (
-    !!SHARED_WITH_NUMBER.get(counter.surface)?.test(counter.reading) && kindOf(number) === 'number'
-  );
+/** Whether a number and the word after it have one reading between them, as 1日間 and 20歳 do. */
+export function isReadAsOne(number: Token, next: Token | undefined): boolean {
+  if (next?.start !== number.end || kindOf(number) !== 'number') return false;
+  return !!SHARED_WITH_NUMBER.get(next.surface[0])?.test(next.reading);
 }
 
 /** The tokens, with each such number joined to its counter, so that one ruby spans both. */

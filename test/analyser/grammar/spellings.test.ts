@@ -48,6 +48,7 @@ test('a run of kana of any length is romanised', () => {
 
 test('a reading that a number shares with its counter stands over both', () => {
   expect(furigana('2人で20日に3回')).toBe('2人（ふたり）で20日（はつか）に3回（かい）');
+  expect(furigana('3日間と二十日')).toBe('3日間（みっかかん）と二十日（はつか）');
   expect(
     readings('2人')
       .flatMap((token) => token.furigana.map(({ reading }) => reading))
