@@ -32,8 +32,17 @@ export class IndexedStream extends Stream {
     return index.current();
   }
 
+  /** Each is sorted again when it is next asked for. */
+  dropIndexes(): void {
+    this.indexes.clear();
+  }
+
   override get bytes(): number {
-    let bytes = super.bytes;
+    return super.bytes + this.indexBytes;
+  }
+
+  get indexBytes(): number {
+    let bytes = 0;
     for (const index of this.indexes.values()) bytes += index.bytes;
     return bytes;
   }

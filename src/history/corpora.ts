@@ -32,6 +32,8 @@ interface Entry {
   bytes: number;
 }
 
+const bytesOf = ({ stored, renewal }: Entry): number => stored.bytes + (renewal?.stored.bytes ?? 0);
+
 /** A corpus of several channels, which is kept elsewhere but counts towards the same budget. */
 export interface Pooled {
   readonly corpus: Corpus;
@@ -117,15 +119,19 @@ export class Corpora {
     this.keepToBudget(entry, entry.stored);
   }
 
-  /** Waits until a job on a channel can have its memory, and drops other corpora to make room. */
+  /** Waits until a job on a channel can have its memory, and drops corpora or indexes to make room. */
   async reserve(corpus: Corpus, bytes: number): Promise<() => void> {
     const find = (): Entry | undefined =>
       [...this.entries.values()].find(({ stored }) => stored.corpus === corpus);
-    if (bytes + corpus.bytes > this.budgetMb * MB) {
+    const budget = this.budgetMb * MB;
+    if (bytes + corpus.bytes - corpus.stream.indexBytes > budget) {
       throw new UserError(wording.jobTooLarge(this.budgetMb));
     }
     const release = await this.jobs.reserve(bytes);
-    this.makeRoom(find(), corpus);
+    if (bytes + corpus.bytes > budget) corpus.stream.dropIndexes();
+    const entry = find();
+    if (entry) entry.bytes = bytesOf(entry);
+    this.makeRoom(entry, corpus);
     return release;
   }
 
@@ -214,7 +220,7 @@ export class Corpora {
       this.refusals.set(key, { epoch, until: Date.now() + REFUSAL_MS });
       throw this.tooLarge();
     }
-    entry.bytes = entry.stored.bytes + (entry.renewal?.stored.bytes ?? 0);
+    entry.bytes = bytesOf(entry);
     this.makeRoom(entry);
     return true;
   }

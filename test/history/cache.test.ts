@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Analyser } from '../../src/analyser/analyser.js';
+import { parseUserWord } from '../../src/analyser/dictionary/user-word.js';
 import { withCache } from '../../src/app/cached-model.js';
 import { Corpus } from '../../src/corpus/corpus.js';
 import { below, seededRandom } from '../../src/corpus/markov/random.js';
@@ -328,4 +329,27 @@ test('the bot fills the cache after a backfill, and mends it at upkeep', async (
   await history.upkeep();
   await history.idle();
   expect(await blocks()).toBe(1);
+});
+
+test('a large channel takes a new word by way of the cache, and answers meanwhile', async () => {
+  const source = new Source();
+  const rareWords = (at) => [...'abcdef'].map((letter) => `${letter}${at}x`).join(' ');
+  const letters = (text) => text.replace(/\d/g, (digit) => 'ghijklmnop'[digit]);
+  const messages = numbered(BLOCK_SIZES.full).map((_, at) =>
+    said(at + 1, `猫の森 ${letters(rareWords(at))}`),
+  );
+  source.page = async () => ({ messages, threads: [] });
+  const { learn, view, controls } = await scene({ source });
+  await learn();
+  const { corpus: before } = await view();
+  const fresh = vi.spyOn(ChannelCorpus.prototype, 'load');
+  onTestFinished(() => fresh.mockRestore());
+  await controls().addWords([parseUserWord('猫の森')]);
+  expect((await view()).corpus === before).toBe(true);
+  expect(fresh).not.toHaveBeenCalled();
+  const scans = await countScans(() =>
+    vi.waitUntil(async () => (await view()).corpus !== before, { timeout: 60_000 }),
+  );
+  expect((await view()).corpus.countOf('猫の森')).toBe(BLOCK_SIZES.full);
+  expect(scans).toBeLessThanOrEqual(BLOCK_SIZES.full);
 });

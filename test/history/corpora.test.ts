@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { parseUserWord } from '../../src/analyser/dictionary/user-word.js';
 import { loadAnalyser } from '../../src/models/load.js';
-import { general, said, scene } from './scene.js';
+import { atOnce } from '../../src/support/work.js';
+import { general, Source, said, scene } from './scene.js';
 
 const surfaces = (analyser, text) => analyser.tokenize(text).map(({ surface }) => surface);
 const chatter = (count, place = general) =>
@@ -93,4 +94,18 @@ test('what is erased while a corpus loads is not in the answer', async () => {
   await Promise.all([...chatter(6000), said(9000, '残る', { author: 'kitsune' })].map(hear));
   const [{ corpus }] = await Promise.all([view(), controls('tanuki').optOut()]);
   expect(corpus.messageCount).toBe(1);
+});
+
+test("a job that fits only without a channel's indexes takes their place", async () => {
+  const source = new Source();
+  source.messages = [said(1, '猫が好きです'), said(2, '犬が嫌いです')];
+  const { learn, view, history } = await scene({ source, memoryMb: 8 });
+  await learn();
+  const { corpus } = await view();
+  const room = 8 * 2 ** 20 - corpus.bytes;
+  atOnce(corpus.stream.phrases(1));
+  await expect(history.reserve(corpus, room + 1)).rejects.toThrow('WAKACHI_MEMORY_MB');
+  expect(corpus.stream.indexBytes).toBeGreaterThan(0);
+  (await history.reserve(corpus, room))();
+  expect(corpus.stream.indexBytes).toBe(0);
 });

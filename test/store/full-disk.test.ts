@@ -89,3 +89,51 @@ test.skipIf(!smallDisk).for([false, true])(
     await store.checkWritable();
   },
 );
+
+/** Saves 2,000 messages, and gives what caches them in blocks of this size. */
+async function prepareBlocks(store, bytes) {
+  const { key } = await store.prepareChannel({ id: 'big' });
+  const messages = Array.from({ length: 2000 }, (_, at) => ({
+    id: String(2e15 + at),
+    author: at % 100 === 0 ? 'rare' : 'other',
+    text: '猫',
+  }));
+  await store.saveMessages(key, messages, fromFile);
+  return async () => {
+    for (let at = 0; at < 2000; at += 100) {
+      const range = { afterId: String(2e15 + at - 1), lastId: String(2e15 + at + 99) };
+      const block = { channel: key, model: 'm', asOf: 2000, rows: 100, bytes: Buffer.alloc(bytes) };
+      expect(await store.saveBlock({ ...block, ...range })).toBe(true);
+    }
+  };
+}
+
+test('the cache leaves the last of a disk to new messages', async () => {
+  const store = bindStore(serve(join(scratchFolder(), 'store.db'), secret));
+  onTestFinished(() => store.close());
+  const saveBlocks = await prepareBlocks(store, 1000);
+  vi.mocked(fs.statfsSync).mockReturnValue({ bsize: 1, blocks: 1e9, bavail: 30 * MB });
+  onTestFinished(() => vi.mocked(fs.statfsSync).mockRestore());
+  await expect(saveBlocks()).rejects.toThrow('disk is full');
+  await store.checkWritable();
+});
+
+test.skipIf(!smallDisk)(
+  'an erasure may drop more of the cache than a full disk can log (needs TEST_SMALL_DISK)',
+  async () => {
+    const folder = fs.mkdtempSync(join(smallDisk, 'wakachi-'));
+    onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+    const store = bindStore(serve(join(folder, 'store.db'), secret));
+    onTestFinished(() => store.close());
+    const saveBlocks = await prepareBlocks(store, MB / 4);
+    vi.mocked(fs.statfsSync).mockReturnValue({ bsize: 1, blocks: 1e9, bavail: 1e9 });
+    await saveBlocks();
+    vi.mocked(fs.statfsSync).mockRestore();
+    await store.checkWritable();
+    expect(() => {
+      for (;;) fs.appendFileSync(join(folder, 'other'), Buffer.alloc(4096));
+    }).toThrow('ENOSPC');
+    await store.optOut('rare');
+    expect(await store.finishErasures({})).toBe(20);
+  },
+);
