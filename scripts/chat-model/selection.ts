@@ -47,10 +47,11 @@ export class Selection {
     }
   }
 
-  /** Takes a word, unless its spelling is taken or it cannot be inflected. */
+  /** Takes a word, unless its spelling is taken, misleads, or cannot be inflected. */
   choose(word: string, reading: string, wordClass: WordClass): void {
     if (this.chosen.has(word) || !JAPANESE_WORD.test(word) || !/^[ァ-ヺー]+$/.test(reading)) return;
     if (inflects(wordClass) && !/.[うくぐすつぬぶむるい]$(?<!ずる)/.test(word)) return;
+    if (!inflects(wordClass) && /[一-龠].*[うん]$/.test(word) && this.isInflection(word)) return;
     // 食べれる is 食べ and れる.
     const plain = word.endsWith('れる') ? this.entries.get(`${word.slice(0, -2)}る`) : undefined;
     if (wordClass === 'ichidan' && plain?.some(({ feature }) => feature.includes('一段'))) return;
@@ -72,6 +73,13 @@ export class Selection {
       .map(({ feature }) => splitColumns(feature))
       .filter((columns) => columns[6] === word)
       .map((columns) => columns[7]);
+  }
+
+  /** Whether a spelling is also a form of a verb or adjective, as 歩こう (歩行) and 高そう are. */
+  private isInflection(word: string): boolean {
+    const [stem, ending] = this.ipadic.tokenize(word).slice(-2);
+    if (word.endsWith('そう')) return this.isInIpadic(`${word.slice(0, -2)}い`);
+    return stem.pos[0] === '動詞' && /^[うん]$/.test(ending?.surface ?? '');
   }
 
   /** How the ipadic model reads a text. Empty if any part has no reading. */
