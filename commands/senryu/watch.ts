@@ -36,15 +36,11 @@ export const watch = defineCommand({
 
 /** A member's message set out as a poem, if it holds one that the bot may repeat. */
 export async function noticeSenryu(text: string, request: Request): Promise<Reply | undefined> {
-  const analyser = await request.analyser();
-  const lines = findSenryu(analyser, text);
+  const lines = findSenryu(await request.analyser(), text);
   if (!lines) return undefined;
   const { corpus, barredWords } = await openSource(request, { from: 'channel' });
   // Loading the channel may have taken seconds, so this is asked last.
   if (await request.controls().hasOptedOut()) return undefined;
-  const barred = BarredWords.in(corpus.stream, barredWords);
-  const poem = lines.join('');
-  const lemmas = analyser.tokenize(poem).map(({ lemma }) => lemma);
-  if ([poem, ...lemmas].some((piece) => barred.inText(piece))) return undefined;
+  if (BarredWords.in(corpus.stream, barredWords).inAnyForm(lines.join(''))) return undefined;
   return { blocks: [verseBlock(lines), { kind: 'note', text: request.say(wording.found) }] };
 }

@@ -95,9 +95,16 @@ export class BarredWords {
     );
   }
 
+  /** Also in another conjugation: barring 止める bars 止めた. */
+  inAnyForm(text: string): boolean {
+    if (this.isEmpty) return false;
+    const tokens = this.stream.vocabulary.analyser.tokenize(text);
+    return this.inText(text) || tokens.some(({ lemma }) => this.inText(lemma));
+  }
+
   /** Throws if a member asks about a barred word, since any answer would repeat it. */
-  refuse(texts: readonly string[]): void {
-    if (texts.some((text) => this.inText(text))) throw new UserError(REFUSAL);
+  refuse(text: string): void {
+    if (this.inAnyForm(text)) throw new UserError(REFUSAL);
   }
 
   /** Whether a text is a piece of a barred word, which other pieces could complete. */

@@ -33,7 +33,7 @@ export function* concordance(corpus: Corpus, word: string, options: Options): Wo
   const { stream } = corpus;
   const { unit, limit } = options;
   const barred = BarredWords.in(stream, options.barredWords);
-  barred.refuse([word]);
+  barred.refuse(word);
   const reader = new SymbolReader(unit);
   const pattern = new Pattern(word, reader, () => corpus.analyser);
   const { batch } = reader;

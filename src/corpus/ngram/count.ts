@@ -101,7 +101,7 @@ export function* countNgrams(corpus: Corpus, asked: HistoryOptions): Work<NgramT
   const { n, unit, author, sort, sharedOnly } = options;
   const { stream } = corpus;
   const barred = BarredWords.in(stream, options.barredWords);
-  barred.refuse([options.word ?? '']);
+  barred.refuse(options.word ?? '');
   const witnesses = sharedOnly && mayBeLong(options) ? new Witnesses(stream) : undefined;
   const tally = new Tally(options, () => corpus.analyser, witnesses);
   const { reader, windows, counter } = tally;

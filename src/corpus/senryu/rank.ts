@@ -34,7 +34,7 @@ export function* rankSenryu(corpus: Corpus, options: RankOptions = {}): Work<Sen
     yield;
     const [start, end] = [stream.startOf(message), stream.endOf(message)];
     const poem = findSenryu(analyser, stream.textOf(start + 1, end))?.join('');
-    if (poem === undefined || barred.inText(poem)) continue;
+    if (poem === undefined || barred.inAnyForm(poem)) continue;
     poems.add(poem);
     const author = stream.authorOf(message);
     if (author !== undefined) byAuthor.set(author, (byAuthor.get(author) ?? new Set()).add(poem));

@@ -42,3 +42,17 @@ describe.for(platforms)('on %s', (platform) => {
     expect(await following(chat.addChannel(), 'それは')).toEqual(innocent);
   });
 });
+
+describe.for(platforms)('a barred verb on %s', (platform) => {
+  const community = useCommunity(platform);
+
+  test('is barred in its other conjugations, in a ranking and a search too', async () => {
+    const { chat, manager } = community;
+    const room = await community.learnedChannel(['目覚ましを止めた記憶がまるでない']);
+    const run = async (name, values = {}) => (await chat.command(room, manager, name, values)).text;
+    expect(await run('senryu rank')).toContain('alice');
+    await run('markov block', { word: '止める' });
+    expect(await run('senryu rank')).toContain('No message is 5-7-5');
+    expect(await run('ngram', { word: '止めた' })).toContain('barred in this channel');
+  });
+});
