@@ -111,6 +111,10 @@ describe.concurrent.each(['discord', 'slack'] as const)('the %s adapter', (name)
     expect(bot.calls.map((call) => call.locale)).toEqual(['en', 'en', 'ja']);
     expect(await bot.calls[0].caller.nameOf(scene.bob.id)).toBe('bob');
     expect(await bot.calls[0].caller.nameOf('404')).toBeUndefined();
+    const asked = () => chat.requests.filter((it) => /users\.info|members/.test(it)).length;
+    const before = asked();
+    expect(await bot.calls[0].caller.nameOf('山田')).toBeUndefined();
+    expect(asked()).toBe(before);
   });
 
   test('knows a public channel from a private one and from a direct message', async (context) => {

@@ -66,6 +66,8 @@ export function callerAt(origin: Origin, { api, members, identity }: Session): C
       if (found === undefined) return false;
       return !(found.is_private || found.is_im || found.is_mpim || found.is_ext_shared);
     },
-    nameOf: async (member) => (await members.profile(member)).name,
+    // An imported file may give an author's name in place of an id, and that is not for Slack.
+    nameOf: async (member) =>
+      /^[UW][A-Z\d]+$/.test(member) ? (await members.profile(member)).name : undefined,
   };
 }
