@@ -14,7 +14,7 @@ export const stats = defineCommand({
   description: wording.description,
   options: {},
 
-  async run(_, { say, history }) {
+  async run(_, { say, history, caller, controls }) {
     const view = await history();
     const { corpus, barredWords, backfill } = view;
     const { messageCount: messages, tokenCount: tokens, vocabularySize: vocabulary } = corpus;
@@ -22,6 +22,10 @@ export const stats = defineCommand({
     const period = span && { first: new Date(span.first), last: new Date(span.last) };
     const topWords = await inSlices(frequentNouns(corpus, { limit: TOP_WORDS, barredWords }));
     const check = view.check && { checked: messages, total: await view.check.total() };
+    const inChat = caller.place !== undefined && !caller.operator;
+    const timeZone = inChat ? (await controls().settings.read()).clock.timeZone : undefined;
+    // Sweden writes dates as ISO 8601 does. On the command line the zone is the host's.
+    const day = (date: Date): string => date.toLocaleDateString('sv', { timeZone });
     const facts = [
       wording.size(messages, tokens, vocabulary),
       ...(period ? [wording.period(day(period.first), day(period.last))] : []),
@@ -46,9 +50,3 @@ export const stats = defineCommand({
     };
   },
 });
-
-/** In the host's time zone. */
-function day(date: Date): string {
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, '0')).join('-');
-}

@@ -169,6 +169,21 @@ describe.for(platforms)('on %s', (platform) => {
     },
   );
 
+  test("statistics give dates in the server's time zone", async () => {
+    const { chat, alice } = community;
+    const room = chat.addChannel();
+    chat.fill(room, [{ author: alice, text: '猫です', time: Date.parse('2025-12-31T16:00Z') }]);
+    await run(room, 'markov learn');
+    await community.untilRead(room);
+    for (const [timezone, day] of [
+      ['New York', '2025-12-31'],
+      ['Asia/Tokyo', '2026-01-01'],
+    ]) {
+      await run(room, 'markov settings', { timezone });
+      expect((await run(room, 'markov stats')).text).toContain(day);
+    }
+  });
+
   describe('a scheduled digest', () => {
     async function scheduled(every: string) {
       const { chat, alice } = community;
