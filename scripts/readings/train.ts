@@ -2,6 +2,7 @@
 
 import { toHiragana } from '../../src/analyser/kana.js';
 import { parseCues } from '../../src/analyser/readings/cues.js';
+import { NEARBY } from '../../src/analyser/readings/patterns.js';
 import {
   type Example,
   learnWeights,
@@ -25,6 +26,13 @@ const LEAST_WEIGHT = 0.25;
 const UNSETTLED = ['日本', '国', '研究所', '皆', '等', '身体'];
 
 const { sources, reader, read } = chatReader(['phrases.txt']);
+const sets = parseCues(sources.cues);
+// Where no cue is a nearby word, as in voicing, such words have no bearing.
+const heedsNearby = new Set(
+  sets
+    .filter(({ patterns }) => [...patterns.keys()].some((cue) => cue.startsWith(NEARBY)))
+    .map(({ name }) => name),
+);
 const examples: Example[] = [];
 for (const { text, trust, rightOf } of labelledText()) {
   const sentence = read(text);
@@ -43,7 +51,9 @@ for (const { text, trust, rightOf } of labelledText()) {
     ];
     // The table's own marks cannot be part of a pattern.
     const patterns = patternsAt(sentence, at, reader.kanji).filter(
-      ([pattern]) => !/[\s|=!?+-]|_.*_|^~.*_/.test(pattern),
+      ([pattern]) =>
+        !/[\s|=!?+-]|_.*_|^~.*_/.test(pattern) &&
+        (heedsNearby.has(name) || !pattern.startsWith(NEARBY)),
     );
     examples.push({
       name,
@@ -71,7 +81,7 @@ const learned = learnWeights(
       .sort((a, b) => a.order - b.order)
       .map(({ item }) => item),
 );
-const lines = parseCues(sources.cues).flatMap(({ name, candidates }) => {
+const lines = sets.flatMap(({ name, candidates }) => {
   const rows = [...(learned.get(name) ?? [])].sort(([a], [b]) => (a < b ? -1 : 1));
   const parts = candidates.flatMap(({ reading }, index) => {
     const cues = rows.flatMap(([pattern, row]) => {

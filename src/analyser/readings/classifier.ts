@@ -23,8 +23,6 @@ export interface Sentence {
 
 /** What the usual reading scores with no evidence. */
 export const HEAD_START = 2;
-/** A notable reading this near the best is offered as another. */
-const CLOSE = 2.5;
 /** How many tokens on each side count as nearby. */
 export const WINDOW = 12;
 /** A nearby word counts for less with each content word that stands between. */
@@ -72,12 +70,12 @@ export class Classifier {
   /** The readings that came close to the one just chosen. */
   rivalsOf(best: Choice): string[] | undefined {
     const { choices, scores } = this;
-    const least = scores[choices.indexOf(best)] - CLOSE;
+    const top = scores[choices.indexOf(best)];
     let rivals: string[] | undefined;
     for (let n = 0; n < choices.length; n++) {
-      const { reading, isNotable } = choices[n];
-      if (choices[n] === best || scores[n] < least) continue;
-      if (isNotable || (n === 0 && best.isNotable)) rivals = [...(rivals ?? []), reading];
+      const { reading, closeness } = choices[n];
+      const isClose = top - scores[n] < (n === 0 ? best.closeness : closeness);
+      if (isClose && choices[n] !== best) rivals = [...(rivals ?? []), reading];
     }
     return rivals;
   }

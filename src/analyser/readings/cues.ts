@@ -10,7 +10,7 @@ export interface Candidate {
   readonly word: string;
   /** `OWN_READING` stands for whichever the dictionary gives. */
   readonly reading: string;
-  readonly isNotable: boolean;
+  readonly closeness: number;
 }
 
 export interface CueSet {
@@ -20,6 +20,9 @@ export interface CueSet {
   /** A weight for each candidate. */
   readonly patterns: Map<string, number[]>;
 }
+
+/** By the ? after a reading. With one, it must have some evidence to be offered. */
+const CLOSENESS = [0, 2, 4.5];
 
 /** A later file may add readings and cues to a word of an earlier one. */
 export function parseCues(files: readonly SourceFile[]): CueSet[] {
@@ -56,14 +59,16 @@ function addCandidate(
   fail: (problem: Wording) => never,
 ): void {
   const word = /[-+]/.test(cells[0]) ? cells.shift() : undefined;
-  const [, kana, notable] =
-    /^([ぁ-ー.]+|\*)(\?)?$/.exec(cells.shift() ?? '') ??
+  const [, kana, marks] =
+    /^([ぁ-ー.]+|\*)(\?{0,2})$/.exec(cells.shift() ?? '') ??
     fail({ ja: '読みは仮名で書いてください', en: 'expected a reading in kana' });
   const reading = toKatakana(kana);
   let index = candidates.findIndex(
     (known) => known.reading.replace('.', '') === reading.replace('.', ''),
   );
-  if (index < 0) index = candidates.push({ word: word ?? name, reading, isNotable: !!notable }) - 1;
+  if (index < 0)
+    index =
+      candidates.push({ word: word ?? name, reading, closeness: CLOSENESS[marks.length] }) - 1;
   if (index === MAX_READINGS)
     fail({
       ja: `一つの単語の読みは ${MAX_READINGS} 個までです`,

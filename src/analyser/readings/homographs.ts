@@ -36,7 +36,7 @@ export class Homographs {
     const [name, ...stored] = found;
     if (conjugation.length > 0 && !stored.some((choice) => choice[3] === lemma)) return undefined;
 
-    const choices = stored.map(([index, listed, isNotable, otherLemma, type]): Choice => {
+    const choices = stored.map(([index, listed, closeness, otherLemma, type]): Choice => {
       const kana = listed === OWN_READING ? reading : listed.replace('.', '');
       const sound =
         kana === reading
@@ -50,7 +50,7 @@ export class Homographs {
         pronunciation: sound,
         lemma: otherLemma ?? lemma,
         conjugation: forms,
-        isNotable,
+        closeness,
       };
     });
     // The dictionary's reading competes once: as a listed reading, if it is one.

@@ -21,7 +21,7 @@ export interface ReadingTables {
 export type StoredChoice = [
   index: number,
   reading: string,
-  isNotable: boolean,
+  closeness: number,
   lemma?: string,
   conjugationType?: string,
 ];
@@ -77,11 +77,11 @@ function formsOf({ name, candidates }: CueSet, paradigms: Paradigms): [string, s
 }
 
 function conjugate(
-  { word, reading, isNotable }: Candidate,
+  { word, reading, closeness }: Candidate,
   index: number,
   paradigms: Paradigms,
 ): { key: string; choice: StoredChoice }[] {
-  if (!/.[-+].$/.test(word)) return [{ key: word, choice: [index, reading, isNotable] }];
+  if (!/.[-+].$/.test(word)) return [{ key: word, choice: [index, reading, closeness] }];
   const lemma = word.replace(/[-+]/, '');
   const wordClass = word.includes('+') ? 'ichidan' : word.endsWith('い') ? 'adjective' : 'godan';
   return inflect({ word: lemma, reading, class: wordClass }, paradigms, 0).map((form) => {
@@ -96,7 +96,7 @@ function conjugate(
     const [type, name] = columns.slice(IPADIC_LAYOUT.posColumns);
     return {
       key: formKey(surface, name),
-      choice: [index, columns[IPADIC_LAYOUT.reading], isNotable, lemma, type],
+      choice: [index, columns[IPADIC_LAYOUT.reading], closeness, lemma, type],
     };
   });
 }

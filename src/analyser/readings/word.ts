@@ -14,8 +14,8 @@ export interface Choice {
   readonly pronunciation: string;
   readonly lemma: string;
   readonly conjugation: readonly string[];
-  /** Whether a reader would want to hear of it when the choice is close. */
-  readonly isNotable: boolean;
+  /** It is offered as another reading when it loses by less than this. */
+  readonly closeness: number;
 }
 
 export interface Homograph {
