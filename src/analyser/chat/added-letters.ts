@@ -1,4 +1,4 @@
-import { At, Cell, step, type Trie } from '../dictionary/trie.js';
+import { At, entryCount, step, type Trie } from '../dictionary/trie.js';
 import type { Atom } from './atoms.js';
 import { Trait } from './characters.js';
 import type { Sentence } from './sentence.js';
@@ -62,7 +62,7 @@ function longestWord({ units }: Sentence, trie: Trie, from: number): number {
     cell = step(trie, cell, units[end])
   ) {
     end++;
-    if (trie.cells[cell + Cell.EntryCount] > 0) longest = end;
+    if (entryCount(trie.cells, cell) > 0) longest = end;
   }
   return longest;
 }

@@ -1,5 +1,5 @@
 import { enlarged } from '../../support/arrays.js';
-import { At, Cell, type Trie } from './trie.js';
+import { Absent, At, Cell, MAX_HOMOGRAPHS, type Trie } from './trie.js';
 
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -28,7 +28,7 @@ export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie 
     let at = low;
     while (at < high && surfaces[at].length === depth) at++;
     cells[cell + Cell.FirstEntry] = at > low ? firstEntry + order[low] : 0;
-    cells[cell + Cell.EntryCount] = at - low;
+    const count = Math.min(MAX_HOMOGRAPHS, at - low);
 
     const children: { code: number; low: number; high: number }[] = [];
     while (at < high) {
@@ -37,6 +37,8 @@ export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie 
       while (at < high && surfaces[at].charCodeAt(depth) === unit) at++;
       children.push({ code: codes[unit], low: first, high: at });
     }
+    const present = children.reduce((bits, { code }) => bits | (1 << (code & Absent.ClassMask)), 0);
+    cells[cell + Cell.Summary] = (~present << Absent.Shift) | count;
     if (children.length === 0) continue;
 
     const base = slots.claim(children.map(({ code }) => code));

@@ -5,9 +5,21 @@ export const enum Cell {
   Base,
   Check,
   FirstEntry,
-  EntryCount,
+  /** How many entries it has, under the bits of `Absent`. */
+  Summary,
   Size,
 }
+
+/**
+ * Codes fall into 16 classes, and a cell has a bit set for each class in which it has no child.
+ * Most steps fail, and this fails them without reading another cell from memory.
+ */
+export const enum Absent {
+  Shift = 16,
+  ClassMask = 15,
+}
+
+export const MAX_HOMOGRAPHS = 2 ** Absent.Shift - 1;
 
 export const enum At {
   Root = 0,
@@ -30,9 +42,17 @@ export interface Trie {
 }
 
 const child = (codes: Uint16Array, cells: Int32Array, cell: number, unit: number): number => {
-  const next = (cells[cell + Cell.Base] + codes[unit] * Cell.Size) | 0;
+  const code = codes[unit];
+  if ((cells[(cell + Cell.Summary) | 0] >> (Absent.Shift + (code & Absent.ClassMask))) & 1) {
+    return At.Nowhere;
+  }
+  const next = (cells[cell + Cell.Base] + code * Cell.Size) | 0;
   return cells[(next + Cell.Check) | 0] === cell ? next : At.Nowhere;
 };
+
+/** How many entries end at a cell. */
+export const entryCount = (cells: Int32Array, cell: number): number =>
+  cells[(cell + Cell.Summary) | 0] & ((1 << Absent.Shift) - 1);
 
 export function step({ codes, cells }: Trie, cell: number, unit: number): number {
   return child(codes, cells, cell, unit);
@@ -46,7 +66,7 @@ export function findEntries(trie: Trie, surface: string): number[] {
   }
   if (cell === At.Nowhere) return [];
   return Array.from(
-    { length: trie.cells[cell + Cell.EntryCount] },
+    { length: entryCount(trie.cells, cell) },
     (_, n) => trie.cells[cell + Cell.FirstEntry] + n,
   );
 }
@@ -84,7 +104,7 @@ export function addEntries(
   end: number,
   surcharge: number,
 ): boolean {
-  const count = cells[(cell + Cell.EntryCount) | 0];
+  const count = entryCount(cells, cell);
   if (count === 0) return false;
   const first = cells[(cell + Cell.FirstEntry) | 0];
   lattice.add(from, start, end, first, (first + count - 1) | 0, surcharge);

@@ -1,4 +1,4 @@
-import { At, Cell, step } from '../dictionary/trie.js';
+import { At, entryCount, step } from '../dictionary/trie.js';
 import { type Hints, splitKind } from './hints.js';
 import type { Letter } from './letters.js';
 import type { Parameters } from './parameters.js';
@@ -53,7 +53,7 @@ export class Guesser {
         cell = trie ? step(trie, cell, text.charCodeAt(unit)) : At.Nowhere;
       }
       if (cell === At.Nowhere && !this.openings.has(shape)) break;
-      const isHinted = cell !== At.Nowhere && trie?.cells[cell + Cell.EntryCount];
+      const isHinted = cell !== At.Nowhere && trie && entryCount(trie.cells, cell) > 0;
       const isInner =
         at - first >= MAX_INNER_LENGTH && cutsRun(letters, first) && cutsRun(letters, at + 1);
       if (isHinted || (!isInner && this.drawers.has(shape))) lengths.push(at - first + 1);

@@ -1,5 +1,5 @@
 import type { Lexicon } from '../dictionary/dictionary.js';
-import { At, Cell } from '../dictionary/trie.js';
+import { At, Cell, entryCount } from '../dictionary/trie.js';
 
 /** By entry: how the trie spells it. A guess has its kind's name in angle brackets. */
 export function spellingsOf({ trie, guesses, knownCount }: Lexicon): string[] {
@@ -10,7 +10,7 @@ export function spellingsOf({ trie, guesses, knownCount }: Lexicon): string[] {
   });
   const spellings = new Array<string>(knownCount).fill('');
   for (let cell: number = At.Root; cell < cells.length; cell += Cell.Size) {
-    const count = cells[cell + Cell.EntryCount];
+    const count = entryCount(cells, cell);
     if (count === 0) continue;
     // A cell's check names its parent, so a word can be read backwards from where it ends.
     let word = '';
