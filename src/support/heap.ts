@@ -7,7 +7,10 @@ import { MessageChannel, type MessagePort } from 'node:worker_threads';
  */
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=30');
-  setFlagsFromString('--semi-space-growth-factor=1');
+  const stopGrowth = (): void => setFlagsFromString('--semi-space-growth-factor=1');
+  stopGrowth();
+  // V8 puts this flag back whenever a thread starts.
+  process.on('worker', (worker) => worker.once('online', stopGrowth));
 }
 
 /** The memory behind some bytes, unless they share it with others, as small Buffers do. */
