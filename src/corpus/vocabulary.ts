@@ -6,6 +6,7 @@ import { Column } from './column.js';
 import { FormTable } from './form-table.js';
 import { normalize } from './normalize.js';
 import { NumberCache } from './number-cache.js';
+import { SharedFacts } from './shared-facts.js';
 
 /** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
 export const BOUNDARY = 0;
@@ -26,6 +27,10 @@ const CHARACTERS_PER_PAUSE = 1024;
 
 /** Its strings and map entries, and what the models come to cache about it. */
 const HEAP_BYTES_PER_FORM = 400;
+
+const sharedMorphemes: SharedFacts<Morpheme> = new SharedFacts((vocabulary, form) =>
+  vocabulary.analyser.describe(vocabulary.entryOf(form), vocabulary.surfaceOf(form)),
+);
 
 /**
  * Numbers for what a stream holds. A *word* is a surface in NFC, the unit of the Markov chain. A *form*
@@ -56,7 +61,7 @@ export class Vocabulary {
   private words = new Int32Array(8);
   private counts = new Int32Array(8);
   private readonly morphemes = new NumberCache((form) =>
-    form === BOUNDARY ? NO_WORD : this.analyser.describe(this.entryOf(form), this.surfaceOf(form)),
+    form === BOUNDARY ? NO_WORD : sharedMorphemes.get(this, form),
   );
 
   constructor(readonly analyser: Analyser) {

@@ -4,6 +4,7 @@ import type { Kind } from '../../analyser/grammar/word-classes.js';
 import type { Morpheme } from '../../analyser/token.js';
 import { hashOf } from '../mix.js';
 import { NumberCache } from '../number-cache.js';
+import { SharedFacts } from '../shared-facts.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { isUnsafe } from './safety.js';
 import * as lists from './word-lists.js';
@@ -106,14 +107,15 @@ export function isNoun({ part }: Role): boolean {
 export const THING = 1;
 
 const caches = new WeakMap<Vocabulary, NumberCache<Role>>();
+const shared = new SharedFacts((vocabulary, form) =>
+  describe(vocabulary.morphemeOf(form), vocabulary.surfaceOf(form), vocabulary.isSpaced(form)),
+);
 
 /** By form. */
 export function rolesIn(vocabulary: Vocabulary): NumberCache<Role> {
   let roles = caches.get(vocabulary);
   if (!roles) {
-    roles = new NumberCache((form) =>
-      describe(vocabulary.morphemeOf(form), vocabulary.surfaceOf(form), vocabulary.isSpaced(form)),
-    );
+    roles = new NumberCache((form) => shared.get(vocabulary, form));
     caches.set(vocabulary, roles);
   }
   return roles;
