@@ -4,7 +4,7 @@ import { probability } from '../../src/bot/wording/numbers.js';
 import { type Likelihood, likelihoodOf } from '../../src/corpus/markov/probability.js';
 import { borrowedStretches } from '../../src/corpus/markov/stretches.js';
 import { inSlices } from '../../src/support/work.js';
-import { fromOption, openSource } from '../source.js';
+import { fromOption, noteBlocks, openSource } from '../source.js';
 import { SEPARATOR } from '../verse.js';
 import { corpusOption, exactOption, linesOf, orderOption, seedOption } from './options.js';
 import { arrow, rarestStep, stepColumns, stepRow } from './steps.js';
@@ -40,7 +40,11 @@ export const why = defineCommand({
     const { say } = request;
     const { text, user, order, seed } = values;
     const exact = values.exact || values.corpus !== undefined;
-    const { corpus, barredWords } = await openSource(request, {
+    const {
+      corpus,
+      barredWords,
+      notes: origin,
+    } = await openSource(request, {
       user,
       from: values.from,
       texts: linesOf(values.corpus),
@@ -62,6 +66,7 @@ export const why = defineCommand({
         { kind: 'speech', text: story.map(say).join('\n') },
       );
     }
+    blocks.push(...noteBlocks(origin, request));
     if (exact) {
       const notes = [say(wording.legend), ...(seed === undefined ? [] : [`seed:${seed}`])];
       return { blocks: [...blocks, { kind: 'note', text: notes.join('\n') }] };

@@ -58,6 +58,16 @@ describe.for(platforms)('on %s', (platform) => {
     expect(own.text).toContain('not being learned');
   });
 
+  test('the explanation of a borrowed sentence names its channels too', async () => {
+    const { chat, alice } = community;
+    const source = await sharedChannel([
+      '今日は駅前で猫を見ました。',
+      '昨日は公園で猫を探します。',
+    ]);
+    const sentence = await chat.command(chat.addChannel(), alice, 'markov generate');
+    expect((await chat.press(sentence, 'Why?', alice)).text).toContain(`#room-${source.id}`);
+  });
+
   test('a small channel borrows, and one with enough keeps to its own', async () => {
     const many = (word: string, count: number) => about(...Array(count).fill(word));
     await sharedChannel(many('猫', 210));
