@@ -119,9 +119,11 @@ describe.each(platforms)('gaps on %s', (platform) => {
     for (let at = 0; at < 6; at++) chat.fill(chat.addThread(posts[at * 60]), [post]);
     chat.historyAllowance = 0;
     await chat.command(room, manager, 'markov learn');
-    for (let restarts = 0; stored() < 356; restarts++) {
-      expect(restarts).toBeLessThan(10);
+    for (let restarts = 0; ; restarts++) {
+      // Read once, since the last page may be being stored at this moment.
       const before = stored();
+      if (before === 356) break;
+      expect(restarts).toBeLessThan(10);
       // The first goes to the request that the stopped bot left waiting.
       await here.restart(() => {
         chat.historyAllowance = 5;
