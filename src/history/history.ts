@@ -222,6 +222,7 @@ export class History {
     const slow = (await Promise.all(watchers.map((watcher) => watcher.channels())))
       .flat()
       .filter(({ state, slots }) => state === 'learning' && slots >= QUICK_TO_LOAD)
+      .filter(({ reading }) => reading !== 'revoked')
       .sort((a, b) => b.slots - a.slots);
     for (const { id } of slow.slice(0, WARMED_CHANNELS)) {
       // A channel that cannot be loaded says why when a member asks for it.

@@ -329,6 +329,13 @@ test('the bot fills the cache after a backfill, and mends it at upkeep', async (
   await history.upkeep();
   await history.idle();
   expect(await blocks()).toBe(1);
+
+  // The history of a workspace that has revoked the bot is not read, even for this.
+  await observe({ kind: 'message', message: { ...messages[0], text: '鳥', editedAt: 6000 } });
+  await observe({ kind: 'server-revoked', server: 'guild' });
+  await history.upkeep();
+  await history.idle();
+  expect(await blocks()).toBe(0);
 });
 
 test('a large channel takes a new word by way of the cache, and answers meanwhile', async () => {

@@ -46,7 +46,7 @@ export class CacheFiller {
     const { store, stopping, analyser, isLoading } = this.parts;
     this.queued.delete(id);
     const channel = stopping.aborted ? undefined : await store.findChannel(id);
-    if (!channel || channel.erasing) return;
+    if (!channel || channel.erasing || channel.reading === 'revoked') return;
     const goOn = (): boolean => !stopping.aborted && !isLoading(channel.key);
     await fillCache(store, channel, await analyser(channel.server), { goOn });
   }
