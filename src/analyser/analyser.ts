@@ -90,9 +90,9 @@ export class Analyser {
     return this.maker.sentence(surfaces.join(''), spans, false).tokens;
   }
 
-  /** By word of a path: its feature string, only where that is not the dictionary's. */
+  /** By word of a path just found: its feature string, only where that is not the dictionary's. */
   features(text: string, path: Spans): readonly (string | undefined)[] {
-    return this.reader ? this.maker.features(text, path) : [];
+    return this.reader ? this.maker.features(text, path, lattice.verbatim) : [];
   }
 
   /** Shares a reading among a word's kanji, where this model knows them and each has a share. */

@@ -63,8 +63,8 @@ export class TokenMaker {
   }
 
   /** In IPADIC's columns, for each word whose lemma or sounds are not those of its entry. */
-  features(text: string, path: Spans): (string | undefined)[] {
-    const { tokens, words } = this.sentence(text, path, false);
+  features(text: string, path: Spans, isVerbatim: boolean): (string | undefined)[] {
+    const { tokens, words } = this.sentence(text, path, isVerbatim);
     return tokens.map(({ pos, conjugation, lemma, reading, pronunciation, known }, n) => {
       const { listed } = words[n];
       if (reading === listed.reading && pronunciation === listed.pronunciation) return undefined;

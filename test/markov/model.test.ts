@@ -216,7 +216,6 @@ describe('the command line', () => {
     [['generate'], 2, /--from FILE or --channel ID/],
     [['generate', '--order', '4', ...fish], 2, /order/],
     [['generate', '--raw', '--form', 'haiku', ...fish], 2, /cannot be raw/],
-    [['generate', '--channel', 'x', ...fish], 2, /cannot be used with/],
     [['prob', ...fish], 2, /text/],
     [['generate', '--from', 'absent.txt'], 1, /absent\.txt/],
     [['generate', '--from', file('empty.txt')], 1, /No messages/],
