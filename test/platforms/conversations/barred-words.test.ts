@@ -26,7 +26,7 @@ describe.for(platforms)('on %s', (platform) => {
     const { chat, manager, following } = community;
     const [innocent, offensive] = [
       ['パチンコ', 'ピエロ', 'フェラーリ'],
-      ['セックス', 'ガイジ', 'ポンコツガイジ'],
+      ['セックス', 'ガイジ', 'ヌポガイジ'],
     ];
     const source = await community.learnedChannel(
       [...innocent, ...offensive].map((word) => `それは${word}です`),

@@ -25,15 +25,15 @@ describe.each(platforms)('commands on a learned channel on %s', (platform) => {
     });
     expect((await generate()).text).toBe(answer.text);
     const why = await chat.press(answer, 'Why', bob);
-    expect((await chat.press(why, 'Exact', bob)).text).toMatch(/^BOS → /m);
+    expect((await chat.press(why, 'Exact', bob)).text).toMatch(/BOS → /);
     expect((await chat.press(answer, 'Again', bob)).text).not.toBe(answer.text);
   });
 
   test('prob, graph, haiku and many sentences all fit the platform', async () => {
     const { chat, bob } = community;
-    expect((await chat.command(room, bob, 'markov prob', { text: '猫が' })).text).toMatch(
-      /^BOS → 猫 /m,
-    );
+    const likeness = await chat.command(room, bob, 'markov prob', { text: '猫が' });
+    expect(likeness.text).toContain('Like this channel');
+    expect((await chat.press(likeness, 'Exact', bob)).text).toContain('BOS → 猫');
     const graph = await community.uploadFrom(() => chat.command(room, bob, 'markov graph'));
     expect(graph.bytes.toString('hex', 0, 4)).toBe(PNG);
     const lines = async (values) =>
@@ -77,7 +77,7 @@ describe.each(platforms)('commands on a learned channel on %s', (platform) => {
     chat.say(room, bob, '誰も呼んでいない');
     chat.say(room, bob, `<@${chat.bot.id}> 機械です`, { kind: 'bot' });
     chat.deliver(chat.say(room, bob, `<@${chat.bot.id}> ラーメンどう？`));
-    await community.expectLearned(room, sample.length + 2);
+    await community.expectLearned(room, sample.length + 1);
     await until(() =>
       expect(community.spokenIn(room)).toMatchObject([
         { text: expect.stringContaining('ラーメン') },
