@@ -22,5 +22,8 @@ test('block and unblock say what became of each word of a list', async () => {
   expect((await type('markov unblock new york')).text).toMatch(/no longer barred/);
   expect((await type('markov unblock 乙、丁')).text).toMatch(/“乙” is no longer.*\n“丁” is not/);
   expect((await type(`markov block 丙、${'あ'.repeat(101)}`)).text).toMatch(/too long/);
-  expect((await type('markov block')).text.split('\n').slice(2)).toEqual(['甲', 'ﾊﾞｶ']);
+  expect((await type('markov block')).text.match(/^\S+(?= +channel part$)/gm)).toEqual([
+    '甲',
+    'ﾊﾞｶ',
+  ]);
 });

@@ -119,6 +119,18 @@ test('restoring too old a backup does not spoil restoring a newer one', async ()
   expect(await everyText(database)).toContain('後から');
 });
 
+test('consent to imitation does not come back from a backup alone', async () => {
+  const { database, backup } = await backedUp();
+  await using(database, (store) => store.setImitable('alice', 'home', true));
+  backUp(database, `${backup}.later`);
+  const lost = await sqlite.create();
+  await restore(`${backup}.later`, lost, secret);
+  await restore(`${backup}.later`, database, secret);
+  const allows = (file) =>
+    using(file, async (store) => (await store.findMember('home', 'alice')).imitable);
+  expect([await allows(database), await allows(lost)]).toEqual([true, false]);
+});
+
 test('a store that was made anew passes on the opt-outs that it can, or stops the restore', async () => {
   const { backup } = await backedUp();
   const database = await sqlite.create();

@@ -140,6 +140,8 @@ async function prepare(
       await keepServers(database, replaced, isRelated);
       await keepMembers(database, members);
     }
+    // Only the store that it replaces can say that a member has not withdrawn consent since.
+    if (!replaced) await database.sql.updateTable('members').set({ imitable: 0 }).execute();
     const unshared = await stopUnconfirmedSharing(database, replaced);
     await finishErasures(database, {});
     await database.compact(true);
