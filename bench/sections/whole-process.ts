@@ -19,7 +19,19 @@ interface Result {
   readonly cells: Row;
 }
 
-const MODELS = ['ipadic', 'chat'];
+/** By the flags of the `mecab` that they race. */
+const TAG_RUNS: Record<string, [flags: string, cores: 'one core' | 'every core'][]> = {
+  '-Owakati': [
+    ['-Owakati', 'one core'],
+    ['-Owakati', 'every core'],
+  ],
+  '': [
+    ['-Omecab --model ipadic', 'one core'],
+    ['-Omecab', 'every core'],
+    ['-Ofurigana', 'every core'],
+    ['-Owakati --view phrases', 'every core'],
+  ],
+};
 
 /** Runs the commands and their peer by turns. */
 export async function race(
@@ -67,22 +79,20 @@ async function* startUp(scale: number): AsyncIterable<Row> {
 
 export async function* tag(scale: number): AsyncIterable<Row> {
   yield* startUp(scale);
-  const characters = 1e7 * scale;
-  const [input, tenth] = [charactersFile(characters), charactersFile(characters / 10)];
-  for (const format of ['wakati', 'mecab']) {
-    const flags = format === 'wakati' ? ['-Owakati'] : [];
-    const mecab = mecabCommand(...flags);
-    const peer = { name: ['mecab', ...flags].join(' '), command: mecab && onOneCore(mecab) };
-    const commands = MODELS.map((model) =>
-      onOneCore(wakachi('tag', '--format', format, '--model', model)),
-    );
+  const characters = 15e6 * scale;
+  const input = charactersFile(characters);
+  for (const [peerFlags, runs] of Object.entries(TAG_RUNS)) {
+    const flags = peerFlags.split(' ').filter(Boolean);
+    const peer = { name: ['mecab', ...flags].join(' '), command: mecabCommand(...flags) };
+    const commands = runs.map(([line, cores]) => {
+      const command = wakachi('tag', ...line.split(' '));
+      return cores === 'one core' ? onOneCore(command) : command;
+    });
     const results = await race(commands, peer, roundsAt(scale, 3), { input });
     for (const [at, { cells, share }] of results.entries()) {
-      const small = await run(commands[at], { input: tenth });
       yield {
-        Work: `\`--format ${format}\`, \`${MODELS[at]}\`, ${characters / 1e6} million characters`,
+        Work: `\`tag ${runs[at][0]}\`, ${characters / 1e6} million characters, ${runs[at][1]}`,
         ...cells,
-        'Memory at a tenth': megabytes(small.peakBytes),
         ...(share && { Ratio: `${times(1 / share)} the speed` }),
       };
     }
