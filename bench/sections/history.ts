@@ -24,7 +24,10 @@ function botRow({ botPid }: Community, Work: string, ms: number): Row {
 async function restart(community: Community, room: Room, database: string, history: string) {
   await community.stopBot();
   const startMs = await timed(() => community.startBot(database, SETTINGS));
-  const { answerMs } = await community.ask(room, 'markov generate');
+  // Until the first page has been checked, the bot can only say that it is still reading.
+  const answerMs = await timed(async () => {
+    while ((await community.chat.command(room, community.admin, 'markov generate')).onlyFor);
+  });
   const work = `Start (${duration(startMs)} to connect) to a first sentence, ${history}`;
   return botRow(community, work, startMs + answerMs);
 }

@@ -3,7 +3,7 @@ import { type Channel, withChannel } from './channels.js';
 import type { Database } from './database.js';
 import { hashOf, LineIndex, type Lines } from './line-index.js';
 import { cipherOf, type Draft, hasRevision, openBody, tombstone, writeRows } from './rows.js';
-import { PLATFORM_ID } from './stretches.js';
+import { hasPlatformId, PLATFORM_ID } from './stretches.js';
 import type { Sql } from './tables.js';
 import { inChunks } from './threads.js';
 
@@ -27,9 +27,11 @@ export async function matchImports(database: Database, key: number): Promise<voi
   const channel = await withChannel(database, key, async (_, found) => found);
   if (channel?.state !== 'learning' || channel.imported <= channel.settled) return;
   const { imported, matched, settled } = channel;
+  // A reading waits for this, so a file in which every line has its id is not gone through.
+  const upTo = (await hasLines(database.sql, key)) ? channel.revision : 0;
   if (database.importedLines.get(key)?.imported !== imported) {
     const lines: Lines = { hashes: [], times: [], revisions: [] };
-    for await (const batch of batchesOf(database, key, 0, settled, imported)) {
+    for await (const batch of batchesOf(database, key, 0, settled, Math.min(imported, upTo))) {
       for (const { text, time, revision } of batch) {
         lines.hashes.push(hashOf(text));
         lines.times.push(time);
@@ -39,7 +41,7 @@ export async function matchImports(database: Database, key: number): Promise<voi
     database.importedLines.set(key, { imported, index: new LineIndex(lines, channel.imported_at) });
   }
   const compared = matched >= imported ? matched : 0;
-  for await (const originals of batchesOf(database, key, 1, compared, channel.revision)) {
+  for await (const originals of batchesOf(database, key, 1, compared, upTo)) {
     await withChannel(database, key, async (sql, current) =>
       writeRows(database, sql, current, await takeCopies(database, sql, current, originals)),
     );
@@ -48,6 +50,17 @@ export async function matchImports(database: Database, key: number): Promise<voi
     sql.updateTable('channels').set({ matched: channel.revision }).where('key', '=', key).execute(),
   );
   await database.scrubSoon();
+}
+
+async function hasLines(sql: Sql, channel: number): Promise<boolean> {
+  const line = await sql
+    .selectFrom('messages')
+    .select('id')
+    .where((row) => row.and({ channel, listed: 0, deleted: 0 }))
+    .where((row) => row.not(hasPlatformId))
+    .limit(1)
+    .executeTakeFirst();
+  return line !== undefined;
 }
 
 /** Tombstones for the imported copies of these messages. The caller writes them. */

@@ -32,6 +32,8 @@ interface Job {
   progress?: Progress;
   done?: Promise<void>;
   seen: number;
+  /** Lets the reading begin now, if it is still waiting for its turn. */
+  begin?(): void;
   /** Set by the first command to ask for the channel, and cleared when it need wait no longer. */
   headStart?: { wait?: Promise<void>; end?: () => void };
 }
@@ -41,6 +43,8 @@ export class Readers {
   private readonly jobs = new Map<number, Job>();
   /** Someone is waiting for these, so they do not queue behind the checks of other channels. */
   private readonly urgent: Queue = pLimit(4);
+  /** A start owes every channel a reading, and thousands of claims at once would hold up commands. */
+  private readonly claims: Queue = pLimit(2);
   private readonly checks: Queue;
   private readonly sweeps: Queue;
   private closed = false;
@@ -84,7 +88,9 @@ export class Readers {
       job.progress ??= new Progress(this.post, place, locale);
     }
     this.jobs.set(key, job);
-    job.done = this.run(channel, job).then((outcome) => {
+    const claimed = this.claim(channel, job);
+    if (audience) job.begin?.();
+    job.done = this.run(channel, job, claimed).then((outcome) => {
       job.headStart?.end?.();
       if (this.jobs.get(key) !== job) return;
       this.jobs.delete(key);
@@ -97,6 +103,7 @@ export class Readers {
     const job = this.jobs.get(key);
     if (!job || job.isSweep) return undefined;
     if (!job.headStart) {
+      job.begin?.();
       job.pager.moveTo(this.urgent);
       const headStart: Job['headStart'] = {};
       job.headStart = headStart;
@@ -127,14 +134,29 @@ export class Readers {
     for (const key of this.jobs.keys()) this.stop(key);
   }
 
+  private claim(known: Channel, job: Job): Promise<Channel | undefined> {
+    const claimed = new Promise<void>((resolve) => {
+      job.begin = resolve;
+    }).then(() => untilStored(() => this.services.store.claimReading(known), job.stop.signal));
+    void this.claims(() => {
+      job.begin?.();
+      return claimed.catch(() => {});
+    });
+    return claimed;
+  }
+
   /** Never rejects. Gives what to tell the channel, unless the reading was called off. */
-  private async run(known: Channel, job: Job): Promise<Wording | undefined> {
+  private async run(
+    known: Channel,
+    job: Job,
+    claimed: Promise<Channel | undefined>,
+  ): Promise<Wording | undefined> {
     const { store, recorder, cache, log } = this.services;
     const { signal } = job.stop;
     const learned = (): number => job.progress?.count ?? 0;
     let lease: Lease | undefined;
     try {
-      const channel = await untilStored(() => store.claimReading(known), signal);
+      const channel = await claimed;
       if (!channel?.reader) return undefined;
       lease = { key: channel.key, reader: channel.reader };
       await job.pager.verifyAccess();
