@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { watch } from '../../commands/senryu/wording.js';
 import { flooding } from '../../src/bot/wording/bot.js';
+import { ownWords } from '../../src/history/own-words.js';
 import type { Room } from '../../test/stand-ins/world.js';
 import type { Section } from '../sections.js';
 import { Community, type Platform } from '../support/community.js';
@@ -104,7 +105,9 @@ async function countMisplaced({ community, borrower }: Scene): Promise<number> {
     if (room === borrower) continue;
     const { text } = await community.ask(room, 'markov stats');
     const learned = Number(/Messages: ([\d,]+)/.exec(text)?.[1].replaceAll(',', ''));
-    misplaced += Math.abs(learned - room.posts.length);
+    // A message that is all mention or link has nothing to learn.
+    const spoken = room.posts.filter((post) => ownWords(post.text, 'discord').trim() !== '');
+    misplaced += Math.abs(learned - spoken.length);
   }
   return misplaced;
 }
