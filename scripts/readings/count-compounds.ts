@@ -1,8 +1,8 @@
 /** Remakes data/readings/compounds.tsv from Debian's `edict`: `npx tsx scripts/readings/count-compounds.ts`. */
 
 import { KANJI, Kanji, type Piece } from '../../src/analyser/readings/kanji.js';
-import { sortedLines } from '../../src/analyser/readings/sorted-lines.js';
 import { clipped, plosive } from '../../src/analyser/readings/sounds.js';
+import { rowsOf, sortedLines, tableOf } from '../../src/analyser/readings/table.js';
 import { groupBy } from '../../src/support/arrays.js';
 import { packageFile } from '../../src/support/files/package.js';
 import { readText, writeWhole } from '../../src/support/files/text.js';
@@ -15,7 +15,7 @@ const HEADER = `# How each kanji is read in compounds: as ${PLACES.join(', ')}. 
 # scripts/readings/count-compounds.ts.
 `;
 
-const kanji = new Kanji(readText(packageFile('data/readings/kanji.tsv')).replace(/^# .*\n/gm, ''));
+const kanji = new Kanji(tableOf(rowsOf(readText(packageFile('data/readings/kanji.tsv')))));
 const entries = readEdict().filter(
   ({ word, senses }) => /^[\p{sc=Han}ァ-ー]+$/u.test(word) && !/^\/\((ok|ik|oK|iK)\)/.test(senses),
 );

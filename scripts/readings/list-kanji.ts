@@ -3,7 +3,7 @@
 import { gunzipSync } from 'node:zlib';
 import { toKatakana } from '../../src/analyser/kana.js';
 import { Kanji } from '../../src/analyser/readings/kanji.js';
-import { sortedLines } from '../../src/analyser/readings/sorted-lines.js';
+import { type Row, sortedLines, tableOf } from '../../src/analyser/readings/table.js';
 import { packageFile } from '../../src/support/files/package.js';
 import { readBytes, writeWhole } from '../../src/support/files/text.js';
 import { readEdict } from '../edict.js';
@@ -32,10 +32,10 @@ const listed = Array.from(
   },
 ).filter(({ kanji, on, kun }) => on.length + kun.length > 0 && kanji === kanji.normalize('NFKC'));
 
-const linesOf = (rows: typeof listed): string =>
-  sortedLines(rows.map(({ kanji, on, kun }) => [kanji, `${on.join(' ')}\t${kun.join(' ')}`]));
+const rowsOf = (rows: typeof listed): Row[] =>
+  rows.map(({ kanji, on, kun }) => [kanji, `${on.join(' ')}\t${kun.join(' ')}`]);
 
-const table = new Kanji(linesOf(listed));
+const table = new Kanji(tableOf(rowsOf(listed)));
 const uses = new Map<string, number>();
 for (const { word, reading, isCommon } of readEdict()) {
   for (const piece of table.split(word, reading) ?? []) {
@@ -47,4 +47,4 @@ for (const { kanji, on, kun } of listed) {
   const use = (reading: string): number => uses.get(kanji + reading.split('.')[0]) ?? 0;
   for (const readings of [on, kun]) readings.sort((a, b) => use(b) - use(a));
 }
-writeWhole(packageFile('data/readings/kanji.tsv'), HEADER + linesOf(listed));
+writeWhole(packageFile('data/readings/kanji.tsv'), HEADER + sortedLines(rowsOf(listed)));

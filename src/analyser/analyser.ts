@@ -7,6 +7,7 @@ import { Graph, type Node } from './lattice/graph.js';
 import { lattice } from './lattice/lattice.js';
 import type { Path } from './lattice/path.js';
 import type { Model } from './model.js';
+import type { Sentence } from './readings/classifier.js';
 import type { Piece } from './readings/kanji.js';
 import type { Reader } from './readings/reader.js';
 import { Needs, Part } from './readings/word.js';
@@ -32,14 +33,14 @@ export class Analyser {
 
   /** The morphemes of the best path. */
   tokenize(text: string): Token[] {
-    return this.tokens(text, this.scan(text));
+    return this.sentence(text, this.scan(text)).tokens;
   }
 
   /** The best path with its cost and, from an HMM, its probability and each token's confidence. */
   analyse(text: string): Analysis {
     if (this.model.probabilities) return this.nbest(text, 1)[0];
     const path = this.scan(text);
-    return { text, rank: 1, cost: path.cost, tokens: this.tokens(text, path) };
+    return { text, rank: 1, cost: path.cost, tokens: this.sentence(text, path).tokens };
   }
 
   /** Up to `count` paths, best first. Any two differ in a boundary or in a part of speech. */
@@ -90,9 +91,9 @@ export class Analyser {
     return this.maker.sentence(surfaces.join(''), spans, false).tokens;
   }
 
-  /** By word of a path just found: its feature string, only where that is not the dictionary's. */
-  features(text: string, path: Spans): readonly (string | undefined)[] {
-    return this.reader ? this.maker.features(text, path, lattice.verbatim) : [];
+  /** The tokens of a path that was just found, each beside what the model says of its word. */
+  sentence(text: string, path: Spans): Sentence {
+    return this.maker.sentence(text, path, lattice.verbatim);
   }
 
   /** Shares a reading among a word's kanji, where this model knows them and each has a share. */
@@ -129,9 +130,5 @@ export class Analyser {
       this.model.probabilities,
       (nodes) => this.maker.sentence(text, spansOf(nodes), false).tokens,
     );
-  }
-
-  private tokens(text: string, path: Readonly<Path>): Token[] {
-    return this.maker.sentence(text, path, lattice.verbatim).tokens;
   }
 }

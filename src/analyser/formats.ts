@@ -1,20 +1,28 @@
 import { enlarged } from '../support/arrays.js';
 import type { Analyser } from './analyser.js';
+import { quote } from './dictionary/features.js';
 import { Entry } from './lattice/costs.js';
-import { spansOf } from './token-maker.js';
+import type { Sentence } from './readings/classifier.js';
+import type { Token } from './token.js';
+import { type Spans, spansOf } from './token-maker.js';
 
 const encoder = new TextEncoder();
-const END_OF_PATH = { mecab: encoder.encode('EOS\n'), wakati: encoder.encode('\n') };
-const SPACE = 0x20;
 const MAX_BYTES_PER_UNIT = 3;
 
-/** Writes what MeCab prints, straight into bytes: no token and no string is made for a word. */
+const enum Byte {
+  Tab = 0x09,
+  Newline = 0x0a,
+  Space = 0x20,
+  Comma = 0x2c,
+}
+
+/** Writes what MeCab prints, straight into bytes: no string is made for a word. */
 export class LineWriter {
   /** How many bytes wait to be taken. */
   size = 0;
   private bytes = new Uint8Array(1 << 16);
   private view = new DataView(this.bytes.buffer);
-  /** What follows the surface of each entry seen so far: its length in bytes, then its bytes. */
+  /** The feature line of each entry seen so far: its length in bytes, then its bytes. */
   private suffixes = new Int32Array(1 << 16);
   private suffixesUsed = 1;
   /** By entry: where its suffix is, or 0. */
@@ -30,15 +38,8 @@ export class LineWriter {
 
   write(text: string, nbest = 1): void {
     const { analyser } = this;
-    const paths = nbest > 1 ? analyser.paths(text, nbest).map(spansOf) : [analyser.scan(text)];
-    for (const path of paths) {
-      const { length, starts, ends, entries } = path;
-      const revised = this.format === 'mecab' ? analyser.features(text, path) : undefined;
-      for (let n = 0; n < length; n++) {
-        this.writeWord(text, starts[n], ends[n], entries[n], revised?.[n]);
-      }
-      this.append(END_OF_PATH[this.format]);
-    }
+    if (nbest === 1) this.writePath(text, analyser.scan(text));
+    else for (const nodes of analyser.paths(text, nbest)) this.writePath(text, spansOf(nodes));
   }
 
   /** What has been written since the last call. */
@@ -48,31 +49,56 @@ export class LineWriter {
     return taken;
   }
 
-  private writeWord(
-    text: string,
-    start: number,
-    end: number,
-    entry: number,
-    feature?: string,
-  ): void {
+  private writePath(text: string, path: Spans): void {
+    const { length, starts, ends, entries } = path;
+    if (this.format === 'wakati') {
+      for (let n = 0; n < length; n++) this.writeText(text, starts[n], ends[n], Byte.Space);
+      this.writeField('', Byte.Newline);
+      return;
+    }
+    const sentence = this.analyser.reader && this.analyser.sentence(text, path);
+    for (let n = 0; n < length; n++) {
+      this.writeText(text, starts[n], ends[n], Byte.Tab);
+      if (sentence && isRevised(sentence, n)) this.writeFeature(sentence.tokens[n]);
+      else this.writeSuffix(this.suffixAt[entries[n]] || this.addSuffix(entries[n]));
+    }
+    this.writeField('EOS', Byte.Newline);
+  }
+
+  /** In IPADIC's columns. */
+  private writeFeature({ pos, conjugation, lemma, reading, pronunciation, known }: Token): void {
+    for (let n = 0; n < 4; n++) this.writeField(n < pos.length ? pos[n] : '*', Byte.Comma);
+    for (let n = 0; n < 2; n++) {
+      this.writeField(n < conjugation.length ? conjugation[n] : '*', Byte.Comma);
+    }
+    this.writeField(known ? quote(lemma) : '*', Byte.Comma);
+    this.writeField(reading, Byte.Comma);
+    this.writeField(pronunciation, Byte.Newline);
+  }
+
+  private writeField(field: string, separator: Byte): void {
+    this.writeText(field, 0, field.length, separator);
+  }
+
+  private writeText(text: string, start: number, end: number, separator: Byte): void {
     this.reserve((end - start) * MAX_BYTES_PER_UNIT + 1);
     const { bytes } = this;
     let { size } = this;
+    // Kana and kanji take three bytes. A call to the encoder costs more than a word's analysis.
     for (let at = start; at < end; at++) {
       const unit = text.charCodeAt(at);
-      // Kana and kanji take three bytes. A call to the encoder costs more than a word's analysis.
-      if (unit < 0x800 || (unit & 0xf800) === 0xd800) {
+      if (unit >= 0x800 && (unit & 0xf800) !== 0xd800) {
+        bytes[size++] = 0xe0 | (unit >> 12);
+        bytes[size++] = 0x80 | ((unit >> 6) & 0x3f);
+        bytes[size++] = 0x80 | (unit & 0x3f);
+      } else if (unit < 0x80) bytes[size++] = unit;
+      else {
         size += encoder.encodeInto(text.slice(at, end), bytes.subarray(size)).written;
         break;
       }
-      bytes[size++] = 0xe0 | (unit >> 12);
-      bytes[size++] = 0x80 | ((unit >> 6) & 0x3f);
-      bytes[size++] = 0x80 | (unit & 0x3f);
     }
-    this.size = size;
-    if (this.format === 'wakati') bytes[this.size++] = SPACE;
-    else if (feature) this.append(Buffer.from(`\t${feature}\n`));
-    else this.writeSuffix(this.suffixAt[entry] || this.addSuffix(entry));
+    bytes[size] = separator;
+    this.size = size + 1;
   }
 
   /** Copies four bytes at a time, which at these lengths beats a call to `set`. */
@@ -88,7 +114,7 @@ export class LineWriter {
   }
 
   private addSuffix(entry: number): number {
-    const bytes = Buffer.from(`\t${this.analyser.model.feature(entry)}\n`);
+    const bytes = Buffer.from(`${this.analyser.model.feature(entry)}\n`);
     const at = this.suffixesUsed;
     this.suffixesUsed += 1 + Math.ceil(bytes.length / 4);
     if (this.suffixesUsed > this.suffixes.length) {
@@ -100,12 +126,6 @@ export class LineWriter {
     return at;
   }
 
-  private append(bytes: Uint8Array): void {
-    this.reserve(bytes.length);
-    this.bytes.set(bytes, this.size);
-    this.size += bytes.length;
-  }
-
   private reserve(count: number): void {
     if (this.size + count <= this.bytes.length) return;
     const larger = new Uint8Array(2 * (this.size + count));
@@ -113,4 +133,10 @@ export class LineWriter {
     this.bytes = larger;
     this.view = new DataView(larger.buffer);
   }
+}
+
+/** Whether a token's sounds are not those of its entry. */
+function isRevised({ tokens, words }: Sentence, n: number): boolean {
+  const { listed } = words[n];
+  return tokens[n].reading !== listed.reading || tokens[n].pronunciation !== listed.pronunciation;
 }

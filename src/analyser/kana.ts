@@ -1,15 +1,24 @@
 const KATAKANA_SHIFT = 0x60;
+/** From ぁ to ゖ, and where ゝ and ゞ stand after them. */
+const KANA_COUNT = 86;
+const REPEAT_MARKS = [92, 93];
 
-export function toKatakana(text: string): string {
-  return text.replace(/[ぁ-ゖゝゞ]/g, (kana) => shift(kana, KATAKANA_SHIFT));
-}
+export const toKatakana = (text: string): string => shifted(text, 0x3041, KATAKANA_SHIFT);
 
-export function toHiragana(text: string): string {
-  return text.replace(/[ァ-ヶヽヾ]/g, (kana) => shift(kana, -KATAKANA_SHIFT));
-}
+export const toHiragana = (text: string): string => shifted(text, 0x30a1, -KATAKANA_SHIFT);
 
-function shift(kana: string, by: number): string {
-  return String.fromCharCode(kana.charCodeAt(0) + by);
+/** Moves each kana of the block that begins at `first`. A loop is far quicker than `replace` here. */
+function shifted(text: string, first: number, by: number): string {
+  let result = '';
+  let copied = 0;
+  for (let at = 0; at < text.length; at++) {
+    const place = text.charCodeAt(at) - first;
+    const isKana = place >= 0 && (place < KANA_COUNT || REPEAT_MARKS.includes(place));
+    if (!isKana) continue;
+    result += text.slice(copied, at) + String.fromCharCode(first + place + by);
+    copied = at + 1;
+  }
+  return result + text.slice(copied);
 }
 
 /** Kana is its own reading. Of anything else nothing can be said, and the answer is empty. */

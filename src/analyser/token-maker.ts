@@ -1,4 +1,4 @@
-import { quote } from './dictionary/features.js';
+import { Memo } from '../support/memo.js';
 import { guessReading } from './kana.js';
 import { Entry } from './lattice/costs.js';
 import type { Node } from './lattice/graph.js';
@@ -20,18 +20,15 @@ export const spansOf = (nodes: readonly Node[]): Spans => ({
   entries: nodes.map(({ entry }) => entry),
 });
 
-/** Words are remembered by their surface up to this number. */
+/** Spellings that are not the dictionary's are remembered up to this number. */
 const MAX_OTHERS = 50_000;
-/** A longer slice is a view into its text, and would keep all of that in memory. */
-const MAX_REMEMBERED_LENGTH = 12;
 
 /** Turns the entries of a path into tokens. Each word is decoded once. */
 export class TokenMaker {
   /** By entry, each as the dictionary spells it. */
   private readonly spelt: (Word | undefined)[];
-  /** By entry and surface, however they are spelt. */
-  private readonly others = new Map<number, Map<string, Word>>();
-  private otherCount = 0;
+  /** By surface: a word for each entry that has been found so spelt. */
+  private readonly others = new Memo<Map<number, Word>>(MAX_OTHERS);
 
   /** Analysers that differ only in their added words share a `base`. */
   constructor(
@@ -50,9 +47,11 @@ export class TokenMaker {
     let needs = Needs.Nothing;
     for (let n = 0; n < length; n++) {
       const entry = entries[n];
+      const usual = spelt[entry];
       const word =
-        (isVerbatim && spelt[entry]) ||
-        this.word(entry, text.slice(starts[n], ends[n]), isVerbatim);
+        usual !== undefined && (isVerbatim || spells(text, starts[n], ends[n], usual.surface))
+          ? usual
+          : this.word(entry, text.slice(starts[n], ends[n]), isVerbatim);
       words[n] = word;
       tokens[n] = tokenOf(word, starts[n], ends[n]);
       needs |= word.needs;
@@ -62,47 +61,32 @@ export class TokenMaker {
     return sentence;
   }
 
-  /** In IPADIC's columns, for each word whose lemma or sounds are not those of its entry. */
-  features(text: string, path: Spans, isVerbatim: boolean): (string | undefined)[] {
-    const { tokens, words } = this.sentence(text, path, isVerbatim);
-    return tokens.map(({ pos, conjugation, lemma, reading, pronunciation, known }, n) => {
-      const { listed } = words[n];
-      if (reading === listed.reading && pronunciation === listed.pronunciation) return undefined;
-      const tags = [pos[0], pos[1], pos[2], pos[3], conjugation[0], conjugation[1]];
-      return [
-        ...tags.map((tag) => tag ?? '*'),
-        known ? quote(lemma) : '*',
-        reading,
-        pronunciation,
-      ].join();
-    });
-  }
-
   word(entry: number, surface: string, isVerbatim = false): Word {
     const usual = this.spelt[entry];
     if (usual?.surface === surface) return usual;
-    const word = this.others.get(entry)?.get(surface) ?? this.decode(entry, surface);
+    const others = this.others.get(surface);
+    const word = others?.get(entry) ?? this.decode(entry, surface);
     // An entry with no lemma stands for many spellings.
     const isFixed = entry < this.spelt.length && word.known && word.listed.lemma !== '';
     if (isVerbatim && isFixed) this.spelt[entry] = word;
+    else (others ?? this.others.set(surface, new Map())).set(entry, word);
     return word;
   }
 
   private decode(entry: number, surface: string): Word {
-    if (this.otherCount++ === MAX_OTHERS) {
-      this.others.clear();
-      this.otherCount = 0;
-    }
-    const words = this.others.get(entry) ?? new Map<string, Word>();
-    const word = new Word(
-      surface,
-      words.values().next().value?.listed ?? this.model.morpheme(entry),
-    );
+    const word = new Word(surface, this.model.morpheme(entry));
     if (!word.known) word.pronunciation = word.reading = guessReading(surface);
     this.reader?.prepare(word, entry >= this.spelt.length);
-    if (surface.length <= MAX_REMEMBERED_LENGTH) this.others.set(entry, words.set(surface, word));
     return word;
   }
+}
+
+function spells(text: string, start: number, end: number, surface: string): boolean {
+  if (end - start !== surface.length) return false;
+  for (let at = start; at < end; at++) {
+    if (text.charCodeAt(at) !== surface.charCodeAt(at - start)) return false;
+  }
+  return true;
 }
 
 export const tokenOf = (word: Word, start: number, end: number): Token => ({

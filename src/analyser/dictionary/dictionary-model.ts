@@ -7,7 +7,7 @@ import { type AddedEntry, type AddedWord, entriesOf } from './added-words.js';
 import { bySurface } from './build-trie.js';
 import { makeWin } from './calibrate.js';
 import { compileLexicon, type Dictionary, type Lexicon } from './dictionary.js';
-import { featureAt, parseFeature } from './features.js';
+import { featureAt, morphemeAt } from './features.js';
 import type { Finder } from './finder.js';
 import { MecabFinder } from './mecab-finder.js';
 
@@ -37,9 +37,10 @@ export class DictionaryModel implements Model {
   }
 
   morpheme(entry: number): Morpheme {
-    const { features, knownCount } = this.dictionary;
-    const known = entry < knownCount || entry >= this.sharedCount;
-    return parseFeature(this.feature(entry), features.layout, known);
+    const { dictionary, added, sharedCount } = this;
+    return added && entry >= sharedCount
+      ? morphemeAt(added.features, entry - sharedCount, true)
+      : morphemeAt(dictionary.features, entry, entry < dictionary.knownCount);
   }
 
   feature(entry: number): string {

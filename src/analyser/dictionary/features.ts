@@ -41,7 +41,7 @@ export function inferLayout(words: readonly { surface: string; feature: string }
 const DITTO = '\0';
 
 export function packFeatures(features: readonly string[], layout: Layout): Features {
-  const headPattern = new RegExp(`^(?:[^,]*,){0,${layout.posColumns + CONJUGATION_COLUMNS}}`);
+  const headPattern = new RegExp(`^(?:[^,]*,){0,${tagWidth(layout)}}`);
   const headIds = new Map<string, number>();
   const headOf = new Int32Array(features.length);
   const tails = features.map((feature, entry) => {
@@ -54,9 +54,12 @@ export function packFeatures(features: readonly string[], layout: Layout): Featu
 }
 
 export function featureAt({ heads, headOf, tails }: Features, entry: number): string {
-  const feature = stringAt(heads, headOf[entry]) + stringAt(tails, entry);
-  if (!feature.endsWith(DITTO)) return feature;
-  return feature.slice(0, -1) + feature.slice(feature.lastIndexOf(','), -1);
+  return withoutDitto(stringAt(heads, headOf[entry]) + stringAt(tails, entry));
+}
+
+function withoutDitto(columns: string): string {
+  if (!columns.endsWith(DITTO)) return columns;
+  return columns.slice(0, -1) + columns.slice(columns.lastIndexOf(','), -1);
 }
 
 /** A column that holds the separator is quoted, as in CSV. */
@@ -88,20 +91,56 @@ function listOf(columns: string[]): readonly string[] {
   return shared;
 }
 
-/** The lemma is empty where the feature has none. */
-export function parseFeature(feature: string, layout: Layout, known: boolean): Morpheme {
-  const columns = splitColumns(feature);
-  const column = (n: number): string => (columns[n] === '*' ? '' : (columns[n] ?? ''));
-  const { posColumns } = layout;
+type Tag = Pick<Morpheme, 'pos' | 'conjugation'>;
+
+const tagWidth = (layout: Layout): number => layout.posColumns + CONJUGATION_COLUMNS;
+
+function tagOf(columns: string[], layout: Layout): Tag {
+  return {
+    pos: listOf(columns.slice(0, layout.posColumns)),
+    conjugation: listOf(columns.slice(layout.posColumns, tagWidth(layout))),
+  };
+}
+
+/** `tail` is the columns after the tag's. The lemma is empty where they have none. */
+function morphemeOf(tag: Tag, tail: string[], layout: Layout, known: boolean): Morpheme {
+  const column = (n: number): string => {
+    const cell = tail[n - tagWidth(layout)] ?? '';
+    return cell === '*' ? '' : cell;
+  };
   const reading = toKatakana(column(layout.reading));
   // IPADIC alone has a pronunciation after the reading.
-  const pronunciation = layout.reading === IPADIC_LAYOUT.reading && column(layout.reading + 1);
+  const sound = layout.reading === IPADIC_LAYOUT.reading ? column(layout.reading + 1) : '';
   return {
-    pos: listOf(columns.slice(0, posColumns)),
+    pos: tag.pos,
     lemma: column(layout.lemma),
     reading,
-    pronunciation: pronunciation ? toKatakana(pronunciation) : reading,
-    conjugation: listOf(columns.slice(posColumns, posColumns + CONJUGATION_COLUMNS)),
+    pronunciation: sound === '' || sound === reading ? reading : toKatakana(sound),
+    conjugation: tag.conjugation,
     known,
   };
+}
+
+export function parseFeature(feature: string, layout: Layout, known: boolean): Morpheme {
+  const columns = splitColumns(feature);
+  return morphemeOf(tagOf(columns, layout), columns.slice(tagWidth(layout)), layout, known);
+}
+
+/** By head. Null for one that is not a whole tag, as where a quoted column holds a comma. */
+const parsedHeads = new WeakMap<Features, Map<number, Tag | null>>();
+
+/** `parseFeature` of an entry, for which each head is parsed only once. */
+export function morphemeAt(features: Features, entry: number, known: boolean): Morpheme {
+  const { layout, heads, headOf, tails } = features;
+  const tags = parsedHeads.get(features) ?? new Map<number, Tag | null>();
+  if (tags.size === 0) parsedHeads.set(features, tags);
+  let tag = tags.get(headOf[entry]);
+  if (tag === undefined) {
+    const head = stringAt(heads, headOf[entry]);
+    const columns = head.split(',');
+    tag = columns.length > tagWidth(layout) && !head.includes('"') ? tagOf(columns, layout) : null;
+    tags.set(headOf[entry], tag);
+  }
+  if (!tag) return parseFeature(featureAt(features, entry), layout, known);
+  return morphemeOf(tag, splitColumns(withoutDitto(stringAt(tails, entry))), layout, known);
 }

@@ -17,6 +17,7 @@ const enum Code {
 }
 
 const FIRST_KANA = 0x3040;
+const COMMA = 0x2c;
 
 export function packStrings(strings: readonly string[]): StringPool {
   const starts = new Int32Array(strings.length + 1);
@@ -44,16 +45,25 @@ const utf8 = new TextDecoder();
 
 export function stringAt({ bytes, starts, compact }: StringPool, n: number): string {
   if (!compact) return utf8.decode(bytes.subarray(starts[n], starts[n + 1]));
-  const columns = [''];
+  const units: number[] = [];
+  let column = 0;
   for (let at = starts[n]; at < starts[n + 1]; ) {
     const code = bytes[at++];
-    const last = columns.length - 1;
-    if (code === Code.Comma) columns.push('');
-    else if (code === Code.Repeat) columns.push(columns[last]);
+    if (code < Code.Comma) units.push(FIRST_KANA + code);
+    else if (code === Code.Unit) units.push((bytes[at++] << 8) | bytes[at++]);
     else {
-      const unit = code === Code.Unit ? (bytes[at++] << 8) | bytes[at++] : FIRST_KANA + code;
-      columns[last] += String.fromCharCode(unit);
+      const end = units.length;
+      units.push(COMMA);
+      if (code === Code.Repeat) while (column < end) units.push(units[column++]);
+      column = end + 1;
     }
   }
-  return columns.join();
+  return fromUnits(units);
+}
+
+/** A call takes only so many arguments. */
+function fromUnits(units: number[]): string {
+  if (units.length <= 4096) return String.fromCharCode(...units);
+  const half = units.length >> 1;
+  return fromUnits(units.slice(0, half)) + fromUnits(units.slice(half));
 }

@@ -1,4 +1,5 @@
 import { toRomaji } from 'wanakana';
+import { Memo } from '../../support/memo.js';
 import { toHiragana } from '../kana.js';
 import type { Token } from '../token.js';
 import { opens } from './boundary-rules.js';
@@ -41,19 +42,17 @@ export function romajiOf(text: string, tokens: readonly Token[]): string {
   return sounds.join('').replace(KANA, romanise).replace(/ {2,}/g, ' ');
 }
 
-const romanised = new Map<string, string>();
+const romanised = new Memo<string>(MAX_REMEMBERED);
 
 function romanise(kana: string): string {
-  let romaji = romanised.get(kana);
-  if (romaji === undefined) {
-    // However far a vowel is stretched, it has one macron.
-    romaji = toRomaji(kana, HEPBURN)
-      .replace(/([aiueo]?)\u0304+/g, (_, vowel) => vowel && vowel + MACRON)
-      .normalize();
-    if (romanised.size === MAX_REMEMBERED) romanised.clear();
-    if (kana.length <= 12) romanised.set(kana, romaji);
-  }
-  return romaji;
+  const known = romanised.get(kana);
+  if (known !== undefined) return known;
+  // However far a vowel is stretched, it has one macron.
+  const romaji = toRomaji(kana, HEPBURN).replace(
+    /([aiueo]?)\u0304+/g,
+    (_, vowel) => vowel && vowel + MACRON,
+  );
+  return romanised.set(kana, romaji.normalize());
 }
 
 /** In hiragana, or as written where there is nothing to romanise. */

@@ -1,5 +1,5 @@
 import type { Dictionary } from '../dictionary/dictionary.js';
-import { featureAt, parseFeature } from '../dictionary/features.js';
+import { morphemeAt } from '../dictionary/features.js';
 import { findEntries } from '../dictionary/trie.js';
 import { kindOf } from '../grammar/tag-sets.js';
 import { KINDS } from '../grammar/word-classes.js';
@@ -18,7 +18,7 @@ export function borrowedReading(
   const { features, trie } = dictionary;
   const kind = kindOf(tag);
   const entries = findEntries(trie, surface).map((entry) => {
-    const word = parseFeature(featureAt(features, entry), features.layout, true);
+    const word = morphemeAt(features, entry, true);
     const matches = [
       word.lemma === tag.lemma,
       kindOf(word) === kind,

@@ -1,5 +1,5 @@
 import type { Dictionary } from '../dictionary/dictionary.js';
-import { featureAt, parseFeature } from '../dictionary/features.js';
+import { morphemeAt } from '../dictionary/features.js';
 import { findEntries } from '../dictionary/trie.js';
 import { entryWeight } from './entry-weight.js';
 import { lettersOf, shapeOf } from './letters.js';
@@ -72,7 +72,7 @@ export class Hints {
   private classOf(entry: number): string {
     const { features } = this.dictionary;
     const head = features.headOf[entry];
-    this.classes[head] ??= tagName(parseFeature(featureAt(features, entry), features.layout, true));
+    this.classes[head] ??= tagName(morphemeAt(features, entry, true));
     return this.classes[head];
   }
 }

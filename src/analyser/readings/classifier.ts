@@ -1,19 +1,20 @@
 import type { Kanji } from './kanji.js';
-import { END, namesOf, START } from './names.js';
+import { END, namesOn, nearbyNames, ownNames, START } from './names.js';
 import {
   ABSENT,
   follow,
   GAP,
   MAX_READINGS,
+  mayFollow,
   NEARBY,
   NO_WEIGHTS,
   Node,
   type PatternTable,
   Step,
   type Steps,
-  stepOver,
+  stepsOver,
 } from './patterns.js';
-import type { Choice, Draft, Homograph, Names, Word } from './word.js';
+import type { Choice, Draft, Homograph, Word } from './word.js';
 
 /** The tokens of a text, each beside what is known of its word. */
 export interface Sentence {
@@ -31,10 +32,12 @@ export const nearness = (between: number): number => 1 / (1 + between / 5);
 const NO_TOKENS: Sentence = { tokens: [], words: [] };
 /** In place of a token's index, once a pattern has matched the edge of its clause. */
 const PAST_EDGE = -2;
-const OVER_GAP = stepOver(GAP);
-const OVER_NEARBY = stepOver(NEARBY);
-const OVER_START = stepOver(START);
-const OVER_END = stepOver(END);
+const OVER_GAP = stepsOver([GAP]);
+const OVER_NEARBY = stepsOver([NEARBY]);
+const OVER_START = stepsOver([START]);
+const OVER_END = stepsOver([END]);
+const OVER_CLASS = stepsOver(['[']);
+const NO_STEPS = stepsOver([]);
 
 /** A linear classifier: each pattern that matches around a homograph adds to its readings' scores. */
 export class Classifier {
@@ -108,16 +111,16 @@ export class Classifier {
     const gap = follow(nodes, node, OVER_GAP);
     if (gap !== ABSENT) {
       this.matchRight(gap, this.last + 1);
-      const steps = this.stepsOf(words[this.last]).own;
+      const steps = mayFollow(nodes, gap, OVER_CLASS) ? own(words[this.last]) : NO_STEPS;
       for (let n = 0; n < steps.length; n += Step.Size) {
         const classed = follow(nodes, gap, steps, n);
         if (classed !== ABSENT && !isStraySuffix(words, this.last))
           this.matchRight(classed, this.last + 1);
       }
     }
-    if (at === PAST_EDGE) return;
+    if (at === PAST_EDGE || isLeftComplete(nodes, node)) return;
     const isEdge = at < 0 || tokens[at].end < tokens[at + 1].start;
-    const steps = isEdge ? OVER_START : this.stepsOf(words[at]).onLeft;
+    const steps = isEdge ? OVER_START : this.onLeft(words[at]);
     for (let n = 0; n < steps.length; n += Step.Size) {
       const longer = follow(nodes, node, steps, n);
       if (longer !== ABSENT) this.matchLeft(longer, isEdge ? PAST_EDGE : at - 1);
@@ -132,7 +135,7 @@ export class Classifier {
       return;
     const { tokens, words } = this.sentence;
     const isEdge = at === tokens.length || tokens[at - 1].end < tokens[at].start;
-    const steps = isEdge ? OVER_END : this.stepsOf(words[at]).onRight;
+    const steps = isEdge ? OVER_END : this.onRight(words[at]);
     for (let n = 0; n < steps.length; n += Step.Size) {
       const longer = follow(nodes, node, steps, n);
       if (longer !== ABSENT) this.matchRight(longer, isEdge ? PAST_EDGE : at + 1);
@@ -145,7 +148,7 @@ export class Classifier {
     for (let distance = 1; distance <= WINDOW; distance++) {
       const at = from + distance * direction;
       if (at < 0 || at >= words.length) return;
-      const steps = this.stepsOf(words[at]).nearby;
+      const steps = nearby(words[at]);
       for (let n = 0; n < steps.length; n += Step.Size) {
         const node = follow(this.table.nodes, root, steps, n);
         if (node !== ABSENT) this.add(node, nearness(between));
@@ -163,26 +166,35 @@ export class Classifier {
       scores[n] += share * weights[offset + choices[n].index];
   }
 
-  private stepsOf(word: Word): Names<Steps> {
-    word.steps ??= toSteps(namesOf(word, this.kanji));
-    return word.steps;
+  private onLeft(word: Word): Steps {
+    word.onLeft ??= stepsOver(namesOn('left', word, this.kanji), true);
+    return word.onLeft;
   }
+
+  private onRight(word: Word): Steps {
+    word.onRight ??= stepsOver(namesOn('right', word, this.kanji));
+    return word.onRight;
+  }
+}
+
+/** Whether no pattern has more to the left of what has matched. */
+function isLeftComplete(nodes: Int32Array, node: number): boolean {
+  const others = nodes[node + Node.NextAscii] & ~OVER_GAP[Step.Bit];
+  return (others | nodes[node + Node.NextOther]) === 0;
+}
+
+function own(word: Word): Steps {
+  word.own ??= stepsOver(ownNames(word));
+  return word.own;
+}
+
+function nearby(word: Word): Steps {
+  word.nearby ??= stepsOver(nearbyNames(word));
+  return word.nearby;
 }
 
 /** The dictionary may have a word only as a suffix. After a particle, that class says nothing. */
 function isStraySuffix(words: readonly Word[], at: number): boolean {
   const before = at > 0 ? words[at - 1].pos[0] : '';
   return words[at].pos[1] === '接尾' && before !== '名詞' && before !== '動詞';
-}
-
-function toSteps({ onLeft, onRight, own, nearby }: Names): Names<Steps> {
-  // `flatMap` takes several times as long, and this runs for every new word.
-  const stepsOver = (names: readonly string[], backwards = false): Steps =>
-    ([] as number[]).concat(...names.map((name) => stepOver(name, backwards)));
-  return {
-    onLeft: stepsOver(onLeft, true),
-    onRight: stepsOver(onRight),
-    own: stepsOver(own),
-    nearby: stepsOver(nearby),
-  };
 }

@@ -1,6 +1,6 @@
 import type { Sentence } from './classifier.js';
 import { type Habit, type Habits, likeliest, MAX_RUN, Place } from './habits.js';
-import { KANJI, type Kanji } from './kanji.js';
+import type { Kanji } from './kanji.js';
 import { ADVERB } from './names.js';
 import { Part, type Word } from './word.js';
 
@@ -84,8 +84,7 @@ export class Compounds {
 
   /** Of the kanji at one end of a word. Undefined for a word that has no kanji. */
   private isOn(word: Word, end: 0 | -1): boolean | undefined {
-    word.pieces ??= this.kanji.split(word.surface, word.reading) ?? [];
-    return KANJI.test(word.surface) ? (word.pieces.at(end)?.isOn ?? false) : undefined;
+    return word.hasKanji ? word.isReadOn(end, this.kanji) : undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Counter, parseCounter, regularCounter } from './counters.js';
 import { KANJI, type Kanji } from './kanji.js';
 import { narrow } from './numerals.js';
-import { lookUp } from './sorted-lines.js';
+import { lookUp, type Table } from './table.js';
 import type { Word } from './word.js';
 
 /** How a word that follows a number holds a counter: 一人目 is the numeral 一, then 人, then メ. */
@@ -40,14 +40,14 @@ export class Counters {
   private readonly parsed = new Map<string, Counter>();
 
   constructor(
-    private readonly lines: string,
+    private readonly table: Table,
     private readonly kanji: Kanji,
   ) {}
 
   /** A counter that has other readings is listed again for each, as 分:ブン. */
   named(name: string): Counter | undefined {
     let counter = this.parsed.get(name);
-    const rules = counter ? undefined : lookUp(this.lines, name);
+    const rules = counter ? undefined : lookUp(this.table, name);
     if (rules) {
       counter = parseCounter(rules, !KANJI.test(name));
       this.parsed.set(name, counter);

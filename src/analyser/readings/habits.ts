@@ -1,6 +1,6 @@
 import { KANJI, type Kanji } from './kanji.js';
-import { lookUp } from './sorted-lines.js';
 import { clipped, plosive } from './sounds.js';
+import { lookUp, type Table } from './table.js';
 
 /** Where a kanji stands: beside other single kanji, or before or after a whole word. */
 export const enum Place {
@@ -30,7 +30,7 @@ export class Habits {
 
   /** Lines of a kanji and its habit in each `Place`, as on/kun/odds. */
   constructor(
-    private readonly lines: string,
+    private readonly table: Table,
     private readonly kanji: Kanji,
   ) {}
 
@@ -38,7 +38,7 @@ export class Habits {
   seen(kanji: string, place: Place): Habit | undefined {
     let habits = this.parsed.get(kanji);
     if (!habits) {
-      habits = (lookUp(this.lines, kanji)?.split('\t') ?? []).map((cell) => {
+      habits = (lookUp(this.table, kanji)?.split('\t') ?? []).map((cell) => {
         const [on, kun, odds] = cell.split('/');
         return odds ? { on: on || kun, kun: kun || on, odds: Number(odds) } : undefined;
       });

@@ -1,7 +1,8 @@
+import { Memo } from '../../support/memo.js';
 import type { Kanji } from './kanji.js';
 import { rootOf } from './patterns.js';
 import { pronounce } from './pronounce.js';
-import { lookUp } from './sorted-lines.js';
+import { lookUp } from './table.js';
 import type { ReadingTables, StoredHomograph } from './tables.js';
 import type { Choice, Homograph, Word } from './word.js';
 
@@ -17,7 +18,7 @@ export const formKey = (surface: string, form?: string): string =>
 
 /** Finds the readings that a word may have. */
 export class Homographs {
-  private readonly byName = new Map<string, Homograph | undefined>();
+  private readonly byName = new Memo<Homograph | null>(MAX_REMEMBERED);
 
   constructor(
     private readonly tables: ReadingTables,
@@ -65,18 +66,12 @@ export class Homographs {
   /** A number with its counter (一日) or a counter alone (#分), with its readings as they are listed. */
   named(key: string): Homograph | undefined {
     if (key.length > 6) return undefined;
-    if (!this.byName.has(key)) {
-      if (this.byName.size === MAX_REMEMBERED) this.byName.clear();
-      const [name, ...stored] = this.stored(key) ?? [];
-      const choices = stored.map(([index, reading]) => ({ index, reading }) as Choice);
-      this.byName.set(
-        key,
-        name === undefined
-          ? undefined
-          : { name, root: rootOf(this.tables.patterns, name), choices },
-      );
-    }
-    return this.byName.get(key);
+    const known = this.byName.get(key);
+    if (known !== undefined) return known ?? undefined;
+    const [name, ...stored] = this.stored(key) ?? [];
+    const choices = stored.map(([index, reading]) => ({ index, reading }) as Choice);
+    const homograph = name ? { name, root: rootOf(this.tables.patterns, name), choices } : null;
+    return this.byName.set(key, homograph) ?? undefined;
   }
 
   private stored(key: string): StoredHomograph | undefined {

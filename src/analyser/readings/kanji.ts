@@ -1,7 +1,7 @@
 import { usualKanji } from '../chat/characters.js';
 import { toKatakana } from '../kana.js';
-import { lookUp } from './sorted-lines.js';
 import { clipped, plosive, voiced, vowelOf } from './sounds.js';
+import { lookUp, type Table } from './table.js';
 
 /** One kanji, or one run of other characters, with its share of a word's reading. */
 export interface Piece {
@@ -32,13 +32,13 @@ export class Kanji {
   private readonly spoken = new Map<string, readonly Omit<Piece, 'text'>[]>();
 
   /** Lines of a kanji, its on readings and its kun readings, with tabs between. */
-  constructor(private readonly lines: string) {}
+  constructor(private readonly table: Table) {}
 
   readingsOf(kanji: string): KanjiReadings {
     let readings = this.listed.get(kanji);
     if (!readings) {
       const [character] = kanji.normalize('NFKC');
-      const line = lookUp(this.lines, usualKanji.get(character) ?? character);
+      const line = lookUp(this.table, usualKanji.get(character) ?? character);
       const [on = [], kun = []] = line?.split('\t').map((cell) => cell.match(/\S+/g) ?? []) ?? [];
       readings = { on, kun };
       this.listed.set(kanji, readings);
@@ -55,7 +55,7 @@ export class Kanji {
       for (const sound of this.soundsOf(texts[n] === '々' ? (texts[n - 1] ?? '') : texts[n])) {
         const rest =
           reading.startsWith(sound.reading, at) && from(n + 1, at + sound.reading.length);
-        if (rest) return [{ text: texts[n], ...sound }, ...rest];
+        if (rest) return [{ text: texts[n], reading: sound.reading, isOn: sound.isOn }, ...rest];
       }
       return undefined;
     };
@@ -83,19 +83,21 @@ export class Kanji {
 
   /** Every way that a piece may sound inside a word. */
   soundsOf(text: string): readonly Omit<Piece, 'text'>[] {
+    const known = this.spoken.get(text);
+    if (known) return known;
     if (/^[ヶヵケ]$/.test(text)) return ['カ', 'ガ', 'ケ', 'コ'].map((reading) => ({ reading }));
     if (!KANJI.test(text)) return [{ reading: toKatakana(text) }];
-    let sounds = this.spoken.get(text);
-    if (!sounds) {
-      const { on, kun } = this.readingsOf(text);
-      sounds = [
-        ...on.flatMap(variants).map((reading) => ({ reading, isOn: true })),
-        ...[...new Set(kun.flatMap(stems))]
-          .flatMap(variants)
-          .map((reading) => ({ reading, isOn: false })),
-      ];
-      this.spoken.set(text, sounds);
-    }
+    const { on, kun } = this.readingsOf(text);
+    const sounds: Omit<Piece, 'text'>[] = [];
+    const add = (plain: string, isOn: boolean): void => {
+      for (const reading of variants(plain)) {
+        const isNew = !sounds.some((sound) => sound.reading === reading);
+        if (isNew) sounds.push({ reading, isOn });
+      }
+    };
+    for (const reading of on) add(reading, true);
+    for (const reading of kun) for (const stem of stems(reading)) add(stem, false);
+    this.spoken.set(text, sounds);
     return sounds;
   }
 }
@@ -116,8 +118,12 @@ function stems(kun: string): string[] {
 }
 
 function variants(reading: string): string[] {
-  const heads = [reading, voiced(reading), plosive(reading)];
-  heads.push(heads[1].replace(/^ヂ/, 'ジ').replace(/^ヅ/, 'ズ'));
+  const heads = [reading];
+  const soft = voiced(reading);
+  if (soft !== reading) heads.push(soft);
+  if (plosive(reading) !== reading) heads.push(plosive(reading));
+  if (soft[0] === 'ヂ' || soft[0] === 'ヅ')
+    heads.push((soft[0] === 'ヂ' ? 'ジ' : 'ズ') + soft.slice(1));
   const canClip = reading.length > 1 && 'イウ'.includes(vowelOf(reading.at(-1)) ?? 'ン');
-  return [...new Set(canClip ? [...heads, ...heads.map(clipped)] : heads)];
+  return canClip ? heads.concat(heads.map(clipped)) : heads;
 }

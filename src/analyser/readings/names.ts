@@ -1,6 +1,6 @@
-import { KANJI, type Kanji } from './kanji.js';
+import type { Kanji } from './kanji.js';
 import { NEARBY } from './patterns.js';
-import type { Names, Word } from './word.js';
+import type { Word } from './word.js';
 
 /** What a pattern calls the start and the end of a clause. */
 export const START = '^';
@@ -35,48 +35,68 @@ const CLASSES: Readonly<Record<string, RegExp>> = {
 };
 const CONTENT = /^(名詞,(?!非自立|数|接尾,助数詞)|動詞,自立|形容詞,自立|副詞)/;
 
-const classesByTag = new Map<string, readonly string[]>();
-
-function classesOf(tag: string): readonly string[] {
-  const classes =
-    classesByTag.get(tag) ?? Object.keys(CLASSES).filter((letter) => CLASSES[letter].test(tag));
-  classesByTag.set(tag, classes);
-  return classes;
+/** What patterns need of a part of speech and conjugation. */
+interface Tag {
+  readonly classes: readonly string[];
+  readonly isContent: boolean;
 }
 
-export function namesOf(word: Word, kanji: Kanji): Names {
-  // Capitals are kept for the classes.
-  const surface = word.surface.normalize('NFKC').toLowerCase();
-  const tag = [...word.pos, ...word.conjugation].join();
-  if (tag.startsWith('記号')) {
-    const isPlain = /^[、・「」()〜]$/.test(surface);
-    const names = (edge: string): string[] => (isPlain ? [edge, surface] : [edge]);
-    return { onLeft: names(START), onRight: names(END), own: [], nearby: [] };
+/** Models share the lists of a tag among its words, so the lists themselves are the keys. */
+const tags = new WeakMap<readonly string[], WeakMap<readonly string[], Tag>>();
+
+function tagOf({ pos, conjugation }: Word): Tag {
+  const known = tags.get(pos)?.get(conjugation);
+  if (known) return known;
+  const name = [...pos, ...conjugation].join();
+  const classes = Object.keys(CLASSES).filter((letter) => CLASSES[letter].test(name));
+  const tag = { classes, isContent: CONTENT.test(name) };
+  tags.set(pos, (tags.get(pos) ?? new WeakMap()).set(conjugation, tag));
+  return tag;
+}
+
+function classesOf(word: Word): readonly string[] {
+  const { classes } = tagOf(word);
+  const isAdverb = word.groups.includes(ADVERB) && word.pos[0] === '名詞' && !classes.includes('R');
+  return isAdverb ? ['T'] : classes;
+}
+
+/** Capitals are kept for the classes. */
+const folded = (text: string): string =>
+  /^[ぁ-ゖァ-ー一-龠]*$/.test(text) ? text : text.normalize('NFKC').toLowerCase();
+
+/** For a word on one side of a homograph: its spelling, lemma, classes and groups, and its nearer end. */
+export function namesOn(side: 'left' | 'right', word: Word, kanji: Kanji): string[] {
+  const surface = folded(word.surface);
+  const isLeft = side === 'left';
+  if (word.pos[0] === '記号') {
+    const edge = isLeft ? START : END;
+    return /^[、・「」()〜]$/.test(surface) ? [edge, surface] : [edge];
   }
-  const lemma = word.lemma.normalize('NFKC').toLowerCase();
-  const { groups } = word;
-  const classes =
-    groups.includes(ADVERB) && tag.startsWith('名詞') && !CLASSES.R.test(tag)
-      ? ['T']
-      : classesOf(tag);
-  const names = [...new Set([surface, lemma]), ...classes, ...groups];
-  const [first, last] = classes.includes('N') ? originsOf(word, kanji) : [[], []];
-  return {
-    onLeft: [...names, ...last, `*${surface.at(-1)}`],
-    onRight: [...names, ...first, `${surface[0]}*`],
-    own: classes.map((letter) => `[${letter}]`),
-    nearby: CONTENT.test(tag) ? [lemma, ...groups].map((name) => NEARBY + name) : [],
-  };
+  const names = [surface];
+  const lemma = word.lemma === word.surface ? surface : folded(word.lemma);
+  if (lemma !== surface) names.push(lemma);
+  const classes = classesOf(word);
+  names.push(...classes, ...word.groups);
+  if (classes.includes('N')) names.push(...originOf(word, isLeft ? -1 : 0, kanji));
+  names.push(isLeft ? `*${surface.at(-1)}` : `${surface[0]}*`);
+  return names;
 }
 
-/** For each end of a noun: K for katakana, Y for letters, O for an on reading and J for native. */
-function originsOf({ surface, reading }: Word, kanji: Kanji): string[][] {
-  const pieces = KANJI.test(surface) ? kanji.split(surface, reading) : undefined;
-  const isLone = surface.length === 1 && KANJI.test(surface);
-  return [0, -1].map((end) => {
-    const character = surface.at(end) ?? '';
-    if (/[ァ-ーｦ-ﾟ]/.test(character)) return ['K'];
-    if (/[\wＡ-ｚ]/.test(character)) return ['Y'];
-    return [pieces?.at(end)?.isOn ? 'O' : 'J', ...(isLone ? ['I'] : [])];
-  });
+/** A word's classes, for when it is the homograph itself. */
+export const ownNames = (word: Word): string[] => classesOf(word).map((letter) => `[${letter}]`);
+
+/** The lemma and groups of a content word. */
+export function nearbyNames(word: Word): string[] {
+  if (!tagOf(word).isContent) return [];
+  return [folded(word.lemma), ...word.groups].map((name) => NEARBY + name);
+}
+
+/** For one end of a noun: K for katakana, Y for letters, O for an on reading and J for native. */
+function originOf(word: Word, end: 0 | -1, kanji: Kanji): string[] {
+  const { surface } = word;
+  const character = surface.at(end) ?? '';
+  if (/[ァ-ーｦ-ﾟ]/.test(character)) return ['K'];
+  if (/[\wＡ-ｚ]/.test(character)) return ['Y'];
+  const origin = word.isReadOn(end, kanji) ? 'O' : 'J';
+  return surface.length === 1 && word.hasKanji ? [origin, 'I'] : [origin];
 }

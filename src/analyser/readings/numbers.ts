@@ -1,3 +1,4 @@
+import { Memo } from '../../support/memo.js';
 import type { Classifier, Sentence } from './classifier.js';
 import type { Counters, CounterUse } from './counter-uses.js';
 import { count, regularCounter } from './counters.js';
@@ -21,7 +22,7 @@ const CURRENCIES = new Map(
 
 /** Reads numbers together with their counters. */
 export class Numbers {
-  private readonly said = new Map<string, readonly Sound[]>();
+  private readonly said = new Memo<readonly Sound[]>(MAX_REMEMBERED, MAX_REMEMBERED_LENGTH);
 
   constructor(
     private readonly counters: Counters,
@@ -55,12 +56,9 @@ export class Numbers {
     const sign = first > 0 ? CURRENCIES.get(tokens[first - 1].surface) : undefined;
     const variant = use ? this.variantOf(sentence, first, end, written, use) : '';
     const key = `${written}|${use ? tokens[end].surface + words[end].reading + variant : sign}`;
-    let sounds = this.said.get(key);
-    if (!sounds) {
-      sounds = this.say(written.split(' '), use, variant, sign).map(soundOf);
-      if (this.said.size === MAX_REMEMBERED) this.said.clear();
-      if (key.length <= MAX_REMEMBERED_LENGTH) this.said.set(key, sounds);
-    }
+    const sounds =
+      this.said.get(key) ??
+      this.said.set(key, this.say(written.split(' '), use, variant, sign).map(soundOf));
     for (let n = 0; n < sounds.length; n++)
       setSound(tokens[n < places.length ? places[n] : end], sounds[n]);
     return end - first + (use ? 1 : 0);

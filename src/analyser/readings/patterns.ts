@@ -43,22 +43,31 @@ const MULTIPLIER = 0x2c9277b5;
 const SCRAMBLER = 0x9e3779b1;
 
 /** The search runs outwards from the word, so on the left it reads names `backwards`. */
-export function stepOver(name: string, backwards = false): Steps {
-  let factor = 1;
-  let term = 0;
-  for (let n = 0; n < name.length; n++) {
-    factor = Math.imul(factor, MULTIPLIER);
-    term = (Math.imul(term, MULTIPLIER) + name.charCodeAt(backwards ? name.length - 1 - n : n)) | 0;
+export function stepsOver(names: readonly string[], backwards = false): Steps {
+  const steps = new Array<number>(names.length * Step.Size);
+  let at = 0;
+  for (const name of names) {
+    let factor = 1;
+    let term = 0;
+    for (let n = 0; n < name.length; n++) {
+      const unit = name.charCodeAt(backwards ? name.length - 1 - n : n);
+      factor = Math.imul(factor, MULTIPLIER);
+      term = (Math.imul(term, MULTIPLIER) + unit) | 0;
+    }
+    const first = name.charCodeAt(backwards ? name.length - 1 : 0);
+    steps[at + Step.Factor] = factor;
+    steps[at + Step.Term] = term;
+    steps[at + Step.Field] = first < 0x80 ? Node.NextAscii : Node.NextOther;
+    steps[at + Step.Bit] = 1 << (first & 31);
+    at += Step.Size;
   }
-  const first = name.charCodeAt(backwards ? name.length - 1 : 0);
-  const field = first < 0x80 ? Node.NextAscii : Node.NextOther;
-  return [factor, term, field, 1 << (first & 31)];
+  return steps;
 }
 
 const hashAfter = (hash: number, steps: Steps, at = 0): number =>
   (Math.imul(hash, steps[at + Step.Factor]) + steps[at + Step.Term]) | 0;
 
-const rootHash = (name: string): number => hashAfter(1, stepOver(`${name} `));
+const rootHash = (name: string): number => hashAfter(1, stepsOver([`${name} `]));
 
 function slotOf(nodes: Int32Array, hash: number): number {
   const mask = nodes.length - Node.Size;
@@ -72,9 +81,13 @@ function slotOf(nodes: Int32Array, hash: number): number {
 export const rootOf = ({ nodes }: PatternTable, name: string): number =>
   slotOf(nodes, rootHash(name));
 
+/** False where no pattern goes on with the step's first character. */
+export const mayFollow = (nodes: Int32Array, node: number, steps: Steps, at = 0): boolean =>
+  (nodes[node + steps[at + Step.Field]] & steps[at + Step.Bit]) !== 0;
+
 /** The node that a step leads to, or `ABSENT` if no pattern goes on so. */
 export function follow(nodes: Int32Array, node: number, steps: Steps, at = 0): number {
-  if ((nodes[node + steps[at + Step.Field]] & steps[at + Step.Bit]) === 0) return ABSENT;
+  if (!mayFollow(nodes, node, steps, at)) return ABSENT;
   const slot = slotOf(nodes, hashAfter(nodes[node + Node.Hash], steps, at));
   return nodes[slot + Node.Weights] === 0 ? ABSENT : slot;
 }
@@ -96,7 +109,7 @@ export function packPatterns(
       const units = pattern.split('');
       let node = nodeAt(rootHash(name));
       for (const unit of [...units.slice(0, gap).reverse(), ...units.slice(gap)]) {
-        const step = stepOver(unit);
+        const step = stepsOver([unit]);
         node[step[Step.Field]] |= step[Step.Bit];
         node = nodeAt(hashAfter(node[Node.Hash], step));
       }

@@ -3,13 +3,13 @@ import { Compounds, partOf } from './compounds.js';
 import { Counters } from './counter-uses.js';
 import { Habits } from './habits.js';
 import { Homographs } from './homographs.js';
-import { KANJI, Kanji } from './kanji.js';
+import { Kanji } from './kanji.js';
 import { spellOut } from './letters.js';
 import { Numbers } from './numbers.js';
 import { NUMERAL, narrow } from './numerals.js';
 import { pronounce } from './pronounce.js';
-import { lookUp } from './sorted-lines.js';
 import { lengthened, vowelOf } from './sounds.js';
+import { lookUp } from './table.js';
 import type { ReadingTables } from './tables.js';
 import { Needs, Part, type Word } from './word.js';
 
@@ -41,8 +41,7 @@ export class Reader {
 
   /** Gives a word its usual reading, and notes what its sentence may change. */
   prepare(word: Word, isUsersOwn: boolean): void {
-    const { surface, pos } = word;
-    const hasKanji = KANJI.test(surface);
+    const { surface, pos, hasKanji } = word;
     const isGuessed = word.reading === '';
     if (isGuessed) word.reading = hasKanji ? this.guess(surface) : spellOut(narrow(surface));
     // Where the two are the same, the dictionary may only have repeated the reading.

@@ -16,13 +16,14 @@ export const vowelOf = (kana: string | undefined): string | undefined => vowels.
 
 /** スシ to ズシ. */
 export const voiced = (kana: string): string =>
-  kana.replace(/^[カキクケコサシスセソタチツテトハヒフヘホ]/, (first) => shifted(first, 1));
+  kana && 'カキクケコサシスセソタチツテトハヒフヘホ'.includes(kana[0]) ? shifted(kana, 1) : kana;
 
 /** ホン to ポン. */
 export const plosive = (kana: string): string =>
-  kana.replace(/^[ハヒフヘホ]/, (first) => shifted(first, 2));
+  kana && 'ハヒフヘホ'.includes(kana[0]) ? shifted(kana, 2) : kana;
 
-const shifted = (kana: string, by: number): string => String.fromCharCode(kana.charCodeAt(0) + by);
+const shifted = (kana: string, by: number): string =>
+  String.fromCharCode(kana.charCodeAt(0) + by) + kana.slice(1);
 
 /** ガク to ガッ. */
 export const clipped = (kana: string): string => `${kana.slice(0, -1)}ッ`;

@@ -5,16 +5,16 @@ import type { SourceFile } from '../dictionary/source.js';
 import { type Candidate, type CueSet, parseCues } from './cues.js';
 import { formKey } from './homographs.js';
 import { type PatternTable, packPatterns } from './patterns.js';
-import { sortedLines } from './sorted-lines.js';
+import { rowsOf, type Table, tableOf } from './table.js';
 
-/** All that the reader knows, as plain data that `pack` writes. The strings are `sortedLines`. */
+/** All that the reader knows, as plain data that `pack` writes. */
 export interface ReadingTables {
-  readonly kanji: string;
-  readonly compounds: string;
-  readonly counters: string;
-  readonly groups: string;
+  readonly kanji: Table;
+  readonly compounds: Table;
+  readonly counters: Table;
+  readonly groups: Table;
   /** By `formKey`: a `StoredHomograph` in JSON. */
-  readonly homographs: string;
+  readonly homographs: Table;
   readonly patterns: PatternTable;
 }
 
@@ -37,10 +37,10 @@ export interface ReadingSources {
 
 export function compileReadings(sources: ReadingSources, paradigms: Paradigms): ReadingTables {
   const sets = parseCues(sources.cues);
-  const counters = rowsOf(sources.counters).flatMap(([words, rest]) =>
+  const counters = rowsOf(sources.counters.text).flatMap(([words, rest]) =>
     words.split('/').map((word) => [word, rest] as const),
   );
-  const members = rowsOf(sources.groups).flatMap(([group, lemmas]) =>
+  const members = rowsOf(sources.groups.text).flatMap(([group, lemmas]) =>
     lemmas.split(' ').map((lemma) => ({ group, lemma })),
   );
   const groups = Array.from(
@@ -50,18 +50,13 @@ export function compileReadings(sources: ReadingSources, paradigms: Paradigms): 
   // Where two sets share a form, the earlier keeps it.
   const homographs = new Map(sets.toReversed().flatMap((set) => formsOf(set, paradigms)));
   return {
-    kanji: sortedLines(rowsOf(sources.kanji)),
-    compounds: sortedLines(rowsOf(sources.compounds)),
-    counters: sortedLines(counters),
-    groups: sortedLines(groups),
-    homographs: sortedLines(homographs),
+    kanji: tableOf(rowsOf(sources.kanji.text)),
+    compounds: tableOf(rowsOf(sources.compounds.text)),
+    counters: tableOf(counters),
+    groups: tableOf(groups),
+    homographs: tableOf(homographs),
     patterns: packPatterns(sets.map(({ name, patterns }) => [name, patterns])),
   };
-}
-
-/** Each line's first word, and the rest. */
-function rowsOf({ text }: SourceFile): [string, string][] {
-  return Array.from(text.matchAll(/^(?!# )(\S+)[ \t](.*)$/gm), ([, key, rest]) => [key, rest]);
 }
 
 function formsOf({ name, candidates }: CueSet, paradigms: Paradigms): [string, string][] {

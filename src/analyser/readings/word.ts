@@ -1,6 +1,6 @@
 import type { Morpheme, Token } from '../token.js';
 import type { CounterUse } from './counter-uses.js';
-import type { Piece } from './kanji.js';
+import { KANJI, type Kanji } from './kanji.js';
 import type { Steps } from './patterns.js';
 
 /** A token while its reading is being settled. */
@@ -58,10 +58,15 @@ export class Word implements Morpheme {
   groups: readonly string[] = NO_GROUPS;
   part = Part.None;
   homograph: Homograph | undefined = undefined;
-  /** Its reading, kanji by kanji. Set when that is first needed. */
-  pieces: readonly Piece[] | undefined = undefined;
-  /** What patterns may call it. Set when it is first a homograph's neighbour. */
-  steps: Names<Steps> | undefined = undefined;
+  /** The steps over its names in patterns. Each is set when it is first needed. */
+  onLeft: Steps | undefined = undefined;
+  onRight: Steps | undefined = undefined;
+  nearby: Steps | undefined = undefined;
+  own: Steps | undefined = undefined;
+  readonly hasKanji: boolean;
+  /** Whether its first and its last kanji are read on. Set when that is first needed. */
+  private isFirstOn: boolean | undefined = undefined;
+  private isLastOn = false;
   /** Set when it first follows a number; null if it is no counter. */
   counter: CounterUse | null | undefined = undefined;
   /** What its entry says. */
@@ -76,15 +81,16 @@ export class Word implements Morpheme {
     this.lemma = listed.lemma || surface;
     this.reading = listed.reading;
     this.pronunciation = listed.pronunciation;
+    this.hasKanji = KANJI.test(surface);
   }
-}
 
-export interface Names<List = readonly string[]> {
-  /** Its spelling, lemma, classes and groups, and its end nearest to the homograph. */
-  readonly onLeft: List;
-  readonly onRight: List;
-  /** Its classes, for when it is the homograph itself. */
-  readonly own: List;
-  /** Its lemma and groups, if it is a content word. */
-  readonly nearby: List;
+  /** Whether the word begins, or ends, with a kanji in one of its on readings. */
+  isReadOn(end: 0 | -1, kanji: Kanji): boolean {
+    if (this.isFirstOn === undefined) {
+      const pieces = this.hasKanji ? kanji.split(this.surface, this.reading) : undefined;
+      this.isFirstOn = pieces?.[0].isOn ?? false;
+      this.isLastOn = pieces?.at(-1)?.isOn ?? false;
+    }
+    return end === 0 ? this.isFirstOn : this.isLastOn;
+  }
 }

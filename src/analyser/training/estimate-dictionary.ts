@@ -1,5 +1,5 @@
 import type { Dictionary } from '../dictionary/dictionary.js';
-import { featureAt, parseFeature } from '../dictionary/features.js';
+import { morphemeAt, parseFeature } from '../dictionary/features.js';
 import type { Paradigms } from '../dictionary/paradigms.js';
 import type { HmmTables } from '../hmm/dictionary-hmm.js';
 import { entryWeight } from '../hmm/entry-weight.js';
@@ -70,7 +70,7 @@ function statesOfEntries(
   const tags: string[] = [];
   return spellings.map((spelling, entry) => {
     const head = features.headOf[entry];
-    tags[head] ??= tagName(parseFeature(featureAt(features, entry), features.layout, true));
+    tags[head] ??= tagName(morphemeAt(features, entry, true));
     const own = counted.has(spelling) && ownState(tags[head], spelling);
     return own && words.has(own) ? own : tags[head];
   });

@@ -1,6 +1,6 @@
 import { nearness, type Sentence, WINDOW } from '../readings/classifier.js';
 import type { Kanji } from '../readings/kanji.js';
-import { END, namesOf, START } from '../readings/names.js';
+import { END, namesOn, nearbyNames, START } from '../readings/names.js';
 import { GAP } from '../readings/patterns.js';
 
 /** One labelled use of a homograph. */
@@ -31,10 +31,10 @@ export function patternsAt(
 ): Example['patterns'] {
   const touches = (n: number): boolean =>
     n > 0 && n < tokens.length && tokens[n - 1].end === tokens[n].start;
-  const left = touches(at) ? namesOf(words[at - 1], kanji).onLeft : [START];
-  const right = touches(at + 1) ? namesOf(words[at + 1], kanji).onRight : [END];
-  const farLeft = touches(at) && touches(at - 1) ? namesOf(words[at - 2], kanji).onLeft : [];
-  const farRight = touches(at + 1) && touches(at + 2) ? namesOf(words[at + 2], kanji).onRight : [];
+  const left = touches(at) ? namesOn('left', words[at - 1], kanji) : [START];
+  const right = touches(at + 1) ? namesOn('right', words[at + 1], kanji) : [END];
+  const farLeft = touches(at) && touches(at - 1) ? namesOn('left', words[at - 2], kanji) : [];
+  const farRight = touches(at + 1) && touches(at + 2) ? namesOn('right', words[at + 2], kanji) : [];
   const patterns = [
     GAP,
     ...left.map((name) => name + GAP),
@@ -46,7 +46,7 @@ export function patternsAt(
   for (const step of [-1, 1]) {
     let between = 0;
     for (let n = at + step; words[n] && Math.abs(n - at) <= WINDOW; n += step) {
-      const { nearby } = namesOf(words[n], kanji);
+      const nearby = nearbyNames(words[n]);
       for (const name of nearby) patterns.push([name, nearness(between)]);
       if (nearby.length > 0) between++;
     }
