@@ -53,9 +53,10 @@ export class TokenMaker {
           ? usual
           : this.word(entry, text.slice(starts[n], ends[n]), isVerbatim);
       words[n] = word;
-      tokens[n] = tokenOf(word, starts[n], ends[n]);
       needs |= word.needs;
     }
+    // In a loop of their own, the words above are fetched from memory side by side.
+    for (let n = 0; n < length; n++) tokens[n] = tokenOf(words[n], starts[n], ends[n]);
     const sentence = { tokens, words };
     if (needs !== Needs.Nothing) this.reader?.read(sentence);
     return sentence;

@@ -23,7 +23,7 @@ export class Sentence {
     const { units, traits } = this;
     const { folds, traits: table } = characters;
     let allTraits = 0;
-    let lastUnit = 0;
+    let lastUnit = -1;
     let lastTrait = Script.Blank;
     for (let at = 0; at < length; at++) {
       const unit = text.charCodeAt(at);
@@ -31,6 +31,7 @@ export class Sentence {
       units[at] = trait & Trait.Respelled ? folds[unit] : unit;
       if (trait & Trait.Clings && isJapanese(lastTrait)) trait |= Trait.Inside;
       if (unit === lastUnit || (isSokuon(lastUnit) && !isJapanese(trait))) {
+        traits[at - 1] |= Trait.MayStretch;
         allTraits |= Trait.MayStretch;
       }
       if (lastTrait & Trait.Punctuation && trait & (Trait.Punctuation | Trait.OpensAtom)) {
@@ -42,7 +43,10 @@ export class Sentence {
       lastUnit = unit;
       lastTrait = trait;
     }
-    if (isSokuon(lastUnit)) allTraits |= Trait.MayStretch;
+    if (isSokuon(lastUnit)) {
+      traits[length - 1] |= Trait.MayStretch;
+      allTraits |= Trait.MayStretch;
+    }
     units[length] = 0;
     traits[length] = Script.Blank;
     this.text = text;

@@ -1,5 +1,5 @@
 import { At, addEntries, step, type Trie, Unit } from '../dictionary/trie.js';
-import { toHiragana } from '../kana.js';
+import { toHiragana, toKatakana } from '../kana.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { Trait } from './characters.js';
 import type { Sentence } from './sentence.js';
@@ -10,24 +10,24 @@ const WORDLIKE = `ぁ-ゖァ-ヺｦ-ﾟ${KANJI}`;
 const WAVE = '〜～~';
 const MARKS = `[ーｰ${WAVE}ぁぃぅぇぉ]{0,2000}(?:[っッ]{1,9}(?![${WORDLIKE}]))?`;
 
-/** Each form begins with its own character and then looks back, which scans fastest. */
-const STRETCH = new RegExp(
-  [
-    // Marks, with which no word begins. A wave between names or numbers is a range instead.
-    `((?:[ーｰぁぃぅぇぉ](?<=[ぁ-ゖ\u3099\u309a${KANJI}].)`,
-    `[ーｰ](?<=[ァ-ヺｦ-ﾟ].)(?=[ーｰ${WAVE}い])`,
-    `[${WAVE}](?<=[ぁ-ゖ\u3099\u309a].)(?![0-9０-９])`,
-    `[${WAVE}](?<=[ァ-ヺー].)(?![0-9０-９${KANJI}]|[ァ-ー]{3})`,
-    `[${WAVE}](?<=[${KANJI}].)(?=[${WAVE}]{0,9}い)`,
-    `[っッ](?<=[${WORDLIKE}].)(?![${WORDLIKE}]))${MARKS})`,
-    // Repeats, which may as well be words.
-    raw`([あいうえおァィゥェォアイウエオ])\2{2,2000}`,
-    raw`([あうえお])\3(?![ぁあぅ-ゖ${KANJI}])`,
-    'っ{2,2000}',
-    '[ぁぃぅぇぉ]',
-  ].join('|'),
-  'g',
-);
+/** Marks, with which no word begins. A wave between names or numbers is a range instead. */
+const FIRST_MARK = [
+  `(?<=[ぁ-ゖ\u3099\u309a${KANJI}])[ーｰぁぃぅぇぉ]`,
+  `(?<=[ァ-ヺｦ-ﾟ])[ーｰ](?=[ーｰ${WAVE}い])`,
+  `(?<=[ぁ-ゖ\u3099\u309a])[${WAVE}](?![0-9０-９])`,
+  `(?<=[ァ-ヺー])[${WAVE}](?![0-9０-９${KANJI}]|[ァ-ー]{3})`,
+  `(?<=[${KANJI}])[${WAVE}](?=[${WAVE}]{0,9}い)`,
+  `(?<=[${WORDLIKE}])[っッ](?![${WORDLIKE}])`,
+].join('|');
+/** Repeats, which may as well be words. */
+const REPEAT = [
+  raw`([あいうえおァィゥェォアイウエオ])\1{2,2000}`,
+  raw`([あうえお])\2(?![ぁあぅ-ゖ${KANJI}])`,
+  'っ{2,2000}',
+  '[ぁぃぅぇぉ]',
+].join('|');
+const MARKED = new RegExp(FIRST_MARK, 'y');
+const STRETCH = new RegExp(`(?:${FIRST_MARK})${MARKS}|${REPEAT}`, 'y');
 
 /** How far before a stretch its word may begin. */
 const REACH = 9;
@@ -52,7 +52,9 @@ const LONG_VOWELS = new Map(
     う: 'うぅくぐすずつづぬふぶぷむゆゅる',
     えい: 'えぇけげせぜてでねへべぺめれ',
     うお: 'おぉこごそぞとどのほぼぽもよょろを',
-  }).flatMap(([vowels, row]) => [...row].map((kana) => [kana, vowels] as const)),
+  }).flatMap(([vowels, row]) =>
+    [...row, ...toKatakana(row)].map((kana) => [kana, vowels] as const),
+  ),
 );
 
 /** Finds the dictionary word behind a stretched spelling: ねむーい, おはよー, ありがとぉぉぉ. */
@@ -67,28 +69,55 @@ export class Stretches {
     const { sentence } = this;
     const { text, traits } = sentence;
     if (!(sentence.allTraits & Trait.MayStretch)) return false;
-    STRETCH.lastIndex = 0;
-    let match = STRETCH.exec(text);
-    if (!match) return false;
-    if (text.length >= this.ends.length) this.ends = new Int32Array(text.length * 2);
-    this.ends.fill(0, 0, text.length + 1);
-    for (; match; match = STRETCH.exec(text)) {
-      const { index } = match;
+    let isFound = false;
+    for (let start = 0; start < text.length; start++) {
+      if (!(traits[start] & Trait.MayStretch)) continue;
+      STRETCH.lastIndex = start;
+      if (!STRETCH.test(text)) continue;
+      if (!isFound) this.clear(text.length);
+      isFound = true;
       const end = sentence.nextBoundary(STRETCH.lastIndex - 1);
-      STRETCH.lastIndex = end;
-      this.ends.fill(end, index, end);
-      sentence.close(match[1] ? index : index + LONGEST_REPEAT, end);
-      for (let at = Math.max(0, index - REACH); at <= index; at++) traits[at] |= Trait.NearStretch;
+      MARKED.lastIndex = start;
+      sentence.close(MARKED.test(text) ? start : start + LONGEST_REPEAT, end);
+      for (let at = start; at < end; at++) this.ends[at] = end;
+      for (let at = Math.max(0, start - REACH); at <= start; at++) traits[at] |= Trait.NearStretch;
+      start = end - 1;
     }
-    return true;
+    return isFound;
+  }
+
+  private clear(length: number): void {
+    if (length >= this.ends.length) this.ends = new Int32Array(length * 2);
+    for (let at = 0; at <= length; at++) this.ends[at] = 0;
   }
 
   within(start: number, end: number): boolean {
     const isNear = (this.sentence.traits[start] & Trait.NearStretch) !== 0;
-    return isNear && this.ends.subarray(start, end).some(Boolean);
+    for (let at = start; isNear && at < end; at++) if (this.ends[at] !== 0) return true;
+    return false;
   }
 
+  /** Adds the words that begin at `start` and are spelt with some liberty. */
   addWords(trie: Trie, lattice: Lattice, from: number, start: number): void {
+    const { units } = this.sentence;
+    // Most searches die before they reach the stretch, and until then there is only one way to go.
+    let cell = At.Root;
+    let at = start;
+    for (; this.ends[at] === 0; at++) {
+      if (units[at] !== Unit.Joined) cell = step(trie, cell, units[at]);
+      if (cell === At.Nowhere) return;
+    }
+    this.search(trie, lattice, from, start, cell, at);
+  }
+
+  private search(
+    trie: Trie,
+    lattice: Lattice,
+    from: number,
+    start: number,
+    firstCell: number,
+    firstMark: number,
+  ): void {
     const { ends, sentence } = this;
     const { text, units, traits } = sentence;
     const walk = (cell: number, position: number, surcharge: number): void => {
@@ -123,13 +152,13 @@ export class Stretches {
         walk(cell, ends[at], surcharge + DROP_REPEATS);
       }
     };
-    walk(At.Root, start, 0);
+    walk(firstCell, firstMark, 0);
   }
 
   private longVowelsBefore(at: number): string {
     const { units } = this.sentence;
     const previous = units[units[at - 1] === Unit.Joined ? at - 2 : at - 1];
-    return LONG_VOWELS.get(toHiragana(String.fromCharCode(previous))) ?? '';
+    return LONG_VOWELS.get(String.fromCharCode(previous)) ?? '';
   }
 }
 
