@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
+import { unpackWoff } from './woff.js';
 
 const require = createRequire(import.meta.url);
 const graphemes = new Intl.Segmenter();
@@ -15,11 +17,13 @@ let familyCount = 0;
 
 function register(file: string): string {
   const family = `wakachi${familyCount++}`;
-  GlobalFonts.registerFromPath(require.resolve(file), family);
+  const path = require.resolve(file);
+  if (file.endsWith('.woff')) GlobalFonts.register(unpackWoff(readFileSync(path)), family);
+  else GlobalFonts.registerFromPath(path, family);
   return family;
 }
 
-/** For the large fonts, which take a quarter of a second each and which most pictures do without. */
+/** For the large fonts, which most pictures do without. */
 function onDemand(file: string): () => string {
   let family: string | undefined;
   return () => {
@@ -39,7 +43,7 @@ function subsetsOf(font: string): { name: string; pattern: RegExp }[] {
 
 const [regular, bold] = [400, 700].map((weight) =>
   ['latin', 'japanese'].map((subset) =>
-    register(`@fontsource/biz-udpgothic/files/biz-udpgothic-${subset}-${weight}-normal.woff2`),
+    register(`@fontsource/biz-udpgothic/files/biz-udpgothic-${subset}-${weight}-normal.woff`),
   ),
 );
 // All at once, since each later registration makes the canvas decode every font again.
@@ -51,9 +55,9 @@ const rare = subsetsOf('@fontsource-variable/noto-sans-jp').map(({ name, pattern
 }));
 const emojiSubsets = subsetsOf('@fontsource/noto-color-emoji');
 const emoji = onDemand(
-  '@fontsource/noto-color-emoji/files/noto-color-emoji-emoji-400-normal.woff2',
+  '@fontsource/noto-color-emoji/files/noto-color-emoji-emoji-400-normal.woff',
 );
-const lastResort = onDemand('@fontsource/unifont/files/unifont-latin-400-normal.woff2');
+const lastResort = onDemand('@fontsource/unifont/files/unifont-latin-400-normal.woff');
 
 /** A text as it can be drawn, with no empty box in it, and the font families that draw it. */
 export function typeset(text: string, isBold: boolean): { text: string; families: string } {

@@ -13,7 +13,7 @@ const worker = new WorkerClient<PictureFunctions>('dist/src/pictures/worker.js',
 /** Draws a PNG in a worker thread, since fonts, layout and encoding would each stall the bot. */
 export async function paint<Kind extends keyof Painters>(
   kind: Kind,
-  subject: Parameters<Painters[Kind]>[0],
+  subject: Parameters<Awaited<ReturnType<Painters[Kind]>>>[0],
 ): Promise<Buffer> {
   return Buffer.from(await worker.call('paint', kind, subject));
 }

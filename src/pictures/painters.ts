@@ -1,12 +1,10 @@
-import { paintBarChart } from './bar-chart.js';
-import { paintGraph } from './paint-graph.js';
-import { paintRuby } from './ruby.js';
-import { paintWordCloud } from './word-cloud.js';
-
-/** Every kind of picture. Each takes plain data, which is copied to the worker thread. */
+/**
+ * Every kind of picture. Each takes plain data, which is copied to the worker thread, and is loaded
+ * when it is first drawn, since Graphviz alone takes tens of megabytes.
+ */
 export const painters = {
-  graph: paintGraph,
-  barChart: paintBarChart,
-  ruby: paintRuby,
-  wordCloud: paintWordCloud,
+  graph: async () => (await import('./paint-graph.js')).paintGraph,
+  barChart: async () => (await import('./bar-chart.js')).paintBarChart,
+  ruby: async () => (await import('./ruby.js')).paintRuby,
+  wordCloud: async () => (await import('./word-cloud.js')).paintWordCloud,
 };

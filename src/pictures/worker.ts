@@ -1,9 +1,16 @@
+import { collectGarbage } from '../support/heap.js';
 import { serveCalls } from '../support/workers.js';
 import { painters } from './painters.js';
 
 const functions = {
-  paint: (kind: keyof typeof painters, subject: unknown): Uint8Array =>
-    painters[kind](subject as never).encodeSync('png'),
+  async paint(kind: keyof typeof painters, subject: unknown): Promise<Uint8Array> {
+    const canvas = (await painters[kind]())(subject as never);
+    const png = canvas.encodeSync('png');
+    // Left to itself, the collector lets the pixels of ten pictures gather.
+    canvas.width = canvas.height = 1;
+    setImmediate(collectGarbage);
+    return png;
+  },
 };
 
 export type PictureFunctions = typeof functions;

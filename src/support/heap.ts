@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 
 /**
@@ -13,8 +14,19 @@ export function keepHeapSmall(): void {
   process.on('worker', (worker) => worker.once('online', stopGrowth));
 }
 
+let collect: (() => void) | undefined;
+
+/** For a small thread that nobody waits on. The collector does not see what native objects hold. */
+export function collectGarbage(): void {
+  if (!collect) {
+    setFlagsFromString('--expose-gc');
+    collect = runInNewContext('gc');
+  }
+  collect?.();
+}
+
 /** The memory behind some bytes, unless they share it with others, as small Buffers do. */
-export function ownMemoryOf({ buffer, byteLength }: Uint8Array): ArrayBuffer[] {
+export function ownMemoryOf({ buffer, byteLength }: ArrayBufferView): ArrayBuffer[] {
   const isOwn = buffer instanceof ArrayBuffer && byteLength > Buffer.poolSize;
   return isOwn && buffer.byteLength === byteLength ? [buffer] : [];
 }
@@ -25,7 +37,7 @@ let closedPort: MessagePort | undefined;
  * Gives large bytes back at once, and leaves them empty. The collector would let 64 MB of them
  * gather first, and the process would then keep that much for good.
  */
-export function free(bytes: Uint8Array): void {
+export function free(bytes: ArrayBufferView): void {
   if (!closedPort) {
     closedPort = new MessageChannel().port1;
     closedPort.close();
