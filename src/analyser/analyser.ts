@@ -26,7 +26,8 @@ export class Analyser {
   constructor(
     readonly model: Model,
     readonly reader?: Reader,
-    base?: Analyser,
+    /** The analyser that this one adds words to. */
+    readonly base?: Analyser,
   ) {
     this.maker = new TokenMaker(model, reader, base?.maker);
   }
@@ -71,7 +72,7 @@ export class Analyser {
 
   /** What the model says of a word that `scan` found, with its usual reading. */
   describe(entry: number, surface: string): Morpheme {
-    return tokenOf(this.maker.word(entry, surface), 0, surface.length);
+    return tokenOf(this.maker.decode(entry, surface), 0, surface.length);
   }
 
   /** The readings that `read` may give a word, unless it follows a number. Undefined for a number. */

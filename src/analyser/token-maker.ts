@@ -74,7 +74,8 @@ export class TokenMaker {
     return word;
   }
 
-  private decode(entry: number, surface: string): Word {
+  /** Remembers nothing, for a caller that goes through a whole vocabulary. */
+  decode(entry: number, surface: string): Word {
     const word = new Word(surface, this.model.morpheme(entry));
     if (!word.known) word.pronunciation = word.reading = guessReading(surface);
     this.reader?.prepare(word, entry >= this.spelt.length);

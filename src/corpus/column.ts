@@ -43,7 +43,63 @@ export class Column {
   }
 }
 
-/** A list of whole numbers too large for 32 bits, such as keys and times. */
+/** The values of a ShortColumn that need more than 16 bits are numbered afresh in each group. */
+const enum Group {
+  Bits = 10,
+  Size = 1 << Bits,
+  FirstEscape = (1 << 16) - Size,
+}
+
+/**
+ * A list of whole numbers from 0 up, in half the room if most are small. A large one is kept aside,
+ * and one of the highest 16-bit codes says where.
+ */
+export class ShortColumn {
+  length = 0;
+  private capacity = 16;
+  private lastPage = new Uint16Array(this.capacity);
+  private readonly pages = [this.lastPage];
+  private large: Column | undefined;
+  /** By group: where its values begin in `large`. */
+  private readonly groupStarts: number[] = [];
+
+  get(index: number): number {
+    const code = this.pages[index >>> Page.Bits][index & Page.Mask];
+    if (code < Group.FirstEscape) return code;
+    return (this.large as Column).get(
+      this.groupStarts[index >>> Group.Bits] + code - Group.FirstEscape,
+    );
+  }
+
+  push(value: number): void {
+    if (this.length === this.capacity) this.grow();
+    const code = value < Group.FirstEscape ? value : this.setAside(value);
+    this.lastPage[this.length++ & Page.Mask] = code;
+  }
+
+  get bytes(): number {
+    return 2 * this.capacity + (this.large?.bytes ?? 0);
+  }
+
+  private setAside(value: number): number {
+    this.large ??= new Column();
+    const { large, groupStarts } = this;
+    const group = this.length >>> Group.Bits;
+    while (groupStarts.length <= group) groupStarts.push(large.length);
+    large.push(value);
+    return Group.FirstEscape + large.length - 1 - groupStarts[group];
+  }
+
+  private grow(): void {
+    const added = Math.min(this.capacity, Page.Size);
+    this.capacity += added;
+    const page = new Uint16Array(Math.min(this.capacity, Page.Size));
+    if (added < Page.Size) page.set(this.lastPage);
+    this.lastPage = this.pages[this.length >>> Page.Bits] = page;
+  }
+}
+
+/** A list of whole numbers too large for 32 bits, such as times. */
 export class WideColumn {
   private readonly halves = new Column();
 
@@ -54,5 +110,9 @@ export class WideColumn {
   push(value: number): void {
     this.halves.push(value);
     this.halves.push(Math.floor(value / 2 ** 32));
+  }
+
+  get bytes(): number {
+    return this.halves.bytes;
   }
 }

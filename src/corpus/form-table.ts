@@ -11,6 +11,7 @@ const enum Slot {
 
 /** A spelling up to this long, as most are, fits in its slot. A longer one leaves only its hash. */
 const PACKED_LENGTH = 3;
+const MAX_LOAD = 0.7;
 
 /** Finds a form by its dictionary entry and a stretch of text. It is asked about every token. */
 export class FormTable {
@@ -46,7 +47,7 @@ export class FormTable {
     slots[slot + Slot.Low] = low;
     slots[slot + Slot.High] = high;
     slots[slot + Slot.Form] = form;
-    if (2 * ++this.size * Slot.Size > slots.length) this.grow();
+    if (++this.size * Slot.Size > MAX_LOAD * slots.length) this.grow();
     return form;
   }
 

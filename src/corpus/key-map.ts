@@ -12,6 +12,8 @@ export class KeyMap {
   private readonly pages = new Map<number, number>();
   /** Each plus one, so that 0 can mean none. */
   private readonly values = new Column();
+  /** The first key of each page in `values`. */
+  private readonly firstKeys: number[] = [];
   /** The page last used, which is nearly always the next one wanted. */
   private recent = Number.NaN;
   private recentStart: number | undefined;
@@ -22,10 +24,16 @@ export class KeyMap {
     return stored === 0 ? undefined : stored - 1;
   }
 
-  set(key: number, value: number): void {
+  /** Gives the key's place: a number of 32 bits from which `keyAt` gets it back. */
+  set(key: number, value: number): number {
     const page = Math.floor(key / PAGE);
-    const start = this.startOf(page) ?? this.addPage(page);
-    this.values.set(start + (key & (PAGE - 1)), value + 1);
+    const place = (this.startOf(page) ?? this.addPage(page)) + (key & (PAGE - 1));
+    this.values.set(place, value + 1);
+    return place;
+  }
+
+  keyAt(place: number): number {
+    return this.firstKeys[Math.floor(place / PAGE)] + (place % PAGE);
   }
 
   get bytes(): number {
@@ -44,6 +52,7 @@ export class KeyMap {
     const start = this.values.length;
     for (let at = 0; at < PAGE; at++) this.values.push(0);
     this.pages.set(page, start);
+    this.firstKeys.push(page * PAGE);
     this.recentStart = start;
     return start;
   }

@@ -2,9 +2,9 @@ import type { Analyser } from '../analyser/analyser.js';
 import type { Token } from '../analyser/token.js';
 import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
-import { Column, WideColumn } from './column.js';
+import { Column, ShortColumn, WideColumn } from './column.js';
 import { KeyMap } from './key-map.js';
-import { BOUNDARY, NONE, Vocabulary } from './vocabulary.js';
+import { BOUNDARY, Vocabulary } from './vocabulary.js';
 
 /** A stream as it was at one time. Whatever happens later, it reads the same. */
 export interface Moment {
@@ -29,6 +29,8 @@ export interface Origin {
 /** How many characters, or rows of any kind, a loop reads between two chances to pause. */
 export const STRIDE = 8192;
 
+const BYTES_PER_NAME = 100;
+
 /**
  * Every message's forms in one row, with a boundary on each side of a message. Nothing in it is
  * ever overwritten: a removal is only noted, which is what makes paused readers safe.
@@ -41,20 +43,22 @@ export class Stream {
   tokenCount = 0;
   characterCount = 0;
 
-  private readonly forms = new Column();
+  private readonly forms = new ShortColumn();
   /** By message: where its opening boundary stands, which also closes the message before. */
   private readonly starts = new Column();
-  /** By message: 0, or the length of `removed` once it was removed. */
-  private readonly removedAt = new Column();
+  /** By removed message: its place in `removed`. */
+  private readonly removedAt = new KeyMap();
   /** By message: its length in characters. One word can be as long as a whole message. */
-  private readonly sizes = new Column();
-  private readonly keys = new WideColumn();
+  private readonly sizes = new ShortColumn();
+  /** By message: the place of its key in `byKey`. */
+  private readonly keys = new Column();
   private readonly times = new WideColumn();
-  private readonly authors = new Column();
+  /** By message: an index into `names`. */
+  private readonly authors = new ShortColumn();
   /** The newest message of each key. */
   private readonly byKey = new KeyMap();
-  private readonly names: string[] = [];
-  private readonly members = new Map<string, { id: number; messages: Column }>();
+  private readonly names: (string | undefined)[] = [undefined];
+  private readonly authorNumbers = new Map<string | undefined, number>([[undefined, 0]]);
 
   constructor(analyser: Analyser) {
     this.vocabulary = new Vocabulary(analyser);
@@ -70,12 +74,10 @@ export class Stream {
 
   /** Makes a message of the forms pushed since the last one. */
   endMessage({ key, author, time }: Origin, size: number): void {
-    this.authors.push(author === undefined ? NONE : this.credit(author));
+    this.authors.push(this.authorNumbers.get(author) ?? this.addAuthor(author));
     this.starts.push(this.forms.length);
     this.forms.push(BOUNDARY);
-    this.byKey.set(key, this.removedAt.length);
-    this.removedAt.push(0);
-    this.keys.push(key);
+    this.keys.push(this.byKey.set(key, this.keys.length));
     this.times.push(time);
     this.sizes.push(size);
     this.characterCount += size;
@@ -85,8 +87,8 @@ export class Stream {
   remove(key: number): boolean {
     const message = this.byKey.get(key);
     if (message === undefined || this.isRemoved(message)) return false;
-    this.removed.push(message);
     this.removedAt.set(message, this.removed.length);
+    this.removed.push(message);
     this.characterCount -= this.sizeOf(message);
     for (let at = this.startOf(message) + 1; at < this.endOf(message); at++) {
       this.vocabulary.countOut(this.formAt(at));
@@ -96,7 +98,7 @@ export class Stream {
   }
 
   now(): Moment {
-    return { messages: this.removedAt.length, removals: this.removed.length };
+    return { messages: this.keys.length, removals: this.removed.length };
   }
 
   /** Whether a selection is every message as of now. */
@@ -112,22 +114,18 @@ export class Stream {
     { messages, removals, first = 0, author }: Selection,
     visit: (start: number, end: number, message: number) => void,
   ): Work<void> {
-    const own = author === undefined ? undefined : this.members.get(author)?.messages;
-    if (author !== undefined && !own) return;
-    const rank = (message: number): number =>
-      own ? firstWhere(0, own.length, (at) => own.get(at) >= message) : message;
-    const last = rank(messages);
-    let next = rank(first);
+    const wanted = this.authorNumbers.get(author);
+    if (wanted === undefined) return;
+    let message = first;
     const readSome = (): void => {
-      for (let read = 0; next < last && read < STRIDE; next++, read++) {
-        const message = own ? own.get(next) : next;
-        const removedAt = this.removedAt.get(message);
-        if (removedAt !== 0 && removedAt <= removals) continue;
+      for (let read = 0; message < messages && read < STRIDE; message++, read++) {
+        if (wanted !== 0 && this.authors.get(message) !== wanted) continue;
+        if (removals > 0 && (this.removedAt.get(message) ?? removals) < removals) continue;
         visit(this.startOf(message), this.endOf(message), message);
         read += this.sizeOf(message);
       }
     };
-    for (readSome(); next < last; readSome()) yield;
+    for (readSome(); message < messages; readSome()) yield;
   }
 
   formAt(position: number): number {
@@ -171,7 +169,7 @@ export class Stream {
   }
 
   originOf(message: number): Origin {
-    const key = this.keys.get(message);
+    const key = this.byKey.keyAt(this.keys.get(message));
     return { key, author: this.authorOf(message), time: this.timeOf(message) };
   }
 
@@ -181,16 +179,15 @@ export class Stream {
 
   /** The same for all of one member's messages; NONE where the author is unknown. */
   authorNumberOf(message: number): number {
-    return this.authors.get(message);
+    return this.authors.get(message) - 1;
   }
 
   authorOf(message: number): string | undefined {
-    const id = this.authors.get(message);
-    return id === NONE ? undefined : this.names[id];
+    return this.names[this.authors.get(message)];
   }
 
   isRemoved(message: number): boolean {
-    return this.removedAt.get(message) !== 0;
+    return this.removedAt.get(message) !== undefined;
   }
 
   /** In tokens and boundaries, those of removed messages included. */
@@ -199,22 +196,18 @@ export class Stream {
   }
 
   get messageCount(): number {
-    return this.removedAt.length - this.removed.length;
+    return this.keys.length - this.removed.length;
   }
 
   get bytes(): number {
-    const messages = 9 * this.starts.bytes + this.byKey.bytes + this.removed.bytes;
-    return this.forms.bytes + messages + 400 * this.names.length + this.vocabulary.bytes;
+    const { forms, starts, sizes, keys, times, authors, byKey, removed, removedAt } = this;
+    const parts = [forms, starts, sizes, keys, times, authors, byKey, removed, removedAt];
+    const rest = BYTES_PER_NAME * this.names.length + this.vocabulary.bytes;
+    return parts.reduce((sum, { bytes }) => sum + bytes, rest);
   }
 
-  /** Lists the message being ended under its author, and gives the author's number. */
-  private credit(author: string): number {
-    let member = this.members.get(author);
-    if (!member) {
-      member = { id: this.names.push(author) - 1, messages: new Column() };
-      this.members.set(author, member);
-    }
-    member.messages.push(this.removedAt.length);
-    return member.id;
+  private addAuthor(author: string | undefined): number {
+    this.authorNumbers.set(author, this.names.length);
+    return this.names.push(author) - 1;
   }
 }

@@ -2,11 +2,11 @@ import type { Analyser } from '../analyser/analyser.js';
 import type { Morpheme, Token } from '../analyser/token.js';
 import { enlarged } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
-import { Column } from './column.js';
+import { Column, ShortColumn } from './column.js';
 import { FormTable } from './form-table.js';
 import { normalize } from './normalize.js';
-import { NumberCache } from './number-cache.js';
 import { SharedFacts } from './shared-facts.js';
+import { StringList } from './string-list.js';
 
 /** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
 export const BOUNDARY = 0;
@@ -25,8 +25,8 @@ const NO_WORD: Morpheme = {
 /** How many characters of spellings a loop reads between two chances to pause. */
 const CHARACTERS_PER_PAUSE = 1024;
 
-/** Its strings and map entries, and what the models come to cache about it. */
-const HEAP_BYTES_PER_FORM = 400;
+/** Its spelling, and what the models come to cache about it. */
+const HEAP_BYTES_PER_FORM = 100;
 
 const sharedMorphemes: SharedFacts<Morpheme> = new SharedFacts((vocabulary, form) =>
   vocabulary.analyser.describe(vocabulary.entryOf(form), vocabulary.surfaceOf(form)),
@@ -40,8 +40,9 @@ const sharedMorphemes: SharedFacts<Morpheme> = new SharedFacts((vocabulary, form
 export class Vocabulary {
   /** By form: the white space, then the surface. */
   readonly spellings: string[] = [];
+  private readonly wordList = new StringList();
   /** By word. */
-  readonly surfaces: string[] = [];
+  readonly surfaces: readonly string[] = this.wordList.strings;
   readonly forms = new FormTable(this.spellings, (spelling, gap, entry) =>
     this.addForm(spelling, gap, entry),
   );
@@ -49,20 +50,16 @@ export class Vocabulary {
   size = 0;
 
   private characters = 0;
-  private readonly wordIds = new Map<string, number>();
   /** By word: its newest form, from which `olderForms` leads to the rest. */
   private readonly newestForms = new Column();
   // The rest are by form.
   private readonly olderForms = new Column();
   private readonly entries = new Column();
   /** How much white space a spelling begins with. */
-  private readonly gaps = new Column();
+  private readonly gaps = new ShortColumn();
   /** These two are read for every token, so they are not paged. */
   private words = new Int32Array(8);
   private counts = new Int32Array(8);
-  private readonly morphemes = new NumberCache((form) =>
-    form === BOUNDARY ? NO_WORD : sharedMorphemes.get(this, form),
-  );
 
   constructor(readonly analyser: Analyser) {
     this.addForm('', 0, NONE);
@@ -85,8 +82,8 @@ export class Vocabulary {
 
   /** NONE unless the word occurs. */
   find(surface: string): number {
-    const word = this.wordIds.get(normalize(surface));
-    return word !== undefined && this.wordCount(word) > 0 ? word : NONE;
+    const word = this.wordList.indexOf(normalize(surface));
+    return word !== NONE && this.wordCount(word) > 0 ? word : NONE;
   }
 
   wordOf(form: number): number {
@@ -117,8 +114,9 @@ export class Vocabulary {
     return this.counts[form];
   }
 
+  /** For a word that the dictionary lacks, it is made anew each time. */
   morphemeOf(form: number): Morpheme {
-    return this.morphemes.get(form);
+    return form === BOUNDARY ? NO_WORD : sharedMorphemes.get(this, form);
   }
 
   /** Some forms as the tokens of one text, each read in that context. */
@@ -143,19 +141,14 @@ export class Vocabulary {
 
   get bytes(): number {
     const strings = HEAP_BYTES_PER_FORM * this.spellings.length + 4 * this.characters;
-    return 6 * this.words.byteLength + this.forms.bytes + strings;
+    return 6 * this.words.byteLength + this.forms.bytes + this.wordList.bytes + strings;
   }
 
   private addForm(spelling: string, gap: number, entry: number): number {
     const form = this.spellings.push(spelling) - 1;
     this.characters += spelling.length;
-    const surface = normalize(spelling.slice(gap));
-    let word = this.wordIds.get(surface);
-    if (word === undefined) {
-      word = this.surfaces.push(surface) - 1;
-      this.wordIds.set(surface, word);
-      this.newestForms.push(NONE);
-    }
+    const word = this.wordList.intern(normalize(spelling.slice(gap)));
+    if (word === this.newestForms.length) this.newestForms.push(NONE);
     this.olderForms.push(this.newestForms.get(word));
     this.newestForms.set(word, form);
     this.entries.push(entry);

@@ -57,7 +57,7 @@ export class Corpora {
     private readonly log: Logger,
     private readonly budgetMb = defaultBudgetMb(),
   ) {
-    this.jobs = new MemoryQueue(budgetMb * MB, () => budgetMb * MB - this.heldBytes());
+    this.jobs = new MemoryQueue(() => budgetMb * MB - this.heldBytes());
   }
 
   /**

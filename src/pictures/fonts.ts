@@ -54,9 +54,7 @@ const rare = subsetsOf('@fontsource-variable/noto-sans-jp').map(({ name, pattern
   ),
 }));
 const emojiSubsets = subsetsOf('@fontsource/noto-color-emoji');
-const emoji = onDemand(
-  '@fontsource/noto-color-emoji/files/noto-color-emoji-emoji-400-normal.woff',
-);
+const emoji = onDemand('@fontsource/noto-color-emoji/files/noto-color-emoji-emoji-400-normal.woff');
 const lastResort = onDemand('@fontsource/unifont/files/unifont-latin-400-normal.woff');
 
 /** A text as it can be drawn, with no empty box in it, and the font families that draw it. */

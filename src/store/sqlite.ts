@@ -12,6 +12,8 @@ import { dropEmptyRows, emptyRows } from './sqlite-erasure.js';
 const BUSY_WAIT_MS = 5;
 /** A log that one large transaction has stretched shrinks back to this. */
 const LOG_KEPT_BYTES = 8 * 2 ** 20;
+/** The system caches the file too, and in memory that it can take back. */
+const CACHE_KB = 4000;
 const GIVE_WAY_MS = 30;
 const OTHER_WRITER_MS = 500;
 
@@ -37,6 +39,7 @@ export function openSqlite(path: string): Engine {
     connection.pragma('journal_mode = wal');
     connection.pragma('secure_delete = on');
     connection.pragma(`journal_size_limit = ${LOG_KEPT_BYTES}`);
+    connection.pragma(`cache_size = -${CACHE_KB}`);
     connection.pragma(`busy_timeout = ${BUSY_WAIT_MS}`);
   } catch (error) {
     connection.close();

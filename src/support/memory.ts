@@ -5,13 +5,17 @@ export const MB = 2 ** 20;
 
 /** Less than this is not worth queueing for. */
 const SMALL_BYTES = 4 * MB;
-/** Jobs share one core, so running many at once would only make each finish later. */
-const CONCURRENT_SHARE = 0.25;
+/** Jobs share one core, so running large ones at once would only make each finish later. */
+const CONCURRENT_BYTES = 32 * MB;
+/** What the bot takes with no channel in memory, once it has drawn a picture, and its garbage. */
+const PROGRAM_MB = 340;
+const LEAST_BUDGET_MB = 64;
 const MAX_WAITING = 32;
 
-/** Half of what the container or the machine has. The rest is for the program and its garbage. */
+/** Half of what the container or the machine has, or less if the program needs more of it. */
 export function defaultBudgetMb(): number {
-  return Math.floor(Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 / MB);
+  const all = Math.min(totalmem(), process.constrainedMemory() || Infinity) / MB;
+  return Math.floor(Math.max(LEAST_BUDGET_MB, Math.min(all / 2, all - PROGRAM_MB)));
 }
 
 /** Makes jobs that need much memory take turns, in the order in which they ask. */
@@ -21,10 +25,7 @@ export class MemoryQueue {
   private readonly waiting: { readonly bytes: number; start(): void }[] = [];
 
   /** `room` gives the bytes that all running jobs may hold together. A job alone always runs. */
-  constructor(
-    private readonly budget: number,
-    private readonly room: () => number,
-  ) {}
+  constructor(private readonly room: () => number) {}
 
   /** Waits for the job's turn, and returns the function that ends it. */
   async reserve(estimate: number): Promise<() => void> {
@@ -47,7 +48,7 @@ export class MemoryQueue {
   }
 
   private startWhatFits(): void {
-    const limit = Math.min(this.budget * CONCURRENT_SHARE, this.room());
+    const limit = Math.min(CONCURRENT_BYTES, this.room());
     for (let next = this.waiting.at(0); next; next = this.waiting.at(0)) {
       if (this.reserved > 0 && this.reserved + next.bytes > limit) return;
       this.waiting.shift();
