@@ -54,14 +54,20 @@ it.each([
   }
 });
 
-it('asks for the byte order of big-endian UTF-16 that has no mark', async () => {
-  const littleEndian = Buffer.from(TEXT, 'utf16le');
-  const bigEndian = Buffer.from(littleEndian).swap16();
-  expect(decode(littleEndian, 'input')).toBe(TEXT);
-  expect(() => decode(bigEndian, 'input')).toThrow('--charset utf-16be');
-  await expect(linesOf([bigEndian])).rejects.toThrow('--charset utf-16be');
-  expect(decode(bigEndian, 'input', 'utf-16be')).toBe(TEXT);
-});
+it.each([TEXT, '　猫が好き\n', '一言\n', '言葉\n', 'ねこ\n'])(
+  'asks for the byte order of UTF-16 with no mark: %j',
+  async (text) => {
+    const littleEndian = Buffer.from(text, 'utf16le');
+    for (const [charset, bytes] of [
+      ['utf-16le', littleEndian],
+      ['utf-16be', Buffer.from(littleEndian).swap16()],
+    ] as const) {
+      expect(() => decode(bytes, 'input')).toThrow('--charset utf-16be');
+      await expect(linesOf([bytes])).rejects.toThrow('--charset utf-16be');
+      expect(decode(bytes, 'input', charset)).toBe(text);
+    }
+  },
+);
 
 it('names the line at which the encoding changes, or the text is cut', async () => {
   const sound = Buffer.from('猫\n犬\n');

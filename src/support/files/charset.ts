@@ -26,20 +26,16 @@ const MAX_SAMPLE_BYTES = 1 << 18;
 
 /** ISO-2022-JP and UTF-16 can consist of ASCII bytes alone. */
 const isDisguised = (bytes: Buffer): boolean =>
-  isAscii(bytes) && (bytes.includes('\x1b$') || bytes.includes('\n\0'));
-
-const hasByteOrderMark = (bytes: Buffer): boolean =>
-  /^(?:feff|fffe)/.test(bytes.toString('hex', 0, 2));
+  isAscii(bytes) && ['\x1b$', '\n\0', '\0\n'].some((mark) => bytes.includes(mark));
 
 function detect(sample: Buffer, name: string): string {
   // Loading the library would add a tenth to the time of a short run.
   if (isUtf8(sample) && !isDisguised(sample)) return 'utf-8';
+  if (/^(?:feff|fffe)/.test(sample.toString('hex', 0, 2))) return 'utf-16';
+  // Most Japanese in UTF-16 is also text in the other byte order, so that is never guessed.
+  if (sample.includes(0)) throw new FileError(name, undefined, wording.unknownByteOrder);
   const library = requireDependency<typeof Encoding>('encoding-japanese');
-  const found = library.detect(sample, ['UTF16', 'JIS', 'UTF8', 'EUCJP', 'SJIS']) || 'utf-8';
-  // The library also takes little-endian text that begins with 一 for big-endian, so the user must say.
-  if (found === 'UTF16' && !hasByteOrderMark(sample) && library.detect(sample, 'UTF16BE'))
-    throw new FileError(name, undefined, wording.unknownByteOrder);
-  return found;
+  return library.detect(sample, ['JIS', 'UTF8', 'EUCJP', 'SJIS']) || 'utf-8';
 }
 
 function decoderFor(charset: string, start: Uint8Array): TextDecoder {
@@ -99,7 +95,7 @@ export async function* decodeStream(
 
 /** A sample that ended inside a character would fit no encoding, or the wrong one. */
 function wholeCharacters(bytes: Buffer): Buffer {
-  const end = bytes.findLastIndex((byte) => byte === 0x0a || byte === 0x0d || byte === 0x20) + 1;
+  const end = bytes.findLastIndex((byte) => byte <= 0x20 && byte !== 0x1b) + 1;
   if (end > 0 || bytes.length < MAX_SAMPLE_BYTES) return bytes.subarray(0, end);
   return bytes.subarray(
     0,

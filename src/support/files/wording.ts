@@ -6,8 +6,8 @@ export const wording = {
     en: `is not ${charset.toUpperCase()} text: it is damaged, or in another encoding, which --charset can name`,
   }),
   unknownByteOrder: {
-    ja: 'BOM のない UTF-16 で、バイト順がわかりません。UTF-8 で保存し直すか、--charset で utf-16be か utf-16le を指定してください',
-    en: 'is UTF-16 with no mark of its byte order: save it as UTF-8, or give --charset utf-16be or utf-16le',
+    ja: 'テキストファイルではないか、BOM のない UTF-16 です。UTF-8 で保存し直すか、--charset で utf-16be か utf-16le を指定してください',
+    en: 'is not text, or is UTF-16 with no mark of its byte order: save it as UTF-8, or give --charset utf-16be or utf-16le',
   },
   noSuchCharset: (charset: string): Wording => ({
     ja: `「${charset}」という文字コードはありません。utf-8、cp932、euc-jp、iso-2022-jp、utf-16 などを指定してください。`,
