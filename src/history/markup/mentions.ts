@@ -8,6 +8,16 @@ export const SOME_MENTION = '<@0>';
 const HONORIFIC = 'さん|ちゃん|くん|さま|様|先生|先輩';
 const NAME_LETTER = raw`[\p{L}\p{N}\p{M}_・]`;
 
+/** Words that often begin what is said after a name, and that names seldom hold. */
+const OPENING_WORDS = [
+  'そう(?=です|でし|だ[ねよなっ]|な[んの]|いえば|かも)|どう(?=で[すし]|し[てたよま]|いう|や[らっ]|ぞ|なん)',
+  '(?:[こそ]れ|わたし|あたし|私|僕|俺|自分|今日|明日|昨日)(?=[はがもを]|って)|どこ(?=[にでへかがと])',
+  'なるほど|たしかに|確かに|ほんと|本当|やっぱ|いい(?=ね|です|なあ|なぁ)|(?:わ|分)か(?=りま|る)|すごい|了解',
+  'ありがと|おはよ|おやすみ|おめでと|こんにちは|こんばんは|はじめまして|初めまして|よろしく|ごめん|すみません',
+].join('|');
+/** Before a noun or an honorific, such a word is part of a nickname: ありがとう侍, なるほどくん. */
+const OPENING = `お疲れ|おつかれ|(?:${OPENING_WORDS})(?!う?ー?[ァ-ヺ一-鿿]|${NAME_LETTER}{0,4}(?:${HONORIFIC}))`;
+
 const MENTION = new RegExp(
   [
     raw`<(?:@[!&$]?|#)\w+(?:\|[^<>\n]*)?>`,
@@ -18,8 +28,8 @@ const MENTION = new RegExp(
     raw`(?<![a-z\d])[@＠](?!\d{1,3}(?![\w.-])|.[@＠])[_.]{0,4}[a-zａ-ｚ\d][\wａ-ｚ０-９.-]*`,
     // After a noun, @ means "at", as in ランチ@渋谷, unless a person's name plainly follows.
     raw`(?:(?<![a-z\dァ-ヺ一-鿿々]ー?)[@＠]|[@＠](?=[ぁ-ゖ]|${NAME_LETTER}{1,12}(?:${HONORIFIC})))` +
-      // A name in Japanese has no clear end but an honorific, a space or punctuation.
-      raw`(?!.[@＠])[ぁ-ゖァ-ヺ一-鿿ｦ-ｯｱ-ﾝ](?:(?!${HONORIFIC})${NAME_LETTER})*`,
+      // A name in Japanese has no clear end but an honorific, a space, punctuation or such a word.
+      raw`(?!.[@＠])(?:(?=${OPENING})|[ぁ-ゖァ-ヺ一-鿿ｦ-ｯｱ-ﾝ](?:(?!${HONORIFIC}|${OPENING})${NAME_LETTER})*)`,
   ].join('|'),
   'giu',
 );
