@@ -170,3 +170,13 @@ describe('a user dictionary file', () => {
     expect(() => withFile(text)).toThrow(message);
   });
 });
+
+it('tells a title from a word in a list with no header, or asks', () => {
+  const list = '猫の会,ねこのかい\n沼る,ぬまる,動詞\n';
+  const wordsOf = (top) => parseUserWords(top + list, 'list').map(({ word }) => word);
+  for (const title of ['単語リスト\n', '部の用語一覧,,\n4月版,,\n,,\n', 'Our word list\n'])
+    expect(wordsOf(title)).toEqual(['猫の会', '沼る']);
+  for (const word of ['ズモモン', 'プレイリスト', '電子辞書'])
+    expect(wordsOf(`${word}\n`)).toContain(word);
+  expect(() => wordsOf('猫サークル\n\n')).toThrow('list:1: this may be a title or a word');
+});

@@ -12,6 +12,7 @@ import {
   WORD_FIRST,
 } from './columns.js';
 import { asUserWord, wordsOfRow } from './rows.js';
+import { countTitleRows, type Row } from './title.js';
 
 const MAX_WORDS = 200_000;
 /** A title and a note may stand above the header. */
@@ -49,13 +50,14 @@ function parseRows<Word>(
 ): Word[] {
   const lines = text.split(LINE_END);
   const isIme = IME_HEADING.test(text.trimStart());
-  const rows: { line: number; cells: string[] }[] = [];
+  const rows: Row[] = [];
   for (const [index, line] of lines.entries()) {
     const cells =
       COMMENT.test(line) || (isIme && /^[!#][^\t]*\t*$/.test(line)) ? [] : splitCells(line);
     if (line.startsWith('"') && !line.includes('"', 1))
       throw new FileError(name, index + 1, openQuote);
-    if (cells.length > 0) rows.push({ line: index + 1, cells });
+    const hasColumns = cells.length > 1 && /[\t,;，][^\t,;，]/.test(line);
+    if (cells.length > 0) rows.push({ line: index + 1, cells, hasColumns });
     if (rows.length > MAX_WORDS + MAX_HEADER_ROW) throw new FileError(name, index + 1, tooMany);
   }
 
@@ -67,15 +69,23 @@ function parseRows<Word>(
   const headerRow = isTitled ? wide : 0;
   const header = rows.length > 1 || isTitled ? columnsOfHeader(rows[headerRow].cells) : undefined;
   const body = header ? rows.slice(headerRow + 1) : rows;
+  // The words of a title must not decide the order of the columns.
+  const start = Math.max(
+    0,
+    body.findIndex((row) => row.hasColumns),
+  );
   const isImeList = (): boolean =>
     isIme ||
     isReadingFirst(
-      body.map(({ cells }) => cells),
+      body.slice(start).map(({ cells }) => cells),
       text.includes('\t'),
     );
   const columns = usualOrder(header) ?? (isImeList() ? READING_FIRST : WORD_FIRST);
 
-  return body.flatMap(({ line, cells }) => {
+  // Where the reading comes first, a title cannot be taken for a word.
+  const titles = header || columns === READING_FIRST ? 0 : countTitleRows(rows, lines, name);
+
+  return body.slice(titles).flatMap(({ line, cells }) => {
     const fail = (problem: Wording): never => {
       throw new FileError(name, line, problem);
     };
