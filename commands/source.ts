@@ -18,6 +18,8 @@ export interface Source {
   readonly isPartial?: boolean;
   /** What a button must pass to work on the same history again. */
   readonly from?: 'channel' | 'server';
+  /** Whether the caller may use this member's messages apart from the rest. */
+  maySingleOut(member: string): Promise<boolean>;
 }
 
 export const fromOption = {
@@ -63,12 +65,19 @@ export async function openSource(
   if (texts) {
     if (user !== undefined) throw new UserError(noAuthors);
     const corpus = Corpus.of(await request.analyser(), texts);
-    return { corpus, barredWords: [], notes: [], isGrowing: false };
+    return {
+      corpus,
+      barredWords: [],
+      notes: [],
+      isGrowing: false,
+      maySingleOut: async () => false,
+    };
   }
   const { id, operator } = request.caller;
   const view = await request.history(bytes, from ?? 'either');
-  const needsConsent = user !== undefined && user !== id && !operator;
-  if (needsConsent && !(await view.allowsImitation(user))) throw new UserError(noConsent);
+  const maySingleOut = async (member: string): Promise<boolean> =>
+    member === id || operator || view.allowsImitation(member);
+  if (user !== undefined && !(await maySingleOut(user))) throw new UserError(noConsent);
   const { corpus, barredWords, backfill, check, sharedFrom } = view;
   return {
     corpus,
@@ -77,6 +86,7 @@ export async function openSource(
     isGrowing: backfill === 'running',
     isPartial: check !== undefined,
     from: sharedFrom ? 'server' : from,
+    maySingleOut,
   };
 }
 

@@ -2,11 +2,10 @@ import { type UserWord, wordClasses } from '../../src/analyser/dictionary/user-w
 import { defineCommand, type Request } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
 import type { Table } from '../../src/bot/reply.js';
+import { FOR_SPREADSHEETS } from '../../src/support/csv.js';
 import { columns, list as wording } from './wording.js';
 
 const HEADER = [columns.word, columns.reading, columns.class];
-/** A spreadsheet would run these as formulas. Reading the list takes the added mark off again. */
-const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
 export const list = defineCommand({
   name: 'dict list',
@@ -34,13 +33,7 @@ export const list = defineCommand({
       };
     }
     const { stringify } = await import('csv-stringify/sync');
-    // As Japanese Excel reads it: UTF-8 with a byte order mark, and CRLF.
-    const csv = stringify([HEADER.map(say), ...wordTable(words, say).rows], {
-      bom: true,
-      record_delimiter: 'windows',
-      quoted_match: /[\s;，#/]/,
-      cast: { string: (cell) => (FORMULA.test(cell) ? `'${cell}` : cell) },
-    });
+    const csv = stringify([HEADER.map(say), ...wordTable(words, say).rows], FOR_SPREADSHEETS);
     return {
       blocks: [
         heading,

@@ -32,10 +32,11 @@ export const learn = defineCommand({
       };
     }
     // The reply is the members' notice, so the whole channel sees it.
-    const isNew = await controls().learn(locale, notice);
+    const onceShown = await controls().prepareToLearn(locale, notice);
     return {
+      onceShown,
       blocks: [
-        { kind: 'heading', text: say(isNew ? wording.started : wording.already) },
+        { kind: 'heading', text: say(onceShown ? wording.started : wording.already) },
         ...lines.map((line) => ({ kind: 'text', text: say(line) }) as const),
       ],
     };

@@ -1,15 +1,14 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { NgramRow } from '../../src/corpus/ngram/table.js';
+import { FOR_SPREADSHEETS } from '../../src/support/csv.js';
+import { UserError } from '../../src/support/errors.js';
 import { inSlices, type Work } from '../../src/support/work.js';
 import { count, options, type Query } from './query.js';
-import { csvRows, descriptions } from './wording.js';
+import { csvRows, descriptions, withoutFigures } from './wording.js';
 
 /** Under the 10 MiB that Discord takes, with room for the last batch of rows. */
 const MAX_FILE_BYTES = 8 * 2 ** 20;
 const ROWS_PER_PAUSE = 500;
-
-/** A spreadsheet may trim white space before it looks for a formula, and reads full-width signs too. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
 
 const SCORES = { count: [], collocation: ['logDice'], trend: ['baseline', 'rise', 'trend'] };
 
@@ -20,13 +19,10 @@ export async function csvWriter({ sort }: Query): Promise<(rows: readonly NgramR
   let first = true;
   return (rows) => {
     const text = stringify([...rows], {
+      ...FOR_SPREADSHEETS,
       columns,
       header: first,
       bom: first,
-      record_delimiter: 'windows',
-      // Some locales split at a semicolon or a tab, which would begin a new cell.
-      quoted_match: /[\s;]/,
-      cast: { string: (cell) => (FORMULA.test(cell) ? `'${cell}` : cell) },
     });
     first = false;
     return text;
@@ -42,7 +38,9 @@ export const csv = defineCommand({
   options,
 
   async run(query, request) {
-    const { table, title, notes, ofHistory } = await count(query, request);
+    const counted = await count(query, request);
+    if (counted.withoutFigures) throw new UserError(withoutFigures);
+    const { table, title, notes, ofHistory } = counted;
     const { say } = request;
     const write = await csvWriter(query);
     const parts: Buffer[] = [];

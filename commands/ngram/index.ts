@@ -39,7 +39,10 @@ export const ngram = defineCommand({
     }
     return {
       blocks,
-      buttons: [...(isEmpty ? [] : ofRows), ...(query.word === undefined ? [] : ofWord)],
+      buttons: [
+        ...(isEmpty || counted.withoutFigures ? [] : ofRows),
+        ...(query.word === undefined ? [] : ofWord),
+      ],
     };
   },
 });

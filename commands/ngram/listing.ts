@@ -5,6 +5,7 @@ import type { NgramRow } from '../../src/corpus/ngram/table.js';
 import type { Unit } from '../../src/corpus/ngram/units.js';
 import type { Locale, Wording } from '../../src/support/wording.js';
 import { inSlices } from '../../src/support/work.js';
+import { noteBlocks } from '../source.js';
 import { shortTermName } from '../tag/tag-names.js';
 import { MAX_ROWS, pictureOf } from './pictures.js';
 import type { Counted, Query } from './query.js';
@@ -30,6 +31,11 @@ export async function listing(
   if (rows.length === 0) {
     const text = whyEmpty(counted).map(say).join('\n');
     return { blocks: [heading, { kind: 'text', text }], isEmpty: true };
+  }
+  if (counted.withoutFigures) {
+    const text = say(wording.list(rows.map(({ gram }) => gram)));
+    const why = noteBlocks([wording.withoutFigures, ...counted.notes], { say });
+    return { blocks: [heading, { kind: 'speech', text }, ...why], isEmpty: false };
   }
   const notes = footnotes(counted, rows.length).map(say);
   const note: Block = { kind: 'note', text: notes.join('\n') };

@@ -6,6 +6,7 @@ import { countingBytes } from '../../src/corpus/ngram/memory.js';
 import { type NgramOptions, type Settled, settle } from '../../src/corpus/ngram/options.js';
 import { mayBeLong, type NgramTable } from '../../src/corpus/ngram/table.js';
 import { MAX_N } from '../../src/corpus/ngram/units.js';
+import { UserError } from '../../src/support/errors.js';
 import type { Wording } from '../../src/support/wording.js';
 import { inSlices } from '../../src/support/work.js';
 import { periodOption } from '../period-option.js';
@@ -13,6 +14,7 @@ import { fromOption, openSource } from '../source.js';
 import { suggestWords } from '../suggest-words.js';
 import { shortTermName, termName } from '../tag/tag-names.js';
 import { wordOption } from '../word-option.js';
+import { leavesOneMember } from './subtraction.js';
 import * as wording from './wording.js';
 
 const { descriptions } = wording;
@@ -100,6 +102,8 @@ export interface Counted {
   readonly options: Settled<NgramOptions>;
   readonly title: Wording;
   readonly ofHistory: boolean;
+  /** The rows may be listed in order, but no figure of them shown. */
+  readonly withoutFigures?: boolean;
   /** What a reader must know of how it was counted. */
   readonly notes: readonly Wording[];
 }
@@ -123,6 +127,9 @@ export async function count(query: Query, request: Request): Promise<Counted> {
     bytes: (corpus) => countingBytes(corpus, options),
   });
   const { corpus, barredWords } = source;
+  const withoutFigures =
+    user !== undefined && !caller.operator && (await leavesOneMember(source, options));
+  if (withoutFigures && options.sort === 'trend') throw new UserError(wording.withoutFigures);
   // In chat, a table with every n-gram would be a copy of the history.
   const sharedOnly = !caller.operator;
   const notes = [
@@ -132,5 +139,5 @@ export async function count(query: Query, request: Request): Promise<Counted> {
   ];
   const title = wording.title(options, user && (await caller.nameOf(user)));
   const table = await inSlices(countNgrams(corpus, { ...options, barredWords, sharedOnly }));
-  return { table, options, title, ofHistory: true, notes };
+  return { table, options, title, ofHistory: true, withoutFigures, notes };
 }

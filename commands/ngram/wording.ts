@@ -183,3 +183,8 @@ export const context = {
     en: `${whole(total)} in all${shown < total ? `; these are the latest ${shown}` : ''}.`,
   }),
 };
+
+export const withoutFigures: Wording = {
+  ja: '全体との差から、真似を許可していないメンバー 1 人の回数がわかってしまうため、回数や比較は示せません。その人が /markov imitate を実行すると表示できます。',
+  en: 'Figures and comparisons are withheld: taken from the whole, they would give the counts of one member who has not allowed that. That member can allow it with /markov imitate.',
+};

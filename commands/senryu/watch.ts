@@ -1,10 +1,10 @@
 import { defineCommand, type Request } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
 import type { Reply } from '../../src/bot/reply.js';
-import { ON_OFF } from '../../src/bot/values.js';
 import { BarredWords } from '../../src/corpus/barred.js';
 import { findSenryu } from '../../src/corpus/senryu/find.js';
 import { openSource } from '../source.js';
+import { stateOption } from '../state-option.js';
 import { verseBlock } from '../verse.js';
 import { watch as wording } from './wording.js';
 
@@ -13,15 +13,7 @@ export const watch = defineCommand({
   japaneseName: '見張り',
   description: wording.description,
   example: 'on',
-  options: {
-    state: {
-      type: 'choice',
-      choices: ON_OFF,
-      japaneseName: '設定',
-      description: wording.state,
-      positional: true,
-    },
-  },
+  options: { state: { ...stateOption, description: wording.state } },
   requires: 'channel-manager',
   // Members are told when the bot begins or stops quoting them.
   async run({ state }, { controls, locale, say }) {
@@ -29,8 +21,9 @@ export const watch = defineCommand({
     const { watchesSenryu: wasOn } = await settings.read();
     const isOn = state === undefined ? wasOn : state === 'on';
     const notice = isOn ? wording.on : wording.off;
-    if (isOn !== wasOn) await settings.watchSenryu(isOn, notice[locale]);
-    return { ...plainReply(say(notice)), private: isOn === wasOn };
+    const reply = plainReply(say(notice));
+    if (isOn === wasOn) return { ...reply, private: true };
+    return { ...reply, onceShown: await settings.watchSenryu(isOn, notice[locale]) };
   },
 });
 

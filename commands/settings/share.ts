@@ -1,6 +1,6 @@
 import { defineCommand } from '../../src/bot/command.js';
 import { plainReply } from '../../src/bot/plain-reply.js';
-import { ON_OFF } from '../../src/bot/values.js';
+import { stateOption } from '../state-option.js';
 import { share as wording } from './wording.js';
 
 export const share = defineCommand({
@@ -8,15 +8,7 @@ export const share = defineCommand({
   japaneseName: '共有',
   description: wording.description,
   example: 'on',
-  options: {
-    state: {
-      type: 'choice',
-      choices: ON_OFF,
-      japaneseName: '設定',
-      description: wording.state,
-      positional: true,
-    },
-  },
+  options: { state: { ...stateOption, description: wording.state } },
   requires: 'channel-manager',
   // The reply to a change is the members' notice, so the whole channel sees it.
   async run({ state }, { controls, locale, say }) {
@@ -24,9 +16,10 @@ export const share = defineCommand({
     if (state !== undefined) {
       const [heading, ...lines] = wording.notice[state];
       const notice = [heading, ...lines].map((phrase) => phrase[locale]).join('\n');
-      if (await settings.share(state === 'on', notice)) {
+      const onceShown = await settings.share(state === 'on', notice);
+      if (onceShown) {
         const texts = lines.map((line) => ({ kind: 'text', text: say(line) }) as const);
-        return { blocks: [{ kind: 'heading', text: say(heading) }, ...texts] };
+        return { blocks: [{ kind: 'heading', text: say(heading) }, ...texts], onceShown };
       }
     }
     const { isSharing } = await settings.read();

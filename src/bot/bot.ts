@@ -9,6 +9,7 @@ import type { Request } from './command.js';
 import { CommandNames } from './command-names.js';
 import { FloodGuard } from './flood-guard.js';
 import { Guide } from './guide.js';
+import { Notices } from './notices.js';
 import { plainReply } from './plain-reply.js';
 import type { Answer, Bot, Catalogue, Link } from './platform.js';
 import { Presenter } from './presenter.js';
@@ -16,7 +17,7 @@ import type { Message, Reply } from './reply.js';
 import { askerMark, KEEP, kept, removed } from './reply-buttons.js';
 import { checkRights, type Origin, type Services, withRequest } from './request.js';
 import { type Run, route } from './route.js';
-import { claimDigest, scheduleCaller } from './scheduled-digest.js';
+import { postDigest, scheduleCaller } from './scheduled-digest.js';
 import { suggest } from './suggest.js';
 import type { Voice } from './voice.js';
 import { failed } from './wording/bot.js';
@@ -52,6 +53,7 @@ class Dispatcher implements Bot {
   private readonly attached = new Map<string, Attached>();
   private readonly buttons: ButtonIds;
   private readonly guard = new FloodGuard();
+  private readonly notices = new Notices();
 
   constructor(private readonly parts: BotParts) {
     this.commands = parts.commands;
@@ -137,6 +139,7 @@ class Dispatcher implements Bot {
     const { history, voice } = this.parts;
     try {
       if (!history || !voice) return undefined;
+      await this.notices.settled(message.server);
       if (!message.addressed && !(await history.speaksUnprompted(message))) return undefined;
       const context = this.contextOf(platform, caller, locale);
       const reply = await this.inTurn(context, (request) => voice.hear(message, request));
@@ -160,9 +163,7 @@ class Dispatcher implements Bot {
   private async postDigest(platform: string, due: DueDigest): Promise<void> {
     const { voice } = this.parts;
     const context = this.contextOf(platform, scheduleCaller(due.place));
-    const { link, presenter, locale } = context;
-    const reply = voice && (await this.inTurn(context, (it) => claimDigest(voice, due, it)));
-    if (reply) await link.post(due.place, presenter.single(reply, locale, {}));
+    if (voice) await postDigest(voice, due, context, (work) => this.inTurn(context, work));
   }
 
   /** Nobody ran a command, so nobody is shown an error. */
@@ -192,16 +193,26 @@ class Dispatcher implements Bot {
   private async execute(run: Run, context: Context): Promise<Message> {
     const startedAt = performance.now();
     await checkRights(run.command, context.caller);
-    const message = await this.inTurn(context, (request) => context.presenter.page(run, request));
+    const { onceShown, ...message } = await this.inTurn(context, (request) =>
+      context.presenter.page(run, request),
+    );
     const ms = Math.round(performance.now() - startedAt);
     this.parts.log.debug({ platform: context.platform, command: run.command.name, ms }, 'answered');
-    return message;
+    if (!onceShown) return message;
+    const change = (): Promise<Message | undefined> =>
+      onceShown().then(
+        () => undefined,
+        (error) => this.explain(error, context, run),
+      );
+    const server = context.caller.place?.server;
+    return { ...message, sendNotice: (send) => this.notices.during(server, send().then(change)) };
   }
 
-  private inTurn<Result>(
+  private async inTurn<Result>(
     origin: Origin,
     work: (request: Request) => Promise<Result>,
   ): Promise<Result> {
+    await this.notices.settled(origin.caller.place?.server);
     const member = `${origin.platform}:${origin.caller.id}`;
     return this.guard.run(member, (uncounted) => withRequest(this.parts, origin, uncounted, work));
   }

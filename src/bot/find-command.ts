@@ -1,3 +1,4 @@
+import { isOneEditApart } from '../support/strings.js';
 import type { Command } from './command.js';
 import type { Catalogue, Group } from './platform.js';
 import { lastWord } from './slash-commands.js';
@@ -30,7 +31,7 @@ export function impliedCommand(
 ): Command | undefined {
   const word = plainWord(firstWord(rest)[0]);
   const members = membersOf(commands, group);
-  const isSlip = word.length > 3 && members.some((it) => differsByOne(word, lastWord(it)));
+  const isSlip = word.length > 3 && members.some((it) => isOneEditApart(word, lastWord(it)));
   return isSlip ? undefined : members.find(({ name }) => name === group.implies);
 }
 
@@ -43,14 +44,4 @@ function membersOf(commands: readonly Command[], group: Group | undefined): Comm
 
 function isNamed(word: string, ...names: string[]): boolean {
   return names.some((name) => plainWord(name) === plainWord(word));
-}
-
-/** By a letter added, left out, changed or moved. */
-function differsByOne(a: string, b: string): boolean {
-  if (Math.abs(a.length - b.length) > 1) return false;
-  const shortened = (word: string): string[] => [
-    word,
-    ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1)),
-  ];
-  return shortened(a).some((word) => shortened(b).includes(word));
 }

@@ -71,8 +71,13 @@ export interface Link {
   };
   /** Matches the platform's markup for hidden text, if it has any. */
   readonly spoiler?: RegExp;
-  /** Posts outside any command, as a long backfill does to show its progress. */
-  post(place: Place, message: Message): Promise<Posted>;
+  /**
+   * Posts outside any command, as a long backfill does to show its progress. With a `key`, a request
+   * that may have arrived is repeated only if the platform can tell by the key that it has.
+   */
+  post(place: Place, message: Message, key?: string): Promise<Posted>;
+  /** Whether the channel shows a message of the bot's with this button, among those since a time. */
+  hasPosted?(place: Place, buttonId: string, since: number): Promise<boolean>;
 }
 
 export interface Posted {

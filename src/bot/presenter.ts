@@ -20,6 +20,11 @@ interface Audience {
   readonly asker?: string;
 }
 
+interface Executed extends Pick<Reply, 'onceShown'> {
+  readonly laidOut: Pages;
+  readonly held?: string;
+}
+
 /** Makes one platform's messages: one page of a reply, with ids for its buttons. */
 export class Presenter {
   private readonly heldPages = new HeldPages();
@@ -30,10 +35,10 @@ export class Presenter {
   ) {}
 
   /** The page that a call asks for. The command runs unless its pages are still held. */
-  async page(run: Run, request: Request): Promise<Message> {
+  async page(run: Run, request: Request): Promise<Message & Pick<Reply, 'onceShown'>> {
     const found = run.held ? await this.heldPages.find(run.held, request) : undefined;
     if (!found && run.heldOnly) throw new UserError(expired);
-    const { laidOut, held } = found
+    const { laidOut, held, onceShown }: Executed = found
       ? { laidOut: found, held: run.held }
       : await this.execute(run, request);
     const { pages, values, heldOnly } = laidOut;
@@ -43,13 +48,14 @@ export class Presenter {
       { ...turn, page: page - 1, label: previousPage[request.locale] },
       { ...turn, page: page + 1, label: nextPage[request.locale] },
     ].filter((button) => button.page in pages);
-    return this.toMessage(pages[page], [...turns, ...laidOut.buttons], {
+    const message = this.toMessage(pages[page], [...turns, ...laidOut.buttons], {
       locale: request.locale,
       isPrivate: run.private || laidOut.private,
       // What a manager's command says in public is a notice to the members, and stays.
       isRemovable: run.command.requires === undefined,
       asker: run.replaces ? run.asker : askerMark(request.caller.id),
     });
+    return { ...message, onceShown };
   }
 
   /**
@@ -66,7 +72,7 @@ export class Presenter {
     });
   }
 
-  private async execute(run: Run, request: Request): Promise<{ laidOut: Pages; held?: string }> {
+  private async execute(run: Run, request: Request): Promise<Executed> {
     let basis: Basis | undefined;
     let isChecking = false;
     const answer = run.command.run(run.values, {
@@ -96,7 +102,8 @@ export class Presenter {
       imitated: membersIn(run),
     };
     const isHeld = laidOut.pages.length > 1 && (basis !== undefined || laidOut.heldOnly);
-    return { laidOut, held: isHeld ? this.heldPages.hold(laidOut, basis) : undefined };
+    const held = isHeld ? this.heldPages.hold(laidOut, basis) : undefined;
+    return { laidOut, held, onceShown: reply.onceShown };
   }
 
   /** Every button of a private message is marked private, so that whatever it leads to is too. */

@@ -12,6 +12,8 @@ export interface Reply {
    * manager's command is never run again.
    */
   readonly repeatWith?: Values;
+  /** The change that this reply gives notice of. It is made only once the channel has the reply. */
+  readonly onceShown?: () => Promise<unknown>;
 }
 
 export type Block =
@@ -59,8 +61,13 @@ export interface Button {
 }
 
 /** A reply as a platform gets it: it fits one message, and each button is a short id. */
-export interface Message extends Omit<Reply, 'buttons' | 'data' | 'repeatWith'> {
+export interface Message extends Omit<Reply, 'buttons' | 'data' | 'repeatWith' | 'onceShown'> {
   readonly buttons: readonly { label: string; id: string; danger?: boolean; removes?: boolean }[];
   /** This is no message of its own: the pressed one is removed, or gets these buttons. */
   readonly change?: 'remove' | 'buttons';
+  /**
+   * Present on a notice, which the platform must send through this. `send` rejects unless the
+   * channel got it. If the change then fails, this gives a message that tells the caller why.
+   */
+  readonly sendNotice?: (send: () => Promise<unknown>) => Promise<Message | undefined>;
 }

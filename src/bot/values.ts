@@ -1,5 +1,6 @@
 import { normalize } from '../corpus/normalize.js';
 import { UsageError } from '../support/errors.js';
+import { clip } from '../support/strings.js';
 import type { Wording } from '../support/wording.js';
 import type { Command, Option, Options, ValuesOf } from './command.js';
 import type { Values } from './reply.js';
@@ -122,7 +123,7 @@ export function plainWord(word: string): string {
 
 /** Enough of a wrong value to recognise it by. */
 export function excerpt(text: string): string {
-  return text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : text;
+  return clip(text, EXCERPT_LENGTH);
 }
 
 function checkValue(name: Wording, option: Option, text: string, limits: Limits): Values[string] {

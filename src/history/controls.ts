@@ -8,7 +8,7 @@ import type { Locale, Wording } from '../support/wording.js';
 import type { ListOwner, Lists } from './lists.js';
 import type { Intake } from './live/intake.js';
 import type { Watcher } from './live/watcher.js';
-import { Settings } from './settings.js';
+import { type Change, Settings } from './settings.js';
 import type { Place } from './source.js';
 import { explain, wording } from './wording.js';
 
@@ -44,19 +44,34 @@ export class Controls {
     this.settings = new Settings(services.store, services.watcher, place, member);
   }
 
+  /** Turns learning on and reads the past in the background. False if it was on already. */
+  async learn(locale: Locale): Promise<boolean> {
+    await this.services.watcher.requireAccess(this.place);
+    return this.beginLearning(locale);
+  }
+
   /**
-   * Turns learning on and reads the past in the background. False if it was on already. Called from
-   * a thread, it posts `notice` in the channel, whose members would not see the reply.
+   * Checks that the channel can be learned. If it is not learning yet, this gives the step that
+   * begins, to be taken once members have seen the notice. From a thread, it posts `notice` outside.
    */
-  async learn(locale: Locale, notice?: string): Promise<boolean> {
-    const { watcher, intake } = this.services;
+  async prepareToLearn(locale: Locale, notice: string): Promise<Change | undefined> {
+    const { watcher } = this.services;
+    const begin = (): Promise<boolean> => this.beginLearning(locale);
     await watcher.requireAccess(this.place);
+    await this.services.intake.flush(this.place.channel);
+    if ((await watcher.prepareChannel(this.place)).state === 'learning')
+      return void (await begin());
+    await watcher.announceOutside(this.place, notice);
+    return begin;
+  }
+
+  private async beginLearning(locale: Locale): Promise<boolean> {
+    const { watcher, intake } = this.services;
     await intake.flush(this.place.channel);
     const before = await watcher.prepareChannel(this.place);
     const isNew = before.state !== 'learning';
     const channel = isNew ? await this.store.startLearning(before.key) : before;
     if (!channel) throw new UserError(explain('gone'));
-    if (isNew && notice) watcher.announceOutside(this.place, notice);
     const current =
       channel.reading === 'blind' ? await this.store.regainSight(before.key) : channel;
     if (current && !watcher.readers.has(current, { sweeps: false })) {

@@ -19,6 +19,8 @@ export interface Directory {
   visibleTo(member: string, room: Place, ids: readonly string[]): Promise<NamedChannel[]>;
   /** Whether the bot can post in the channel itself. A forum takes no posts. */
   takesPosts(place: Place): boolean;
+  /** Whether all of a channel's messages are in its threads. */
+  isForum?(place: Place): boolean;
   /** The channels that a member can see in a room's category. Undefined if it is in none. */
   category?(
     member: string,

@@ -28,6 +28,9 @@ export interface LearningChannel extends NamedChannel {
   readonly sharing: 'on' | 'off' | 'paused';
 }
 
+/** The rest of a change, to be made once the channel has seen the reply that announces it. */
+export type Change = () => Promise<unknown>;
+
 const flag = (isOn: boolean): Flag => (isOn ? 1 : 0);
 
 /** The settings that one caller can see and change from one place. The bot checks their rights first. */
@@ -70,8 +73,8 @@ export class Settings {
     });
   }
 
-  /** False if nothing changed. From a thread, it posts `notice` in the channel. */
-  async share(isOn: boolean, notice: string): Promise<boolean> {
+  /** As `announced`. Undefined if the channel is already so. */
+  async share(isOn: boolean, notice: string): Promise<Change | undefined> {
     const { server, channel: id } = this.place;
     const channel = await this.findChannel();
     if (isOn) {
@@ -80,20 +83,18 @@ export class Settings {
       const open = await this.watcher.source.directory?.publicAmong(server, [id]);
       if (!open?.length) throw new UserError(sharing.notPublic);
     }
-    if (!channel || channel.sharing === flag(isOn)) return false;
-    await this.whileLearning(isOn, { sharing: flag(isOn) });
-    this.watcher.announceOutside(this.place, notice);
-    return true;
+    if (!channel || channel.sharing === flag(isOn)) return undefined;
+    return this.announced(isOn, { sharing: flag(isOn) }, notice);
   }
 
   setChatter(chance: number): Promise<void> {
     return this.whileLearning(chance > 0, { chatter: chance });
   }
 
-  /** From a thread, it posts `notice` in the channel. */
-  async watchSenryu(isOn: boolean, notice: string): Promise<void> {
-    await this.whileLearning(isOn, { senryu_watch: flag(isOn) });
-    this.watcher.announceOutside(this.place, notice);
+  /** As `announced`. */
+  async watchSenryu(isOn: boolean, notice: string): Promise<Change> {
+    if (isOn && (await this.findChannel())?.state !== 'learning') throw new NotLearning();
+    return this.announced(isOn, { senryu_watch: flag(isOn) }, notice);
   }
 
   /** Gives the time of the next digest. Without a schedule, there will be none. */
@@ -160,6 +161,21 @@ export class Settings {
 
   private findChannel(): Promise<Channel | undefined> {
     return this.store.findChannel(this.place.channel);
+  }
+
+  /** A setting goes off at once, but on only after its notice. From a thread, that is posted outside too. */
+  private async announced(
+    isOn: boolean,
+    change: Partial<ChannelSettings>,
+    notice: string,
+  ): Promise<Change> {
+    const announce = (): Promise<void> => this.watcher.announceOutside(this.place, notice);
+    if (isOn) {
+      await announce();
+      return () => this.whileLearning(true, change);
+    }
+    await this.whileLearning(false, change);
+    return () => announce().catch(() => {});
   }
 
   /** These settings end with learning, so elsewhere they are off already and cannot be turned on. */

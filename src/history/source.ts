@@ -59,7 +59,11 @@ export type ChatEvent =
 
 /** Why the bot cannot learn a channel just now. None of these erases anything. */
 export type Obstacle =
-  | { readonly kind: 'missing-permission'; readonly permission: string }
+  | {
+      readonly kind: 'missing-permission';
+      readonly permission: string;
+      readonly japaneseName?: string;
+    }
   | { readonly kind: 'not-invited' | 'content-withheld' | 'shared' | 'direct' | 'unavailable' };
 
 export interface HistoryPage {

@@ -45,6 +45,10 @@ export const wording = {
     ja: 'お知らせを投稿できないため、学習していません。そのチャンネルの中で /markov learn を実行してください。',
     en: 'I could not post the notice, so it is not learned. Run /markov learn inside it.',
   },
+  noNoticeOutside: {
+    ja: '親チャンネルにお知らせを投稿できないため、設定は変えていません。スレッドの外で実行してください。',
+    en: "I could not post the notice in this thread's channel, so nothing has changed. Run the command outside the thread.",
+  },
   optedOut: {
     ja: '学習の対象から外れています。先に /markov optin を実行してください。',
     en: 'You have opted out of learning. Run /markov optin first.',
@@ -99,7 +103,7 @@ export function explain(obstacle: Obstacle | 'gone'): Wording {
   switch (obstacle.kind) {
     case 'missing-permission':
       return {
-        ja: `ボットに「${obstacle.permission}」の権限がないため、このチャンネルの履歴を使えません。権限を付けてください。`,
+        ja: `ボットに「${obstacle.japaneseName ?? obstacle.permission}」の権限がないため、このチャンネルの履歴を使えません。権限を付けてください。`,
         en: `The bot lacks the ${obstacle.permission} permission here, so it cannot use this channel's history. Please grant it.`,
       };
     case 'not-invited':

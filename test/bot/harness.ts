@@ -50,6 +50,7 @@ export async function openBot({
   const call = async (invocation: Invocation, caller = you, locale?: Locale) => {
     const answer = bot.answer({ platform: PLATFORM, caller, invocation, locale });
     const message = await answer.message;
+    await message.sendNotice?.(async () => {});
     return { ...message, answer, text: textOf(message.blocks) };
   };
   const press = (message: Message, label: string, caller = you) => {

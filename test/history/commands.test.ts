@@ -31,6 +31,7 @@ async function chat() {
     };
     const answer = bot.answer({ platform: 'test', caller, invocation });
     const message = await answer.message;
+    await message.sendNotice?.(async () => {});
     await here.history.idle();
     const text = message.blocks.map((block) => block.text ?? block.rows.join('\n')).join('\n');
     return { text, private: Boolean(answer.private || message.private), buttons: message.buttons };

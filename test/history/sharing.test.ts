@@ -22,7 +22,7 @@ async function sharing(options = {}, messages = [said(1, '猫'), said(2, '犬', 
   const opened = await scene({ source, ...options });
   for (const place of [general, random]) {
     await opened.learn(place);
-    await opened.controls('manager', place).settings.share(true, '');
+    await (await opened.controls('manager', place).settings.share(true, ''))?.();
   }
   return { ...opened, lent: (place = room) => opened.history.view('test', place, 'server') };
 }

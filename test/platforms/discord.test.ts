@@ -14,7 +14,11 @@ import { until } from './support/stage.js';
 const catalogue = { commands, groups, models: ['chat', 'ipadic'] };
 const { signal } = new AbortController();
 const file: Block = { kind: 'file', name: 'a.csv', bytes: Buffer.alloc(100) };
-const lacking = (permission: string) => ({ kind: 'missing-permission', permission });
+const lacking = (permission: string) => ({
+  kind: 'missing-permission',
+  permission,
+  japaneseName: expect.stringMatching(/^[^a-z]+$/),
+});
 
 test('the declarations make a registration that Discord takes, in Japanese too', () => {
   const registered = registration(catalogue, [0, 1]);

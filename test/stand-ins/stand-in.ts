@@ -9,6 +9,7 @@ import {
   type Answer,
   firstFrom,
   type Member,
+  newestBetween,
   type Post,
   type Room,
   type Shown,
@@ -37,6 +38,8 @@ export interface Fault {
   status: number;
   times: number;
   retryAfter?: number;
+  /** The request is carried out all the same, as when only its response is lost. */
+  arrives?: boolean;
 }
 
 const TWO_YEARS_MS = 2 * 365 * 86_400_000;
@@ -110,6 +113,7 @@ export abstract class StandIn {
   protected abstract announceRoom(room: Room): void;
   protected abstract idOf(kind: 'member' | Room['kind'], serial: number): string;
   abstract postId(post: Pick<Post, 'time'>): string;
+  protected abstract timeOf(postId: string): number;
   protected abstract serve(request: HttpRequest): Promise<HttpResponse>;
   protected abstract accept(socket: WebSocket): void;
 
@@ -201,6 +205,30 @@ export abstract class StandIn {
     return this.pressButton(shown, button.id, by);
   }
 
+  /** A page of a room's history, in which the bot finds its own posts too. */
+  pageOf(room: Room, after: number, before: number, limit: number) {
+    const { page, more } = newestBetween(room.posts, after, before, limit);
+    const own = this.posted
+      .filter((shown) => shown.room === room && !shown.deleted)
+      .map(
+        (shown): Post => ({
+          time: this.timeOf(shown.id),
+          room,
+          author: this.bot,
+          text: shown.text,
+          kind: 'bot',
+          shown,
+        }),
+      );
+    const all = newestBetween(
+      [...page, ...own].sort((a, b) => a.time - b.time),
+      after,
+      before,
+      limit,
+    );
+    return { page: all.page, more: more || all.more };
+  }
+
   /** The present, but never the same millisecond twice. */
   tick() {
     this.#now = Math.max(Date.now(), this.#now + 1);
@@ -221,6 +249,7 @@ export abstract class StandIn {
     const fault = this.faults.find(({ matches, times }) => times > 0 && matches.test(line));
     if (!fault) return this.serve(request);
     fault.times--;
+    if (fault.arrives) await this.serve(request);
     const { status, retryAfter = 1 } = fault;
     if (status !== 429)
       return { status, json: { code: 0, message: 'A fault that a test asked for' } };

@@ -44,6 +44,8 @@ export interface Post {
   kind?: 'bot' | 'webhook' | 'system' | 'forward';
   editedAt?: number;
   replyTo?: Shown;
+  /** Set on a message of the bot's own. */
+  shown?: Shown;
   /** The thread that it began. */
   thread?: Room;
   /** Deleted, but kept by Slack for its replies. */

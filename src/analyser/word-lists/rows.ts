@@ -1,4 +1,5 @@
 /** One row of a word list, in each program's form. */
+import { unguarded } from '../../support/csv.js';
 import { UserError } from '../../support/errors.js';
 import type { MecabWord } from '../dictionary/added-words.js';
 import { quote, splitColumns } from '../dictionary/features.js';
@@ -16,8 +17,6 @@ const EXPECTED = {
 const NO_WORD = /^(?:短縮(?:よみ|読み)|抑制単語|サジェストのみ)/;
 const UNIDIC_CLASS =
   /^(?:名詞|代名詞|動詞|形容詞|形状詞|副詞|連体詞|接続詞|感動詞|助詞|助動詞|接頭辞|接尾辞|記号|補助記号)$/;
-/** An export puts this before what a spreadsheet would take for a formula. */
-const FORMULA_GUARD = /^'(?='*[=+\-@＝＋－＠])/;
 
 const isNumberOrEmpty = (cell: string): boolean => /^(?:[+-]?\d+(?:\.0)?|\*)?$/.test(cell);
 const withoutSpaces = (cell: string): string => cell.replace(/\s/g, '');
@@ -60,7 +59,7 @@ export function wordsOfRow(
     (column) => cells[column] ?? '',
   );
   if (NO_WORD.test(name)) return [];
-  return [parseUserWord(word.replace(FORMULA_GUARD, ''), reading, classNamed(name) ?? name)];
+  return [parseUserWord(unguarded(word), reading, classNamed(name) ?? name)];
 }
 
 function imeWords([reading, word = '', name = '']: readonly string[]): UserWord[] {

@@ -1,3 +1,4 @@
+import { isOneEditApart } from '../../support/strings.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
 import { fold } from '../fold.js';
@@ -118,14 +119,4 @@ function likenessOf(a: string, b: string): Likeness {
     /^[ぁ-ゖー]+$/.test(short) &&
     long.startsWith(short.slice(0, 2));
   return isShortened && long.includes(short.slice(2), 2) ? Likeness.Abbreviation : Likeness.None;
-}
-
-/** By one letter changed, added or left out, or by two neighbours swapped. */
-function isOneEditApart(short: string, long: string): boolean {
-  let at = 0;
-  while (at < short.length && short[at] === long[at]) at++;
-  if (long.length !== short.length) return short.slice(at) === long.slice(at + 1);
-  const isSwap = short[at] === long[at + 1] && short[at + 1] === long[at];
-  const rest = at + (isSwap ? 2 : 1);
-  return short.slice(rest) === long.slice(rest);
 }

@@ -114,9 +114,14 @@ export class Watcher {
     return this.post(place, text).then(Boolean, () => false);
   }
 
-  /** Repeats a notice in a thread's channel, whose members do not see a reply in the thread. */
-  announceOutside({ server, channel, thread }: Place, text: string): void {
-    if (thread) void this.announce({ server, channel }, text);
+  /**
+   * Posts a notice in a thread's channel, whose members do not see a reply in the thread. Throws a
+   * UserError if it cannot, unless that channel is a forum, which has nothing but threads.
+   */
+  async announceOutside({ server, channel, thread }: Place, text: string): Promise<void> {
+    const outside = { server, channel };
+    if (!thread || this.source.directory?.isForum?.(outside)) return;
+    if (!(await this.announce(outside, text))) throw new UserError(wording.noNoticeOutside);
   }
 
   /** The row of a channel in which something is being set up from chat. */

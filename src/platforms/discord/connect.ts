@@ -11,7 +11,7 @@ import { followPacket } from './events.js';
 import { Gateway } from './gateway.js';
 import { DiscordHistory } from './history.js';
 import { commandMention } from './markdown.js';
-import { post, withAllowedFiles } from './post.js';
+import { hasPosted, post, withAllowedFiles } from './post.js';
 import { capacity } from './render.js';
 import { createRest } from './rest.js';
 import { Servers } from './servers.js';
@@ -63,8 +63,9 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
   const session: Session = { bot, listener, gateway, servers, rest, privateThreads };
 
   const globalRequestsPerSecond = Math.ceil(settings.requestsPerSecond * HISTORY_SHARE);
+  const historyRest = createRest(settings, { globalRequestsPerSecond });
   bot.attach({
-    source: new DiscordHistory(session, createRest(settings, { globalRequestsPerSecond })),
+    source: new DiscordHistory(session, historyRest),
     capacity,
     commandPrefix: '/',
     menu: {
@@ -76,7 +77,9 @@ export async function connect(settings: Settings, bot: Bot, log: Logger): Promis
       },
     },
     spoiler: /\|\|.+\|\|/s,
-    post: (place, message) => post(rest, place, withAllowedFiles(message, place, servers)),
+    post: (place, message, key) =>
+      post(rest, place, withAllowedFiles(message, place, servers), { key }),
+    hasPosted: (...sought) => hasPosted(historyRest, ...sought),
   });
   await gateway.open();
   await registering;

@@ -44,6 +44,10 @@ export class DiscordDirectory implements Directory {
     return found.isTextBased() && maySend(found, false);
   }
 
+  isForum({ server, channel }: Place): boolean {
+    return this.channels(server, [channel]).some((found) => found.isThreadOnly());
+  }
+
   async category(id: string, room: Place): ReturnType<Required<Directory>['category']> {
     const [here] = this.channels(room.server, [room.parent ?? room.channel]);
     const category = here?.parent;

@@ -90,7 +90,7 @@ async function followMessage(
   const reply = await listener.hear(message, caller);
   const governing = reply && servers.governing(server, channel);
   if (reply && governing && maySend(governing, isThread(channel))) {
-    await post(rest, message, reply, message.id);
+    await post(rest, message, reply, { inReplyTo: message.id });
   }
 }
 

@@ -15,7 +15,7 @@ import type { Verdict } from '../shared/obstacle-cache.js';
 import { DiscordDirectory } from './directory.js';
 import { limits } from './limits.js';
 import { chatMessage, isHumanText } from './messages.js';
-import { missingToRead } from './permissions.js';
+import { lacking, missingToRead } from './permissions.js';
 import { isUnserved, persistently, refusedWith } from './rest.js';
 import { type ChannelOutline, isPublicThread } from './servers.js';
 import type { Session } from './session.js';
@@ -116,7 +116,7 @@ export class DiscordHistory implements HistorySource {
     } catch (error) {
       if (refusedWith(error, Codes.UnknownChannel)) return 'gone';
       if (!refusedWith(error, Codes.MissingAccess)) throw error;
-      if (known === undefined) return { kind: 'missing-permission', permission: 'View Channel' };
+      if (known === undefined) return lacking('View Channel');
       return this.permissionObstacle(server, known) ?? { kind: 'not-invited' };
     }
   }
@@ -124,7 +124,7 @@ export class DiscordHistory implements HistorySource {
   private permissionObstacle(server: string, channel: ChannelOutline): Verdict {
     const governing = this.session.servers.governing(server, channel);
     const permission = governing ? missingToRead(governing) : 'View Channel';
-    return permission === undefined ? undefined : { kind: 'missing-permission', permission };
+    return permission && lacking(permission);
   }
 
   private isOneOf(types: ChannelType[], server: string, channel: string): boolean {

@@ -60,7 +60,11 @@ export class InteractionReply {
             flags: hidden ? MessageFlags.Ephemeral : undefined,
           }));
     }
-    await this.finish(await answer.message, replaces);
+    const message = await answer.message;
+    const send = (): Promise<void> => this.finish(message, replaces);
+    if (!message.sendNotice) return send();
+    const failure = await message.sendNotice(send);
+    if (failure) await this.followUp(failure, true);
   }
 
   /** Sends a message in the one way that the acknowledgement, if there was any, has left. */

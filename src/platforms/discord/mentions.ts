@@ -29,11 +29,13 @@ export async function readableText(
   const resolved = data && 'resolved' in data ? data.resolved : undefined;
   const roles = resolved && 'roles' in resolved ? resolved.roles : undefined;
 
-  /** The answer may be public, so it gives away no other channel's name. */
+  // A voice channel may have guests, who can see no other channel.
+  const mayHaveGuests = guild?.channels.cache.get(interaction.channel?.id ?? '')?.isVoiceBased();
+  /** The answer may be public, so it names no channel that is hidden from a reader. */
   const channelName = (id: string): string | undefined => {
     const channel = guild?.channels.cache.get(id);
     const isOpen = channel && !channel.isThread() && isPublic(channel as GuildChannel);
-    return isOpen || id === interaction.channel?.id ? channel?.name : undefined;
+    return (isOpen && !mayHaveGuests) || id === interaction.channel?.id ? channel?.name : undefined;
   };
   return text.replace(TOKEN, (token, sign, id, style, command) => {
     if (command) return command;

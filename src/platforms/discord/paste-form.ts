@@ -7,8 +7,8 @@ import {
 import type { Command } from '../../bot/command.js';
 import type { Values } from '../../bot/reply.js';
 import { takesFile } from '../../bot/values.js';
+import { clip } from '../../support/strings.js';
 import type { Locale } from '../../support/wording.js';
-import { clip } from '../shared/content.js';
 import { limits } from './limits.js';
 import { pasteHint } from './wording.js';
 

@@ -1,4 +1,5 @@
 import { ChannelFlags, type GuildChannel, PermissionFlagsBits } from 'discord.js';
+import type { Obstacle } from '../../history/source.js';
 
 /** All that the invite link asks for, under the names that Discord's settings show. */
 export const botPermissions = {
@@ -12,22 +13,30 @@ export const botPermissions = {
 type PermissionName = keyof typeof botPermissions;
 export const permissionNames = Object.keys(botPermissions) as PermissionName[];
 
-const JAPANESE_NAMES: Record<PermissionName, string> = {
+/** Reading a voice channel's text takes Connect too. */
+type NeededName = PermissionName | 'Connect';
+
+const JAPANESE_NAMES: Record<NeededName, string> = {
   'View Channel': 'チャンネルを見る',
   'Read Message History': 'メッセージ履歴を読む',
   'Send Messages': 'メッセージを送信',
   'Send Messages in Threads': 'スレッドでメッセージを送信',
   'Attach Files': 'ファイルを添付',
+  Connect: '接続',
 };
 
 export function japanesePermissions(names: readonly PermissionName[]): string {
   return names.map((name) => `「${JAPANESE_NAMES[name]}」`).join('');
 }
 
+export function lacking(permission: NeededName): Obstacle {
+  return { kind: 'missing-permission', permission, japaneseName: JAPANESE_NAMES[permission] };
+}
+
 const READING = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.ReadMessageHistory;
 
 /** What keeps the bot from reading a channel. Discord itself would just return no messages. */
-export function missingToRead(channel: GuildChannel): string | undefined {
+export function missingToRead(channel: GuildChannel): NeededName | undefined {
   const held = channel.permissionsFor(channel.client.user.id);
   if (channel.flags?.has(ChannelFlags.ChannelObfuscated)) return 'View Channel';
   for (const name of ['View Channel', 'Read Message History'] as const) {

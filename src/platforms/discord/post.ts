@@ -1,10 +1,17 @@
-import { randomBytes } from 'node:crypto';
-import { type APIMessage, PermissionFlagsBits, type REST, Routes } from 'discord.js';
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  type APIMessage,
+  makeURLSearchParams,
+  PermissionFlagsBits,
+  type REST,
+  Routes,
+} from 'discord.js';
 import type { Posted } from '../../bot/platform.js';
 import type { Message } from '../../bot/reply.js';
 import type { Place } from '../../history/source.js';
 import { textBlocksOf } from '../shared/content.js';
-import { render } from './render.js';
+import { limits } from './limits.js';
+import { buttonsOf, render } from './render.js';
 import { persistently } from './rest.js';
 import type { Servers } from './servers.js';
 
@@ -13,13 +20,13 @@ export async function post(
   rest: REST,
   place: Place,
   message: Message,
-  inReplyTo?: string,
+  { inReplyTo, key = inReplyTo ?? randomUUID() }: { inReplyTo?: string; key?: string } = {},
 ): Promise<Posted> {
   const channel = place.thread ?? place.channel;
   const { body, files } = render(message);
   const reference = inReplyTo && { message_id: inReplyTo, fail_if_not_exists: false };
-  // Discord posts one message for one nonce, however many attempts reach it.
-  const nonce = inReplyTo ?? randomBytes(12).toString('hex');
+  // Discord posts one message for one nonce, however many attempts reach it within a few minutes.
+  const nonce = createHash('sha256').update(key).digest('hex').slice(0, 24);
   const { id } = await persistently<APIMessage>(() =>
     rest.post(Routes.channelMessages(channel), {
       body: { ...body, message_reference: reference, nonce, enforce_nonce: true },
@@ -30,6 +37,24 @@ export async function post(
     edit: (edited) =>
       persistently(() => rest.patch(Routes.channelMessage(channel, id), render(edited))),
   };
+}
+
+export async function hasPosted(
+  rest: REST,
+  { channel }: Place,
+  buttonId: string,
+  since: number,
+): Promise<boolean> {
+  for (let before: string | undefined; ; ) {
+    const query = makeURLSearchParams({ limit: limits.page, before });
+    const page = await persistently<APIMessage[]>(() =>
+      rest.get(Routes.channelMessages(channel), { query }),
+    );
+    if (page.some((message) => buttonsOf(message)?.some(({ id }) => id === buttonId))) return true;
+    const oldest = page.at(limits.page - 1);
+    if (!oldest || Date.parse(oldest.timestamp) < since) return false;
+    before = oldest.id;
+  }
 }
 
 /** Discord refuses a whole message for a file that the bot may not attach. */

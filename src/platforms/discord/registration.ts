@@ -10,8 +10,8 @@ import type { Command, Option } from '../../bot/command.js';
 import type { Catalogue } from '../../bot/platform.js';
 import { lastWord, messageActions, slashCommands } from '../../bot/slash-commands.js';
 import { choicesOf, takesFile, typedOptions } from '../../bot/values.js';
+import { clip } from '../../support/strings.js';
 import type { Wording } from '../../support/wording.js';
-import { clip } from '../shared/content.js';
 import { limits } from './limits.js';
 
 interface Labels {

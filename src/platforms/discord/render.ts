@@ -10,7 +10,8 @@ import {
 } from 'discord.js';
 import type { Capacity } from '../../bot/call.js';
 import type { Block, Message } from '../../bot/reply.js';
-import { type Attachment, attachmentsOf, clip, textBlocksOf } from '../shared/content.js';
+import { clip } from '../../support/strings.js';
+import { type Attachment, attachmentsOf, textBlocksOf } from '../shared/content.js';
 import { limits } from './limits.js';
 import { markdownOf, unmarked } from './markdown.js';
 

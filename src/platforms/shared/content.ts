@@ -13,9 +13,3 @@ export function textBlocksOf(blocks: readonly Block[]): TextBlock[] {
     .filter((block): block is TextBlock => !('bytes' in block))
     .filter((block) => block.kind === 'table' || block.text.trim() !== '');
 }
-
-/** Shortens a label to a length in UTF-16 units, and never splits a surrogate pair. */
-export function clip(text: string, length: number): string {
-  if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}

@@ -35,6 +35,7 @@ export async function answerDirect(
   if (answered.has(key)) return;
   answered.set(key, true);
   const { locale = bot.locale } = await members.profile(message.author);
-  const text = await readableText(message.text ?? '', locale, session);
+  const origin = { user: message.author, server, channel: message.channel };
+  const text = await readableText(message.text ?? '', { origin, locale }, session);
   await post(api, message, bot.greet('slack', text, locale));
 }

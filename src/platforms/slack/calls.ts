@@ -8,12 +8,13 @@ import type {
 } from '@slack/bolt';
 import type { Call, Invocation } from '../../bot/call.js';
 import { typedOptions } from '../../bot/values.js';
+import { clip } from '../../support/strings.js';
 import { withTimeout } from '../../support/timeout.js';
 import type { Locale } from '../../support/wording.js';
-import { attachmentsOf, clip } from '../shared/content.js';
+import { attachmentsOf } from '../shared/content.js';
 import { QUICK_MS } from '../shared/timing.js';
 import { callerAt, type Origin } from './caller.js';
-import { readableText } from './mentions.js';
+import { type Reader, readableText, withoutChannelNames } from './mentions.js';
 import { buttonsOf, bylineOf, changePressed } from './pressed-message.js';
 import type { SlackReply } from './render.js';
 import { response, sendReply } from './respond.js';
@@ -41,12 +42,16 @@ export async function answerCommand(
 ): Promise<void> {
   const { user_id: user, team_id: server, channel_id: channel, channel_name: channelName } = body;
   const origin = { user, server, channel, channelName, userName: body.user_name };
-  const answering = ask(origin, (locale) => lineOf(body, locale, session), session);
+  const answering = ask(origin, (locale) => lineOf(body, { origin, locale }, session), session);
   const quick = await withTimeout(QUICK_MS, answering);
   const atOnce = quick !== undefined && mayAcknowledgeWith(quick.message, body.text);
   const acknowledged = await sent(ack(atOnce ? response(quick.message, origin) : undefined));
   const answered = await answering;
-  if (!atOnce || !acknowledged) await sendReply(respond, answered.message, origin);
+  const send = (reply = answered.message): Promise<void> => sendReply(respond, reply, origin);
+  if (answered.message.sendNotice) {
+    const failure = await answered.message.sendNotice(send);
+    if (failure) await send(failure);
+  } else if (!atOnce || !acknowledged) await send();
   await attach(answered, origin, respond, session);
 }
 
@@ -58,7 +63,13 @@ export async function answerShortcut(
   const origin = originOf(body, body.message.thread_ts, session);
   const invocation = async (locale: Locale): Promise<Invocation> => ({
     command: body.callback_id,
-    values: { text: await readableText(body.message.text ?? '', locale, session) },
+    values: {
+      text: await readableText(
+        withoutChannelNames(body.message.text ?? ''),
+        { origin, locale },
+        session,
+      ),
+    },
   });
   const answered = await ask(origin, invocation, session);
   await sendReply(respond, answered.message, origin);
@@ -103,14 +114,14 @@ function sent(acknowledging: Promise<void>): Promise<boolean> {
 
 function mayAcknowledgeWith(message: SlackReply, typed: string): boolean {
   // Nothing tells us if an acknowledgement is refused, as one with a table may be.
-  if (message.blocks.some(({ kind }) => kind === 'table')) return false;
+  if (message.sendNotice || message.blocks.some(({ kind }) => kind === 'table')) return false;
   // With a public acknowledgement Slack also posts what was typed, mentions and all.
   return message.private || !/<[@!]|@\w/.test(typed);
 }
 
 async function lineOf(
   { command, text }: SlashCommand,
-  locale: Locale,
+  reader: Reader,
   session: Session,
 ): Promise<Invocation> {
   const { bot, commandPrefix } = session;
@@ -121,7 +132,7 @@ async function lineOf(
     .flatMap(([option, { type, japaneseName }]) =>
       type === 'member' ? [option, japaneseName] : [],
     );
-  return { line: `${name} ${await readableText(text, locale, session, memberOptions)}` };
+  return { line: `${name} ${await readableText(text, reader, session, memberOptions)}` };
 }
 
 function originOf(

@@ -12,7 +12,7 @@ import { SlackDirectory } from './directory.js';
 import { followEvent } from './events.js';
 import { SlackHistory } from './history.js';
 import { Members } from './members.js';
-import { post } from './post.js';
+import { hasPosted, post } from './post.js';
 import { capacity } from './render.js';
 import type { Session } from './session.js';
 import type { Settings } from './settings.js';
@@ -82,11 +82,13 @@ function attach(
   const api = new Api(botToken, apiUrl, onRefusal);
   const access = new ObstacleCache();
   const directory = new SlackDirectory(api, identity);
+  const historyApi = new Api(botToken, apiUrl, onRefusal);
   bot.attach({
-    source: new SlackHistory(new Api(botToken, apiUrl, onRefusal), identity, access, directory),
+    source: new SlackHistory(historyApi, identity, access, directory),
     capacity,
     commandPrefix,
-    post: (place, message) => post(api, place, message),
+    post: (place, message, key) => post(api, place, message, key),
+    hasPosted: (...sought) => hasPosted(historyApi, ...sought),
   });
   return {
     bot,
@@ -95,6 +97,7 @@ function attach(
     commandPrefix,
     api,
     members: new Members(api),
+    directory,
     access,
     connectedAt: 0,
   };

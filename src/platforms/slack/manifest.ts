@@ -6,8 +6,8 @@ import {
   slashCommands,
 } from '../../bot/slash-commands.js';
 import { typedOptions } from '../../bot/values.js';
+import { clip } from '../../support/strings.js';
 import type { Wording } from '../../support/wording.js';
-import { clip } from '../shared/content.js';
 import { limits } from './limits.js';
 import type { AppSettings } from './settings.js';
 

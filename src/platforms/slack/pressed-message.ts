@@ -9,7 +9,7 @@ import { sendAsItIs } from './respond.js';
 type Pressed = BlockButtonAction['message'];
 
 /** Undefined for an ephemeral message, which Slack does not keep and so cannot send back. */
-export function buttonsOf(message: Pressed): Message['buttons'] | undefined {
+export function buttonsOf(message: Pressed | { blocks?: unknown }): Message['buttons'] | undefined {
   const blocks: KnownBlock[] | undefined = message?.blocks;
   return blocks
     ?.flatMap((block) => (block.type === 'actions' ? block.elements : []))

@@ -1,7 +1,8 @@
 import type { ActionsBlock, KnownBlock, PlainTextElement } from '@slack/web-api';
 import type { Capacity } from '../../bot/call.js';
 import type { Message } from '../../bot/reply.js';
-import { clip, type TextBlock, textBlocksOf } from '../shared/content.js';
+import { clip } from '../../support/strings.js';
+import { type TextBlock, textBlocksOf } from '../shared/content.js';
 import { joinLine, rowLines } from '../shared/row-lines.js';
 import { visible } from '../text-table.js';
 import { limits } from './limits.js';

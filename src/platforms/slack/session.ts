@@ -1,4 +1,5 @@
 import type { Bot } from '../../bot/platform.js';
+import type { Directory } from '../../history/directory.js';
 import type { Listener } from '../shared/listener.js';
 import type { ObstacleCache } from '../shared/obstacle-cache.js';
 import type { Api } from './api.js';
@@ -14,6 +15,7 @@ export interface Session {
   /** For answers. History is read through another client. */
   readonly api: Api;
   readonly members: Members;
+  readonly directory: Directory;
   readonly access: ObstacleCache;
   /** When the latest gap in events ended. */
   connectedAt: number;

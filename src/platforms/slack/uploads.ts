@@ -1,6 +1,7 @@
 import type { FilesUploadV2Arguments, KnownBlock } from '@slack/web-api';
+import { clip } from '../../support/strings.js';
 import type { Wording } from '../../support/wording.js';
-import { attachmentsOf, clip } from '../shared/content.js';
+import { attachmentsOf } from '../shared/content.js';
 import { visible } from '../text-table.js';
 import type { Api } from './api.js';
 import type { Origin } from './caller.js';

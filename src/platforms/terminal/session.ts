@@ -71,7 +71,8 @@ export class TerminalSession {
 
   private async call(invocation: Invocation): Promise<string[]> {
     const { caller } = this;
-    return this.show(await this.bot.answer({ platform: PLATFORM, caller, invocation }).message);
+    const message = await this.bot.answer({ platform: PLATFORM, caller, invocation }).message;
+    return this.show((await message.sendNotice?.(async () => {})) ?? message);
   }
 
   private async say(line: string): Promise<string[]> {

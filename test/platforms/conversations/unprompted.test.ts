@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import Database from 'better-sqlite3';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { startBot } from '../../../src/app/start.js';
 import { DAY_MS } from '../../../src/corpus/period.js';
+import { DiscordStandIn } from '../../stand-ins/discord/index.js';
 import type { Room } from '../../stand-ins/world.js';
 import { platforms, useCommunity } from '../support/community.js';
 import { until } from '../support/stage.js';
@@ -219,6 +221,41 @@ describe.for(platforms)('on %s', (platform) => {
       for (const hours of [3, 27]) await postAfter(hours);
       expect(postedIn(room)).toHaveLength(1);
     });
+
+    test.for([false, true])(
+      'is posted once after an attempt that broke off (arrived: %s)',
+      async (arrives) => {
+        const { chat, alice, logLines, environment } = community;
+        const room = await scheduled('day');
+        // Discord's nonce lets the bot try five times, and discord.js makes four requests of each.
+        const fault = {
+          matches: /POST .*(channels.*messages|postMessage)$/,
+          status: 500,
+          times: 20,
+          arrives,
+        };
+        await until(() => expect(chat.posted.filter((it) => it.room === room)).not.toEqual([]));
+        chat.faults.push(fault);
+        await postAfter(3);
+        fault.times = 0;
+        expect(
+          logLines.splice(logLines.findIndex((line) => line.includes('digest failed'))),
+        ).not.toEqual([]);
+        await postAfter(3);
+        expect(postedIn(room)).toHaveLength(Number(arrives));
+
+        await community.restart(() => {
+          for (const text of sample.slice(0, 120)) chat.say(room, alice, text);
+          if (chat instanceof DiscordStandIn) chat.writing.forgetNonces();
+          const store = new Database(environment.WAKACHI_DATABASE);
+          store.exec('update pauses set ends_at = 0');
+          store.close();
+        });
+        await community.untilRead(room);
+        for (const hours of [3, 4]) await postAfter(hours);
+        expect(postedIn(room)).toHaveLength(1);
+      },
+    );
 
     test('waits for the end of a check and of the quiet hours', async () => {
       const { chat } = community;

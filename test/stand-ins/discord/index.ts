@@ -42,6 +42,7 @@ export class DiscordStandIn extends StandIn {
   readonly attachments = new Map<string, Buffer>();
   logins = { remaining: 1000, reset_after: 86_400_000 };
   readonly #attached: Record<string, object> = {};
+  protected readonly timeOf = payload.timeOf;
   protected readonly serve = createRest(this);
 
   get env() {

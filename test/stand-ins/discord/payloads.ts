@@ -126,6 +126,7 @@ export function message(post: Post, withContent: boolean) {
     edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
     mentions: mentionsBot ? [user(BOT)] : [],
     mention_roles: text.includes(`<@&${BOT_ROLE}>`) ? [BOT_ROLE] : [],
+    components: (post.shown?.raw as { components?: unknown })?.components,
     attachments: [],
     embeds: [],
     flags: 0,

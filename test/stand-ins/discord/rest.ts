@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import type { HttpRequest, HttpResponse } from '../stand-in.js';
-import { newestBetween, Refused, type Shown } from '../world.js';
+import { Refused, type Shown } from '../world.js';
 import type { DiscordStandIn } from './index.js';
 import * as payload from './payloads.js';
 import { BOT, botSees, GUILD, permissionsOf, timeOf } from './payloads.js';
@@ -93,12 +93,7 @@ export function createRest(chat: DiscordStandIn) {
       // The trap: without the permission a channel looks empty.
       if (!(permissionsOf(BOT, room) & Can.ReadMessageHistory)) return [];
       const before = query.get('before');
-      const { page } = newestBetween(
-        room.posts,
-        0,
-        before ? timeOf(before) : Infinity,
-        limitIn(query),
-      );
+      const { page } = chat.pageOf(room, 0, before ? timeOf(before) : Infinity, limitIn(query));
       return page.map((post) => payload.message(post, chat.contentIntent));
     },
     'POST /channels/*/messages': ({ ids, sent }) => echo(writing.post(visibleRoom(ids[0]), sent)),

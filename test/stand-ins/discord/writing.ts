@@ -91,6 +91,11 @@ export class Writing {
     return shown;
   }
 
+  /** Discord remembers a nonce for a few minutes only. */
+  forgetNonces() {
+    this.#nonces.clear();
+  }
+
   edit(id: string, sent: Sent) {
     return this.#write(this.#message(id), sent);
   }

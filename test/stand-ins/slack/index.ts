@@ -14,6 +14,7 @@ import {
   TEAM,
   teamOf,
   threadOf,
+  timeOf,
   tsOf,
 } from './payloads.js';
 import {
@@ -49,6 +50,7 @@ export class SlackStandIn extends StandIn {
   refusedBlocks: string[] = [];
   /** Each member's Home tab, as they read it. */
   readonly homes = new Map<string, string>();
+  protected readonly timeOf = timeOf;
   protected readonly serve = createWebApi(this);
   readonly #responseUrls = new Map<string, { exchange: Exchange; uses: number }>();
 

@@ -39,6 +39,7 @@ export function message(post: Post) {
     user: post.author.id,
     team: teamOf(post.author),
     text,
+    blocks: (post.shown?.raw as { blocks?: unknown })?.blocks,
     thread_ts: post.replyTo?.id ?? threadOf(room),
     parent_user_id: post.replyTo && BOT.id,
     edited: editedAt && { user: post.author.id, ts: tsOf(editedAt) },

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { HttpRequest, HttpResponse } from '../stand-in.js';
-import { firstFrom, newestBetween, Refused, type Room, type Upload } from '../world.js';
+import { firstFrom, Refused, type Room, type Upload } from '../world.js';
 import type { SlackStandIn } from './index.js';
 import { BOT, botIsIn, message, TEAM, teamOf, timeOf } from './payloads.js';
 import { checkMessage, readBlocks } from './rules.js';
@@ -111,10 +111,12 @@ export function createWebApi(chat: SlackStandIn) {
       const ids = [...membersOf(room), ...(botIsIn(room) ? [BOT] : [])].map(({ id }) => id);
       return paged('members', ids, args);
     },
-    'conversations.history': ({ channel, latest, cursor = latest, limit }) => {
-      const { posts } = joined(channel);
+    'conversations.history': ({ channel, latest, oldest = '0', cursor = latest, limit }) => {
+      const after = Math.max(chat.hiddenUntil, timeOf(oldest));
+      const room = joined(channel);
+      const { posts } = room;
       const before = cursor ? timeOf(cursor) : Infinity;
-      const { page, more } = newestBetween(posts, chat.hiddenUntil, before, pageSize(limit));
+      const { page, more } = chat.pageOf(room, after, before, pageSize(limit));
       const messages = page.map(message);
       return {
         messages,
