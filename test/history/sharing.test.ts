@@ -56,7 +56,9 @@ onEachEngine('sharing', (engine) => {
     await controls().block(['鳥'], { scope: 'server', match: 'word' });
     const due = await history.dueDigests('test', until + 1000);
     expect(due).toMatchObject([{ period: 'day', until }]);
-    expect(await Promise.all([due[0].claim(), due[0].claim()])).toContain(false);
+    let posts = 0;
+    await Promise.all([1, 2].map(() => due[0].attempt(async () => ++posts > 0)));
+    expect([posts, await due[0].isStillDue()]).toEqual([1, false]);
 
     await observe({ kind: 'server-removed', server: 'guild' });
     await history.idle();

@@ -125,7 +125,7 @@ describe('/ngram of the history', () => {
   test("a member's long n-gram needs another author too", async () => {
     const own = [by('me'), by('me')];
     expect(rowsOf(await channelOf(own).run('ngram', { n: 10, user: 'me' }))).toEqual([]);
-    const echoed = await channelOf([...own, by('b')]).run('ngram', { n: 10, user: 'me' });
+    const echoed = await channelOf([...own, by('b'), by('c')]).run('ngram', { n: 10, user: 'me' });
     expect(rowsOf(echoed)).toEqual([[SECRET, '2', '100.0%']]);
   });
 
@@ -181,7 +181,7 @@ describe('/ngram about us', () => {
       ...say(20, 'a', 20, '猫が魚を食べた。庭です'),
       ...say(5, 'a', 2, '猫が魚を食べる'),
       ...say(6, 'me', 0.5, '猫は温泉が好きだと思う'),
-      ...Array(2).fill({ text: '化石', author: 'b' }),
+      ...['b', 'c'].map((author) => ({ text: '化石', author })),
     ],
     { allowsImitation: async (member) => member === 'a' },
   );

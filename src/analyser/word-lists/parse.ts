@@ -64,10 +64,10 @@ function parseRows<Word>(
   // A title has one cell, so the header is no later than the first row with several.
   const wide = rows
     .slice(0, MAX_HEADER_ROW)
-    .findIndex(({ cells }) => cells.length > 1 && columnsOfHeader(cells));
+    .findIndex((row) => row.cells.length > 1 && headerOf(row));
   const isTitled = wide >= 0 && rows.slice(0, wide).every(({ cells }) => cells.length <= 2);
   const headerRow = isTitled ? wide : 0;
-  const header = rows.length > 1 || isTitled ? columnsOfHeader(rows[headerRow].cells) : undefined;
+  const header = rows.length > 1 || isTitled ? headerOf(rows[headerRow]) : undefined;
   const body = header ? rows.slice(headerRow + 1) : rows;
   // The words of a title must not decide the order of the columns.
   const start = Math.max(
@@ -97,6 +97,13 @@ function parseRows<Word>(
       throw error instanceof UserError ? fail(error.wording) : error;
     }
   });
+}
+
+/** A title such as "Our word list" holds a column's name too, but only that one. */
+function headerOf({ cells, hasColumns }: Row): Columns | undefined {
+  const header = columnsOfHeader(cells);
+  const isTitle = cells.length > 1 && !hasColumns && header?.reading === -1 && header.class === -1;
+  return isTitle ? undefined : header;
 }
 
 /** Under a header that names the word first and nothing out of place, rows may be in any form. */
