@@ -1,6 +1,7 @@
 import { compileLexicon, type Dictionary } from '../dictionary/dictionary.js';
 import { withoutDominated } from '../dictionary/dominance.js';
 import { IPADIC_LAYOUT } from '../dictionary/features.js';
+import { chanceOf } from '../dictionary/renumber.js';
 import type { Matrix } from '../dictionary/source.js';
 import { measureLeads } from '../lattice/costs.js';
 import { type Candidate, type ChatSources, findCandidates } from './candidates.js';
@@ -10,6 +11,7 @@ import type { CostTable } from './cost-table.js';
 
 /** White space mostly ends a clause, but learners and wrapped lines put it between any two words. */
 const GAP_COST = 2000;
+const PLACES_BY_CHANCE = 400_000;
 
 /** The chat dictionary: the candidates that training kept, at the costs that it found. */
 export function compileChat(sources: ChatSources, table: CostTable): Dictionary<ChatCharacters> {
@@ -27,7 +29,7 @@ export function compileChat(sources: ChatSources, table: CostTable): Dictionary<
   const guesses = priced.filter(({ origin }) => origin === 'guess');
   const words = withoutDominated(known, { connections, rightIdCount });
   return {
-    ...compileLexicon(words, guesses, IPADIC_LAYOUT, 0),
+    ...compileLexicon(words, guesses, IPADIC_LAYOUT, 0, frequenciesOf(known)),
     connections,
     rightIdCount,
     leads: measureLeads(connections, rightIdCount),
@@ -36,6 +38,15 @@ export function compileChat(sources: ChatSources, table: CostTable): Dictionary<
     paradigms,
     characters,
   };
+}
+
+/** Roughly how often a spelling is found in the corpora: as a word, or by chance within others. */
+function frequenciesOf(words: readonly Candidate[]): (surface: string) => number {
+  const uses = new Map<string, number>();
+  for (const { surface, use } of words) {
+    if (use) uses.set(surface, Math.max(use.count, uses.get(surface) ?? 0));
+  }
+  return (surface) => (uses.get(surface) ?? 0) + chanceOf(surface) * PLACES_BY_CHANCE;
 }
 
 function priceConnections(matrix: Matrix, features: CostFeatures, table: CostTable): Int16Array {

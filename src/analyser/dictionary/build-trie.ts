@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import { enlarged } from '../../support/arrays.js';
 import { Absent, At, Cell, MAX_HOMOGRAPHS, type Trie } from './trie.js';
 
@@ -11,6 +12,16 @@ export function bySurface(a: { surface: string }, b: { surface: string }): numbe
   return a.surface.length - b.surface.length || compare(a.surface, b.surface);
 }
 
+/** The surfaces from `low` up to `high` share their first `depth` units, which lead to `slot`. */
+interface Branch {
+  readonly slot: number;
+  readonly low: number;
+  readonly high: number;
+  readonly depth: number;
+  /** The first entry that is spelt with any of them. */
+  readonly earliest: number;
+}
+
 /** Takes the surface of each entry, from entry `firstEntry` on, with homographs together. */
 export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie {
   const order = [...byEntry.keys()].sort((a, b) => compare(byEntry[a], byEntry[b]));
@@ -19,10 +30,10 @@ export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie 
   const slots = new Slots();
   let cells = new Int32Array(Cell.Size);
 
-  // The surfaces from `low` up to `high` share their first `depth` units, which lead to `slot`.
-  const pending = [{ slot: 0, low: 0, high: surfaces.length, depth: 0 }];
-  // Breadth first, for the same reason as the order of entries.
-  for (const branch of pending) {
+  // Cells are placed in the order of the entries that they lead to, so the same ones are near.
+  const root = { slot: 0, low: 0, high: surfaces.length, depth: 0, earliest: 0 };
+  const pending = new TinyQueue<Branch>([root], (a, b) => a.earliest - b.earliest);
+  for (let branch = pending.pop(); branch; branch = pending.pop()) {
     const { low, high, depth } = branch;
     const cell = branch.slot * Cell.Size;
     let at = low;
@@ -30,12 +41,15 @@ export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie 
     cells[cell + Cell.FirstEntry] = at > low ? firstEntry + order[low] : 0;
     const count = Math.min(MAX_HOMOGRAPHS, at - low);
 
-    const children: { code: number; low: number; high: number }[] = [];
+    const children: { code: number; low: number; high: number; earliest: number }[] = [];
     while (at < high) {
       const first = at;
       const unit = surfaces[at].charCodeAt(depth);
-      while (at < high && surfaces[at].charCodeAt(depth) === unit) at++;
-      children.push({ code: codes[unit], low: first, high: at });
+      let earliest = order[at];
+      for (; at < high && surfaces[at].charCodeAt(depth) === unit; at++) {
+        earliest = Math.min(earliest, order[at]);
+      }
+      children.push({ code: codes[unit], low: first, high: at, earliest });
     }
     const present = children.reduce((bits, { code }) => bits | (1 << (code & Absent.ClassMask)), 0);
     cells[cell + Cell.Summary] = (~present << Absent.Shift) | count;
@@ -44,9 +58,9 @@ export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie 
     const base = slots.claim(children.map(({ code }) => code));
     if (slots.end * Cell.Size > cells.length) cells = enlarged(cells, slots.end * Cell.Size);
     cells[cell + Cell.Base] = base * Cell.Size;
-    for (const child of children) {
-      cells[(base + child.code) * Cell.Size + Cell.Check] = cell;
-      pending.push({ slot: base + child.code, low: child.low, high: child.high, depth: depth + 1 });
+    for (const { code, low, high, earliest } of children) {
+      cells[(base + code) * Cell.Size + Cell.Check] = cell;
+      pending.push({ slot: base + code, low, high, depth: depth + 1, earliest });
     }
   }
 

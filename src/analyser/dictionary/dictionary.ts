@@ -5,7 +5,7 @@ import { type Characters, parseCharDef } from './char-def.js';
 import { withoutDominated } from './dominance.js';
 import { type Features, inferLayout, type Layout, packFeatures } from './features.js';
 import { extractParadigms, type Paradigms } from './paradigms.js';
-import { type IdMaps, renumber } from './renumber.js';
+import { chanceOf, type IdMaps, renumber } from './renumber.js';
 import { type Matrix, parseMatrix, parseWords, type SourceFile, type Word } from './source.js';
 import type { Trie } from './trie.js';
 
@@ -70,6 +70,7 @@ export function compileDictionary(source: DictionarySource): Dictionary<Characte
       withoutDominated(guesses, source),
       inferLayout(words),
       0,
+      chanceOf,
     ),
     connections,
     rightIdCount,
@@ -80,14 +81,21 @@ export function compileDictionary(source: DictionarySource): Dictionary<Characte
   };
 }
 
-/** The trie numbers the entries from `firstEntry`; everything else, from 0. */
+/**
+ * The trie numbers the entries from `firstEntry`; everything else, from 0. With a `frequencyOf`
+ * each spelling, those that texts hold most come first, and so share the processor's cache.
+ */
 export function compileLexicon(
   words: readonly Word[],
   guesses: readonly Word[],
   layout: Layout,
   firstEntry: number,
+  frequencyOf: (surface: string) => number = () => 0,
 ): Lexicon {
-  const known = words.toSorted(bySurface);
+  const known = words
+    .map((word) => ({ word, frequency: frequencyOf(word.surface) }))
+    .sort((a, b) => b.frequency - a.frequency || bySurface(a.word, b.word))
+    .map(({ word }) => word);
   const all = [...known, ...guesses.toSorted(bySurface)];
   const entries = new Int16Array(all.length * Entry.Size);
   const ranges: Record<string, [number, number]> = {};

@@ -49,7 +49,7 @@ export function renumber(
 }
 
 /** Roughly how likely a place in a text is to begin with this spelling. */
-function chanceOf(surface: string): number {
+export function chanceOf(surface: string): number {
   const hiragana = surface.match(/[ぁ-ゖ]/g)?.length ?? 0;
   return 20 ** -hiragana * 2000 ** (hiragana - surface.length);
 }
