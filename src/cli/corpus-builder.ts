@@ -74,8 +74,12 @@ export class CorpusBuilder implements MessageSink {
     if (this.characters >= CHARACTERS_PER_JOB) await this.send();
   }
 
-  async close(): Promise<void> {
-    await this.send().finally(() => this.cores.close());
+  async close(isKept: boolean): Promise<void> {
+    try {
+      if (isKept) await this.send();
+    } finally {
+      await this.cores.close();
+    }
   }
 
   private send(): Promise<void> {

@@ -30,7 +30,8 @@ export class Sentence {
       let trait = table[unit];
       units[at] = trait & Trait.Respelled ? folds[unit] : unit;
       if (trait & Trait.Clings && isJapanese(lastTrait)) trait |= Trait.Inside;
-      if (unit === lastUnit || (isSokuon(lastUnit) && !isJapanese(trait))) {
+      const endsWord = !isJapanese(trait) || trait & Trait.MayStretch;
+      if (unit === lastUnit || (isSokuon(lastUnit) && endsWord)) {
         traits[at - 1] |= Trait.MayStretch;
         allTraits |= Trait.MayStretch;
       }

@@ -36,7 +36,7 @@ export function isReadAsOne(number: Token, next: Token | undefined): boolean {
 export function rubyUnits(tokens: readonly Token[]): Token[] {
   const units: Token[] = [];
   for (const token of tokens) {
-    const last = units.at(-1);
+    const last = units.length > 0 && units[units.length - 1];
     if (!last || !isReadAsOne(last, token)) units.push(token);
     else
       units[units.length - 1] = {

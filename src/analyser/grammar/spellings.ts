@@ -1,3 +1,4 @@
+import { Memo } from '../../support/memo.js';
 import type { Analyser } from '../analyser.js';
 import type { Token } from '../token.js';
 import { furiganaOf, type Ruby, rubyUnits } from './furigana.js';
@@ -28,27 +29,33 @@ export function isSpoken(token: Token, before: Token | undefined): boolean {
   );
 }
 
-/** Each token spelt anew, and the white space between them as it was. Any around them is left out. */
+/**
+ * Spells tokens anew. Those that `spell` leaves alone, and the white space between tokens, go through
+ * `copy` in one piece. White space around the text is left out.
+ */
 export function respell(
   text: string,
   tokens: readonly Token[],
-  spell: (token: Token, before: Token | undefined) => string,
+  spell: (token: Token, before: Token | undefined) => string | undefined,
+  copy = (piece: string): string => piece,
 ): string {
   let written = '';
+  let copied = tokens[0]?.start ?? 0;
   let before: Token | undefined;
   for (const token of tokens) {
-    if (before && token.start > before.end) written += text.slice(before.end, token.start);
-    written += spell(token, before);
+    const spelling = spell(token, before);
     before = token;
+    if (spelling === undefined) continue;
+    if (token.start > copied) written += copy(text.slice(copied, token.start));
+    written += spelling;
+    copied = token.end;
   }
-  return written;
+  return written + copy(text.slice(copied, before?.end ?? 0));
 }
 
 /** In katakana. Symbols and unread words stay as written. */
 export const yomiOf: Respell = (text, tokens) =>
-  respell(text, tokens, (token, before) =>
-    isSpoken(token, before) ? token.reading : token.surface,
-  );
+  respell(text, tokens, (token, before) => (isSpoken(token, before) ? token.reading : undefined));
 
 /** 食（た）べ物（もの）. */
 export const furiganaInBrackets = annotating(({ text, reading }) =>
@@ -64,37 +71,30 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => HTML_ESCAPES[sign]);
 }
 
-/** Only the words with kanji are written anew. The text between them is copied in one piece. */
+/** How a word is written when it has this reading, and when it has any other that has been met. */
+interface Annotated {
+  readonly reading: string;
+  readonly spelling: string;
+  readonly other: Annotated | undefined;
+}
+
 function annotating(write: (ruby: Ruby) => string): Respell {
-  const written = new WeakMap<Analyser, Map<string, Map<string, string>>>();
-  const spell = (
-    token: Token,
-    analyser: Analyser,
-    bySurface: Map<string, Map<string, string>>,
-  ): string => {
-    const { surface, reading } = token;
-    const seen = bySurface.get(surface)?.get(reading);
-    if (seen !== undefined) return seen;
-    const spelling = furiganaOf(token, analyser).map(write).join('');
-    if (bySurface.size === MAX_REMEMBERED) bySurface.clear();
-    // A longer surface is a view into its text, and would keep all of that in memory.
-    if (surface.length <= 12) {
-      bySurface.set(surface, (bySurface.get(surface) ?? new Map()).set(reading, spelling));
-    }
-    return spelling;
-  };
+  const memos = new WeakMap<Analyser, Memo<Annotated>>();
+  const copy = (text: string): string => write({ text });
   return (text, tokens, analyser) => {
-    const bySurface = written.get(analyser) ?? new Map();
-    if (bySurface.size === 0) written.set(analyser, bySurface);
-    let result = '';
-    let copied = tokens[0]?.start ?? 0;
-    for (const unit of rubyUnits(tokens)) {
-      if (isAllKana(text, unit)) continue;
-      if (unit.start > copied) result += write({ text: text.slice(copied, unit.start) });
-      result += spell(unit, analyser, bySurface);
-      copied = unit.end;
-    }
-    return result + write({ text: text.slice(copied, tokens.at(-1)?.end ?? 0) });
+    const bySurface = memos.get(analyser) ?? new Memo(MAX_REMEMBERED);
+    memos.set(analyser, bySurface);
+    const spell = (token: Token): string | undefined => {
+      if (token.reading === '' || isAllKana(text, token)) return undefined;
+      const { surface, reading } = token;
+      const other = bySurface.get(surface);
+      for (let known = other; known; known = known.other) {
+        if (known.reading === reading) return known.spelling;
+      }
+      const spelling = furiganaOf(token, analyser).map(write).join('');
+      return bySurface.set(surface, { reading, spelling, other }).spelling;
+    };
+    return respell(text, rubyUnits(tokens), spell, copy);
   };
 }
 

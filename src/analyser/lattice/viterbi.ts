@@ -99,7 +99,7 @@ const forward = (end: number, placement: Placement, gapCost: number): boolean =>
     }
     if (scored - kept > Key.IdMask) return false;
     const leads = (placement.leads + Math.imul(least & Key.IdMask, rightIdCount)) | 0;
-    kept = prune(kept, scored, least, leads);
+    kept = scored === kept + 1 ? scored : prune(kept, scored, least, leads);
   }
   firstNode[end + 1] = kept;
   return firstNode[end] < kept;

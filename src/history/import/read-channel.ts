@@ -14,7 +14,7 @@ export interface MessageSink {
   /** Awaited between batches of messages. */
   pause?(): Promise<void>;
   /** Awaited at the end, also of a sink that is given up. */
-  close?(): Promise<void>;
+  close?(isKept: boolean): Promise<void>;
 }
 
 interface Choice {
@@ -42,11 +42,17 @@ export async function readChannel<Sink extends MessageSink>(
 ): Promise<Sink> {
   const stats = await statOf(path);
   const canReadAgain = stats.isFile() || stats.isDirectory();
-  const fill = <Filled>(
+  const fill = async <Filled>(
     method: (rows: AsyncIterable<Rows>, sink: Sink) => Promise<Filled>,
   ): Promise<Filled> => {
     const sink = newSink();
-    return method(rowsOf(path, choice), sink).finally(() => sink.close?.());
+    let filled: Filled | undefined;
+    try {
+      filled = await method(rowsOf(path, choice), sink);
+      return filled;
+    } finally {
+      await sink.close?.(filled !== undefined);
+    }
   };
   return (canReadAgain && (await fill(stream<Sink>))) || fill(sort<Sink>);
 }
