@@ -23,10 +23,27 @@ export const spansOf = (nodes: readonly Node[]): Spans => ({
 /** Spellings that are not the dictionary's are remembered up to this number. */
 const MAX_OTHERS = 50_000;
 
+/** Words as the dictionary spells them. Room for the entries that are never met costs no memory. */
+class UsualWords {
+  private readonly places: Int32Array;
+  private readonly words: (Word | undefined)[] = [undefined];
+
+  constructor(readonly entryCount: number) {
+    this.places = new Int32Array(entryCount);
+  }
+
+  get(entry: number): Word | undefined {
+    return entry < this.entryCount ? this.words[this.places[entry]] : undefined;
+  }
+
+  set(entry: number, word: Word): void {
+    this.places[entry] = this.words.push(word) - 1;
+  }
+}
+
 /** Turns the entries of a path into tokens. Each word is decoded once. */
 export class TokenMaker {
-  /** By entry, each as the dictionary spells it. */
-  private readonly spelt: (Word | undefined)[];
+  private readonly spelt: UsualWords;
   /** By surface: a word for each entry that has been found so spelt. */
   private readonly others = new Memo<Map<number, Word>>(MAX_OTHERS);
 
@@ -36,7 +53,7 @@ export class TokenMaker {
     private readonly reader: Reader | undefined,
     base?: TokenMaker,
   ) {
-    this.spelt = base?.spelt ?? new Array(model.costs.entries.length / Entry.Size);
+    this.spelt = base?.spelt ?? new UsualWords(model.costs.entries.length / Entry.Size);
   }
 
   /** `isVerbatim` promises that every known word is spelt as in the dictionary. */
@@ -47,7 +64,7 @@ export class TokenMaker {
     let needs = Needs.Nothing;
     for (let n = 0; n < length; n++) {
       const entry = entries[n];
-      const usual = spelt[entry];
+      const usual = spelt.get(entry);
       const word =
         usual !== undefined && (isVerbatim || spells(text, starts[n], ends[n], usual.surface))
           ? usual
@@ -63,13 +80,13 @@ export class TokenMaker {
   }
 
   word(entry: number, surface: string, isVerbatim = false): Word {
-    const usual = this.spelt[entry];
+    const usual = this.spelt.get(entry);
     if (usual?.surface === surface) return usual;
     const others = this.others.get(surface);
     const word = others?.get(entry) ?? this.decode(entry, surface);
     // An entry with no lemma stands for many spellings.
-    const isFixed = entry < this.spelt.length && word.known && word.listed.lemma !== '';
-    if (isVerbatim && isFixed) this.spelt[entry] = word;
+    const isFixed = entry < this.spelt.entryCount && word.known && word.listed.lemma !== '';
+    if (isVerbatim && isFixed) this.spelt.set(entry, word);
     else (others ?? this.others.set(surface, new Map())).set(entry, word);
     return word;
   }
@@ -78,7 +95,7 @@ export class TokenMaker {
   decode(entry: number, surface: string): Word {
     const word = new Word(surface, this.model.morpheme(entry));
     if (!word.known) word.pronunciation = word.reading = guessReading(surface);
-    this.reader?.prepare(word, entry >= this.spelt.length);
+    this.reader?.prepare(word, entry >= this.spelt.entryCount);
     return word;
   }
 }
