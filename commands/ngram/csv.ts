@@ -3,6 +3,7 @@ import type { NgramRow } from '../../src/corpus/ngram/table.js';
 import { FOR_SPREADSHEETS } from '../../src/support/csv.js';
 import { UserError } from '../../src/support/errors.js';
 import { inSlices, type Work } from '../../src/support/work.js';
+import { rareNote } from './listing.js';
 import { count, options, type Query } from './query.js';
 import { csvRows, descriptions, withoutFigures } from './wording.js';
 
@@ -38,7 +39,7 @@ export const csv = defineCommand({
   options,
 
   async run(query, request) {
-    const counted = await count(query, request);
+    const counted = await count(query, request, Infinity);
     if (counted.withoutFigures) throw new UserError(withoutFigures);
     const { table, title, notes, ofHistory } = counted;
     const { say } = request;
@@ -57,11 +58,13 @@ export const csv = defineCommand({
       } while (table.hasMore && size < MAX_FILE_BYTES);
     }
     await inSlices(writeAll());
+    const { hasMore } = table;
+    const remarks = [csvRows(written, hasMore), ...(hasMore ? [] : rareNote(counted)), ...notes];
     return {
       private: ofHistory,
       blocks: [
         { kind: 'heading', text: say(title) },
-        { kind: 'note', text: [csvRows(written, table.hasMore), ...notes].map(say).join('\n') },
+        { kind: 'note', text: remarks.map(say).join('\n') },
         { kind: 'file', name: `${table.unit}-${table.n}-grams.csv`, bytes: Buffer.concat(parts) },
       ],
     };

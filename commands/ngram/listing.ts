@@ -77,16 +77,24 @@ function tableOf({ options }: Counted, rows: readonly NgramRow[], locale: Locale
 }
 
 /** The totals, and how the rows were chosen. */
-function footnotes({ table, options, notes }: Counted, shown: number): Wording[] {
+function footnotes(counted: Counted, shown: number): Wording[] {
+  const { table, options, notes } = counted;
   return [
     wording.totals(table.total, table.distinct, table.hasMore ? shown : undefined),
-    ...(options.sort === 'collocation' ? [wording.byLogDice(table.minCount)] : []),
+    ...(options.sort === 'collocation' ? [wording.byLogDice(table.minCount)] : rareNote(counted)),
     ...(options.sort === 'trend' ? [wording.byTrend(options.author !== undefined)] : []),
     ...notes,
   ];
 }
 
-function whyEmpty({ table, options, notes, ofHistory }: Counted): Wording[] {
+/** Says so where n-grams were left out for being rare. */
+export function rareNote({ table: { minCount }, options }: Counted): Wording[] {
+  if (minCount === 1) return [];
+  return [(options.sort === 'collocation' ? wording.byLogDice : wording.withoutRare)(minCount)];
+}
+
+function whyEmpty(counted: Counted): Wording[] {
+  const { table, options, notes, ofHistory } = counted;
   const { n, unit, word, sort, pos, period, author } = options;
   if (table.total === 0) {
     const isNarrowed = [pos, period, author].some((filter) => filter !== undefined);
@@ -94,6 +102,5 @@ function whyEmpty({ table, options, notes, ofHistory }: Counted): Wording[] {
   }
   if (sort === 'trend') return [wording.noTrend, ...notes];
   const hint = word === undefined ? undefined : wording.wordHints[unit];
-  const rare = table.minCount > 1 ? [wording.byLogDice(table.minCount)] : [];
-  return [wording.noRows, ...(hint ? [hint] : []), ...rare, ...notes];
+  return [wording.noRows, ...(hint ? [hint] : []), ...rareNote(counted), ...notes];
 }

@@ -1,10 +1,16 @@
 import { WORD_CLASSES, type WordClass } from '../../src/analyser/grammar/word-classes.js';
 import type { Options, Request, ValuesOf } from '../../src/bot/command.js';
 import { ruleOf } from '../../src/corpus/barred.js';
-import { countNgrams, countTexts } from '../../src/corpus/ngram/count.js';
-import { countingBytes } from '../../src/corpus/ngram/memory.js';
-import { type NgramOptions, type Settled, settle } from '../../src/corpus/ngram/options.js';
-import { mayBeLong, type NgramTable } from '../../src/corpus/ngram/table.js';
+import { countNgrams } from '../../src/corpus/ngram/count.js';
+import { countingBytes } from '../../src/corpus/ngram/depths.js';
+import {
+  mayBeLong,
+  type NgramOptions,
+  type Settled,
+  settle,
+} from '../../src/corpus/ngram/options.js';
+import type { NgramTable } from '../../src/corpus/ngram/table.js';
+import { countTexts } from '../../src/corpus/ngram/texts.js';
 import { MAX_N } from '../../src/corpus/ngram/units.js';
 import { UserError } from '../../src/support/errors.js';
 import type { Wording } from '../../src/support/wording.js';
@@ -112,8 +118,8 @@ export function countedText(table: NgramTable, options: Settled<NgramOptions>): 
   return { table, options, title: wording.title(options), ofHistory: false, notes: [] };
 }
 
-/** Counts the query's text or, without one, the channel's history. */
-export async function count(query: Query, request: Request): Promise<Counted> {
+/** Counts the query's text or, without one, the channel's history. `rows` is how many will be taken. */
+export async function count(query: Query, request: Request, rows = query.top): Promise<Counted> {
   const { caller } = request;
   const { text, user } = query;
   const options = optionsOf(query);
@@ -121,23 +127,24 @@ export async function count(query: Query, request: Request): Promise<Counted> {
     const analyser = await request.analyser();
     return countedText(await inSlices(countTexts([text], options, () => analyser)), options);
   }
+  // In chat, a table with every n-gram would be a copy of the history.
+  const sharedOnly = !caller.operator;
+  const counting = { ...options, sharedOnly, rows };
   const source = await openSource(request, {
     user,
     from: query.from,
-    bytes: (corpus) => countingBytes(corpus, options),
+    bytes: (corpus) => countingBytes(corpus.stream, counting),
   });
   const { corpus, barredWords } = source;
   const withoutFigures =
     user !== undefined && !caller.operator && (await leavesOneMember(source, options));
   if (withoutFigures && options.sort === 'trend') throw new UserError(wording.withoutFigures);
-  // In chat, a table with every n-gram would be a copy of the history.
-  const sharedOnly = !caller.operator;
   const notes = [
     ...(sharedOnly ? [mayBeLong(options) ? wording.sharedByAuthors : wording.sharedOnly] : []),
     ...(barredWords.some((it) => !ruleOf(it).builtIn) ? [wording.withoutBarred] : []),
     ...source.notes,
   ];
   const title = wording.title(options, user && (await caller.nameOf(user)));
-  const table = await inSlices(countNgrams(corpus, { ...options, barredWords, sharedOnly }));
+  const table = await inSlices(countNgrams(corpus, { ...counting, barredWords }));
   return { table, options, title, ofHistory: true, withoutFigures, notes };
 }

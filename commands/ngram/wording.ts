@@ -1,7 +1,7 @@
 import { WORD_CLASSES } from '../../src/analyser/grammar/word-classes.js';
 import { whole } from '../../src/bot/wording/numbers.js';
-import type { NgramOptions, Settled } from '../../src/corpus/ngram/options.js';
-import { type NgramRow, SHORT_LENGTH } from '../../src/corpus/ngram/table.js';
+import { type NgramOptions, type Settled, SHORT_LENGTH } from '../../src/corpus/ngram/options.js';
+import type { NgramRow } from '../../src/corpus/ngram/table.js';
 import type { Unit } from '../../src/corpus/ngram/units.js';
 import type { Wording } from '../../src/support/wording.js';
 import { periodNames } from '../period-option.js';
@@ -108,9 +108,14 @@ export function rise({ baseline, rise = 0 }: NgramRow, ofMember = false): Wordin
   return { ja: `${times}倍`, en: `×${times}` };
 }
 
-export const totals = (total: number, distinct: number, shown: number | undefined): Wording => ({
-  ja: `全 ${whole(total)} 個、${whole(distinct)} 種類。${shown ? `上位 ${whole(shown)} 件を表示しています。` : ''}`,
-  en: `${whole(total)} in all, ${whole(distinct)} different.${shown ? ` The top ${whole(shown)} are shown.` : ''}`,
+export const totals = (total: number, distinct?: number, shown?: number): Wording => ({
+  ja: `全 ${whole(total)} 個${distinct ? `、${whole(distinct)} 種類` : ''}。${shown ? `上位 ${whole(shown)} 件を表示しています。` : ''}`,
+  en: `${whole(total)} in all${distinct ? `, ${whole(distinct)} different` : ''}.${shown ? ` The top ${whole(shown)} are shown.` : ''}`,
+});
+
+export const withoutRare = (minCount: number): Wording => ({
+  ja: `履歴が大きいため、${whole(minCount)} 回未満のものは除いています。`,
+  en: `The history is large, so those seen fewer than ${whole(minCount)} times are left out.`,
 });
 
 export const byLogDice = (minCount: number): Wording => ({

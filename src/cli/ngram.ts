@@ -9,9 +9,9 @@ import {
   type options,
   optionsOf,
 } from '../../commands/ngram/query.js';
-import { TextCounter } from '../corpus/ngram/count.js';
 import { needsHistory } from '../corpus/ngram/options.js';
 import type { NgramRow, NgramTable } from '../corpus/ngram/table.js';
+import { TextCounter } from '../corpus/ngram/texts.js';
 import { UsageError } from '../support/errors.js';
 import { readLines } from '../support/files/text.js';
 import { atOnce } from '../support/work.js';
@@ -64,7 +64,9 @@ async function run(call: Call): Promise<void> {
   const options = optionsOf(query);
   if (flags.channel !== undefined || (hasSource(call) && needsHistory(options))) {
     const request = call.request(() => openSource(call));
-    return print(await count(query, request), call);
+    // JSON tells how many different n-grams there are, and so needs them all counted.
+    const rows = { table: query.top, csv: query.top ?? Infinity, json: Infinity }[flags.format];
+    return print(await count(query, request, rows), call);
   }
   // Anything else is counted as it is read, so that its size does not matter.
   const counter = await countTexts(call, () => new TextCounter(options, call.analyser));

@@ -1,34 +1,27 @@
 import { UserError } from '../support/errors.js';
 import type { Wording } from '../support/wording.js';
+import { BarredList, type BarredWord, type Rule } from './barred-list.js';
 import { fold } from './fold.js';
-import { NumberCache } from './number-cache.js';
+import { Lexemes } from './lexemes.js';
+import { IntegerCache } from './number-cache.js';
 import type { Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
 
-/**
- * `part`, which a plain string stands for, matches anywhere in a text. `word` matches only where it
- * begins and ends with the analyser's words, so that barring カス leaves なんかすごい alone.
- */
-export type BarredWord = string | Rule;
+export { type BarredWord, ruleOf } from './barred-list.js';
 
-interface Rule {
-  readonly word: string;
-  readonly match: 'part' | 'word';
-  /** From the product's own list, and not a manager's. */
-  readonly builtIn?: boolean;
-  /** A whole word that also matches inside a compound which the dictionary lacks. */
-  readonly inUnknown?: boolean;
+/** What is kept of each form, in one number. */
+const enum Verdict {
+  Barred = 1,
+  /** It ends as a barred word begins. */
+  Opens = 2,
+  /** Times its first letter, folded; 0 if it has none. */
+  Initial = 4,
 }
 
-export function ruleOf(item: BarredWord): Rule {
-  return typeof item === 'string' ? { word: item, match: 'part' } : item;
-}
-
-interface Verdict {
-  readonly folded: string;
-  readonly barred: boolean;
-  /** What would have to follow the form to complete a barred word: やろう after ばか. */
-  readonly completions: readonly Rule[];
+const enum Searched {
+  NotYet,
+  Clean,
+  Barred,
 }
 
 const REFUSAL: Wording = {
@@ -36,57 +29,45 @@ const REFUSAL: Wording = {
   en: 'That holds a word that is barred in this channel.',
 };
 
-const latest = new WeakMap<Stream, { key: string; barred: BarredWords }>();
+const latest = new WeakMap<Stream, BarredWords>();
 
 /** Finds a channel's barred words in any spelling, inside a token or across several. */
 export class BarredWords {
   readonly isEmpty: boolean;
-  private readonly rules: readonly Rule[];
-  /** For each beginning of a barred word, the rest of it. */
-  private readonly completions = new Map<string, Rule[]>();
-  private readonly longest: number;
-  private readonly verdicts = new NumberCache((form) => this.judge(form));
+  private readonly verdicts = new IntegerCache((form) => this.judge(form));
+  /** Of the forms that open. */
+  private readonly completions = new Map<number, readonly Rule[]>();
+  /** By message. */
+  private searched = new Uint8Array();
 
-  /** What was worked out about each form is kept for as long as the list stays the same. */
-  static in(stream: Stream, list: readonly BarredWord[] = []): BarredWords {
-    const key = JSON.stringify(list);
+  /** What was worked out about each form and message is kept for as long as the list stays the same. */
+  static in(stream: Stream, words: readonly BarredWord[] = []): BarredWords {
+    const list = BarredList.of(words);
     const known = latest.get(stream);
-    if (known?.key === key) return known.barred;
+    if (known?.list.key === list.key) return known;
     const barred = new BarredWords(stream, list);
-    latest.set(stream, { key, barred });
+    latest.set(stream, barred);
     return barred;
   }
 
   private constructor(
     private readonly stream: Stream,
-    list: readonly BarredWord[],
+    private readonly list: BarredList,
   ) {
-    this.rules = list
-      .map(ruleOf)
-      .map((rule) => ({ ...rule, word: fold(rule.word) }))
-      .filter(({ word }) => word !== '');
-    this.isEmpty = this.rules.length === 0;
-    this.longest = Math.max(0, ...this.rules.map(({ word }) => word.length));
-    for (const { word, match } of this.rules) {
-      for (let cut = 1; cut < word.length; cut++) {
-        const rests = this.completions.get(word.slice(0, cut)) ?? [];
-        rests.push({ word: word.slice(cut), match });
-        this.completions.set(word.slice(0, cut), rests);
-      }
-    }
+    this.isEmpty = list.rules.length === 0;
   }
 
   inText(text: string): boolean {
     if (this.isEmpty) return false;
     const folded = fold(text);
-    const found = this.rules.filter(({ word }) => folded.includes(word));
+    const found = this.list.rules.filter(({ word }) => folded.includes(word));
     if (found.length === 0) return false;
     if (found.some(({ match }) => match === 'part')) return true;
     const edges = new Set([0]);
     let joined = '';
     for (const { surface, known } of this.stream.vocabulary.analyser.tokenize(text)) {
       const name = fold(surface);
-      if (found.some((rule) => matches(rule, name, known))) return true;
+      if (this.list.bars(name, known)) return true;
       joined += name;
       edges.add(joined.length);
     }
@@ -112,35 +93,56 @@ export class BarredWords {
     if (this.isEmpty) return false;
     const folded = fold(text);
     // The built-in list is made of everyday syllables, and those must stay.
-    return this.rules.some(({ word, builtIn }) => !builtIn && word.includes(folded));
+    return this.list.rules.some(({ word, builtIn }) => !builtIn && word.includes(folded));
   }
 
   /** By its surface or by its lemma, so that barring a verb bars its conjugations. */
   hasForm(form: number): boolean {
-    return !this.isEmpty && this.verdicts.get(form).barred;
+    return !this.isEmpty && (this.verdicts.get(form) & Verdict.Barred) !== 0;
   }
 
-  /** Whether `spanAt` can be above 0 where this form stands. */
-  mayBeginIn(form: number): boolean {
-    return this.hasForm(form) || (!this.isEmpty && this.verdicts.get(form).completions.length > 0);
+  /** Whether a barred word is anywhere in a message. */
+  inMessage(message: number): boolean {
+    if (this.isEmpty) return false;
+    if (message >= this.searched.length) {
+      const searched = new Uint8Array(2 * this.stream.now().messages);
+      searched.set(this.searched);
+      this.searched = searched;
+    }
+    this.searched[message] ||= this.search(message);
+    return this.searched[message] === Searched.Barred;
   }
 
   /** How many tokens are taken up by a barred word that begins in the token at `position`; else 0. */
   spanAt(position: number): number {
-    const { barred, completions } = this.verdicts.get(this.stream.formAt(position));
-    let span = barred ? 1 : 0;
-    for (let at = 0; at < completions.length; at++) {
-      const more = this.tokensSpelling(completions[at], position + 1);
+    const { stream, verdicts } = this;
+    const form = stream.formAt(position);
+    const verdict = verdicts.get(form);
+    let span = verdict & Verdict.Barred ? 1 : 0;
+    if (!(verdict & Verdict.Opens)) return span;
+    const next = verdicts.get(stream.formAt(position + 1)) & -Verdict.Initial;
+    for (const rest of this.completions.get(form) ?? []) {
+      if (next !== 0 && next !== rest.word.charCodeAt(0) * Verdict.Initial) continue;
+      const more = this.tokensSpelling(rest, position + 1);
       if (more > 0) span = Math.max(span, more + 1);
     }
     return span;
   }
 
+  private search(message: number): Searched {
+    const end = this.stream.endOf(message);
+    for (let at = this.stream.startOf(message) + 1; at < end; at++) {
+      if (this.spanAt(at) > 0) return Searched.Barred;
+    }
+    return Searched.Clean;
+  }
+
   /** How many tokens from `position` it takes to spell a word; 0 if they spell something else. */
   private tokensSpelling({ word, match }: Rule, position: number): number {
+    const { stream } = this;
     let matched = 0;
-    for (let at = position; this.stream.formAt(at) !== BOUNDARY; at++) {
-      const { folded } = this.verdicts.get(this.stream.formAt(at));
+    for (let at = position; stream.formAt(at) !== BOUNDARY; at++) {
+      const folded = fold(stream.vocabulary.surfaceOf(stream.formAt(at)));
       for (let letter = 0; letter < folded.length; letter++) {
         if (folded.charCodeAt(letter) !== word.charCodeAt(matched)) return 0;
         if (++matched < word.length) continue;
@@ -150,23 +152,24 @@ export class BarredWords {
     return 0;
   }
 
-  private judge(form: number): Verdict {
-    if (form === BOUNDARY) return { folded: '', barred: false, completions: [] };
+  private judge(form: number): number {
+    // No word begins with this letter, so nothing is completed across the end of a message.
+    if (form === BOUNDARY) return 0x0a * Verdict.Initial;
     const { vocabulary } = this.stream;
-    const folded = fold(vocabulary.surfaceOf(form));
-    const { lemma, known } = vocabulary.morphemeOf(form);
-    const names = [...new Set([folded, fold(lemma)])];
-    const completions: Rule[] = [];
-    for (let start = Math.max(0, folded.length - this.longest); start < folded.length; start++) {
-      const rests = this.completions.get(folded.slice(start)) ?? [];
-      completions.push(...rests.filter(({ match }) => match === 'part' || start === 0));
+    const lexemes = Lexemes.of(vocabulary);
+    const [surface, lemma] = [vocabulary.surfaceOf(form), lexemes.lemmaOf(form)];
+    const { known } = lexemes.tagOf(form);
+    const folded = fold(surface);
+    let verdict = (folded.charCodeAt(0) || 0) * Verdict.Initial;
+    if (
+      this.list.bars(folded, known) ||
+      (lemma !== surface && this.list.bars(fold(lemma), known))
+    ) {
+      verdict |= Verdict.Barred;
     }
-    const barred = names.some((name) => this.rules.some((rule) => matches(rule, name, known)));
-    return { folded, barred, completions };
+    const completions = this.list.completionsOf(folded);
+    if (completions.length === 0) return verdict;
+    this.completions.set(form, completions);
+    return verdict | Verdict.Opens;
   }
-}
-
-/** Whether one word, folded, is barred by a rule. */
-function matches({ word, match, inUnknown }: Rule, name: string, isKnown: boolean): boolean {
-  return match === 'part' || (inUnknown && !isKnown) ? name.includes(word) : name === word;
 }

@@ -10,9 +10,10 @@ import {
   type QueryOptions,
 } from '../corpus/markov/probability.js';
 import { seededRandom } from '../corpus/markov/random.js';
-import { countNgrams, countTexts } from '../corpus/ngram/count.js';
+import { countNgrams } from '../corpus/ngram/count.js';
 import type { NgramOptions } from '../corpus/ngram/options.js';
 import type { NgramRow } from '../corpus/ngram/table.js';
+import { countTexts } from '../corpus/ngram/texts.js';
 import type { Unit } from '../corpus/ngram/units.js';
 import { loadAnalyser } from '../models/load.js';
 import { atOnce } from '../support/work.js';
@@ -67,6 +68,7 @@ export interface Ngrams {
   readonly n: number;
   readonly unit: Unit;
   readonly total: number;
+  /** With `top` on a large corpus it is counted when first read, which takes longer than the rows did. */
   readonly distinct: number;
   readonly rows: readonly NgramRow[];
 }
@@ -77,11 +79,22 @@ export function ngrams(
   options: NgramOptions & { readonly top?: number; readonly analyser?: Analyser } = {},
 ): Ngrams {
   const analyser = (): Analyser => options.analyser ?? loadAnalyser();
+  const { top: rows = Infinity } = options;
   const table = atOnce(
     source instanceof Corpus
-      ? countNgrams(source, options)
+      ? countNgrams(source, { ...options, rows })
       : countTexts(typeof source === 'string' ? [source] : source, options, analyser),
   );
   const { n, unit, total, distinct } = table;
-  return { n, unit, total, distinct, rows: atOnce(table.take(options.top ?? Infinity)) };
+  const top = atOnce(table.take(rows));
+  if (distinct !== undefined) return { n, unit, total, distinct, rows: top };
+  return {
+    n,
+    unit,
+    total,
+    get distinct() {
+      return atOnce(table.countDistinct());
+    },
+    rows: top,
+  };
 }

@@ -146,7 +146,7 @@ describe('counts equal a naive count', () => {
     expect(ngrams(messages, { n, unit, analyser })).toMatchObject({ total, rows });
     expect(ngrams(corpus, { n, unit })).toMatchObject({ total, rows });
     const table = atOnce(countNgrams(corpus, { n, unit, sharedOnly: true }));
-    expect(table.distinct).toBe(rows.length);
+    expect(atOnce(table.countDistinct())).toBe(rows.length);
     expect(atOnce(table.take(Infinity))).toEqual(shared);
   }
 
@@ -175,6 +175,18 @@ describe('counts equal a naive count', () => {
         n,
         unit,
       );
+  });
+
+  test('on a history too large to count whole, where one n-gram fills a cell of the sieve', () => {
+    const messages = Array.from({ length: 6000 }, (_, at) => `${'ー'.repeat(20)}${at ** 2}番`);
+    const { total, rows } = naive(messages, 3, 'char');
+    expect(ngrams(learn(messages), { top: 40 })).toEqual({
+      n: 3,
+      unit: 'char',
+      total,
+      distinct: rows.length,
+      rows: rows.slice(0, 40),
+    });
   });
 
   test.skipIf(!hasShared)('on real chat', () => {

@@ -1,7 +1,7 @@
 import { enlarged } from '../../support/arrays.js';
 
-/** Enough lookups to keep the memory busy, and few enough that the first are still cached at the last. */
-const FULL = 192;
+/** Enough to spread the cost of a visit, and few enough to stay in the nearest cache. */
+const FULL = 512;
 
 /** Some stretches of text as numbered symbols, one after another. No n-gram spans two stretches. */
 export class Batch {
@@ -17,17 +17,15 @@ export class Batch {
     return this.length >= FULL;
   }
 
-  push(symbol: number): void {
-    if (this.length === this.symbols.length) this.symbols = enlarged(this.symbols, this.length + 1);
-    this.symbols[this.length++] = symbol;
+  /** The symbols, with room for this many more. */
+  reserve(count: number): Int32Array {
+    const length = this.length + count;
+    if (length > this.symbols.length) this.symbols = enlarged(this.symbols, length);
+    return this.symbols;
   }
 
-  append(source: Int32Array, from: number, count: number): void {
-    const { length } = this;
-    if (length + count > this.symbols.length) this.symbols = enlarged(this.symbols, length + count);
-    const { symbols } = this;
-    for (let at = 0; at < count; at++) symbols[length + at] = source[from + at];
-    this.length = length + count;
+  push(symbol: number): void {
+    this.reserve(1)[this.length++] = symbol;
   }
 
   startOf(stretch: number): number {

@@ -1,10 +1,13 @@
 import type { Work } from '../../support/work.js';
 import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
-import { excerptOf, type HistoryOptions } from './count.js';
+import { Alphabet } from './alphabet.js';
+import type { Batch } from './batch.js';
+import { excerptsOf } from './excerpts.js';
 import { graphemes } from './graphemes.js';
+import type { HistoryOptions } from './options.js';
 import { Pattern } from './pattern.js';
-import { SymbolReader } from './symbols.js';
+import { StreamReader } from './symbols.js';
 import type { Unit } from './units.js';
 
 /** A word with a little of its message on each side. `…` marks a cut. */
@@ -34,15 +37,18 @@ export function* concordance(corpus: Corpus, word: string, options: Options): Wo
   const { unit, limit } = options;
   const barred = BarredWords.in(stream, options.barredWords);
   barred.refuse(word);
-  const reader = new SymbolReader(unit);
-  const pattern = new Pattern(word, reader, () => corpus.analyser);
-  const { batch } = reader;
-  const symbolAt = (index: number): number => batch.symbols[index];
+  const alphabet = new Alphabet(unit);
+  const pattern = new Pattern(word, alphabet, () => corpus.analyser);
   /** A ring of the latest occurrences. Their text is made only for those that stay in it. */
   const latest: (() => ContextLine)[] = [];
   let total = 0;
 
-  const describe = (stretch: number, at: number, length: number): (() => ContextLine) => {
+  const describe = (
+    batch: Batch,
+    stretch: number,
+    at: number,
+    length: number,
+  ): (() => ContextLine) => {
     const first = Math.max(batch.startOf(stretch), at - REACH - 1);
     const last = Math.min(batch.ends[stretch], at + length + REACH + 1);
     const origin = batch.positions[stretch] - batch.startOf(stretch);
@@ -51,20 +57,19 @@ export function* concordance(corpus: Corpus, word: string, options: Options): Wo
       characters
         ? Array.from(
             characters.subarray(start - first, end - first),
-            (symbol) => reader.names[symbol],
+            (symbol) => alphabet.names[symbol],
           ).join('')
         : stream.textOf(origin + start, origin + end);
     return () => trimmed(textOf(first, at), textOf(at, at + length), textOf(at + length, last));
   };
 
-  yield* reader.readStream(excerptOf(stream, barred, options), () => {
-    for (let stretch = 0; stretch < batch.stretches; stretch++) {
-      for (let at = batch.startOf(stretch); at < batch.ends[stretch]; at++) {
-        const length = pattern.lengthAt(symbolAt, at, batch.ends[stretch]);
-        if (length > 0) latest[total++ % limit] = describe(stretch, at, length);
-      }
-    }
-  });
+  yield* new StreamReader(alphabet, stream, barred).read(
+    excerptsOf(stream, options).chosen,
+    (batch) =>
+      pattern.eachMatch(batch, (stretch, at, length) => {
+        latest[total++ % limit] = describe(batch, stretch, at, length);
+      }),
+  );
   const lines = latest.map((_, age) => latest[(total - 1 - age) % limit]());
   return { total, lines };
 }

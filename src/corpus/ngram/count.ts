@@ -1,148 +1,176 @@
-import type { Analyser } from '../../analyser/analyser.js';
-import { enlarged } from '../../support/arrays.js';
-import { UsageError, UserError } from '../../support/errors.js';
+import { UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
-import { type BarredWord, BarredWords } from '../barred.js';
+import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
-import { timeTests } from '../period.js';
 import type { Stream } from '../stream.js';
-import type { Batch } from './batch.js';
+import { Alphabet } from './alphabet.js';
 import { WindowCounter } from './counter.js';
-import { type NgramOptions, needsHistory, type Settled, settle } from './options.js';
-import { type Excerpt, SymbolReader } from './symbols.js';
-import { type Counts, mayBeLong, type NgramTable, tableOf } from './table.js';
-import { Field, RepeatFilter, Windows } from './windows.js';
+import { type Depth, depthsFor, FEW_WINDOWS } from './depths.js';
+import { type Excerpt, excerptsOf } from './excerpts.js';
+import { type HistoryOptions, mayBeLong, type Settled, settle } from './options.js';
+import { Pattern } from './pattern.js';
+import { type Baseline, rank } from './rows.js';
+import { MIN_TREND_COUNT, minCollocationCount } from './scores.js';
+import { Sieve } from './sieve.js';
+import { StreamReader } from './symbols.js';
+import type { NgramRow, NgramTable, Rows } from './table.js';
+import { Tally } from './tally.js';
+import type { Unit } from './units.js';
+import { type Sifting, Windows } from './windows.js';
 import { Witnesses } from './witnesses.js';
 import { wording } from './wording.js';
 
-export interface HistoryOptions extends NgramOptions {
-  /** No window touches one of these. */
-  readonly barredWords?: readonly BarredWord[];
-  /** Lists only what several messages hold and, of a long n-gram, what several authors wrote. */
-  readonly sharedOnly?: boolean;
+/** The n-grams of a corpus, as it is at the start. */
+export function* countNgrams(corpus: Corpus, options: HistoryOptions): Work<NgramTable> {
+  const table = new HistoryTable(corpus, settle(options));
+  yield* table.take(0);
+  return table;
 }
 
-/** From this n on, most different n-grams occur once, and it pays to find those first. */
-const MOSTLY_SINGLE = { char: 6, word: 4 };
-
-/** The counts that a table is made from, as they grow. */
-class Tally implements Counts {
-  readonly reader: SymbolReader;
-  readonly windows: Windows;
-  readonly counter: WindowCounter;
+/**
+ * Most n-grams are too rare to be among the top rows, so it counts in rounds, as rows are taken. A round
+ * opens the fullest cells of a sieve, and counts exactly what comes through. That is every n-gram from
+ * some count up, the round's *floor*. Each round goes lower than the last.
+ */
+class HistoryTable implements NgramTable {
+  readonly n: number;
+  readonly unit: Unit;
   total = 0;
-  singles = 0;
-  symbolCounts = new Int32Array();
+  distinct: number | undefined;
+  minCount = 1;
+
+  private readonly stream: Stream;
+  private readonly barred: BarredWords;
+  private readonly alphabet: Alphabet;
+  private readonly reader: StreamReader;
+  private readonly pattern: Pattern | undefined;
+  private readonly excerpts: { readonly chosen: Excerpt; readonly others: Excerpt };
+  /** Of the rounds still to come. */
+  private depths: Depth[];
+  /** Those of the last round, and its floor. */
+  private rows: Rows | undefined;
+  private floor = Infinity;
 
   constructor(
-    readonly options: Settled<HistoryOptions>,
-    readonly analyser: () => Analyser,
-    witnesses?: Witnesses,
+    { stream, analyser }: Corpus,
+    private readonly options: Settled<HistoryOptions>,
   ) {
-    this.reader = new SymbolReader(options.unit, options.pos);
-    this.windows = new Windows(options.n, this.reader.names);
-    this.counter = new WindowCounter(options.n, witnesses);
+    const { n, unit, pos, word } = options;
+    this.n = n;
+    this.unit = unit;
+    this.stream = stream;
+    this.barred = BarredWords.in(stream, options.barredWords);
+    this.barred.refuse(word ?? '');
+    this.alphabet = new Alphabet(unit, pos);
+    this.reader = new StreamReader(this.alphabet, stream, this.barred);
+    this.pattern =
+      word === undefined ? undefined : new Pattern(word, this.alphabet, () => analyser);
+    this.excerpts = excerptsOf(stream, options);
+    this.depths = depthsFor(stream, options);
   }
 
-  add(batch: Batch, filter?: RepeatFilter): void {
-    const windows = this.windows.of(batch);
-    this.total += windows.length / Field.Size;
-    this.singles += filter?.dropSingles(windows) ?? 0;
-    this.counter.add(windows);
-    if (this.options.sort !== 'collocation') return;
-    const { length } = this.reader.names;
-    if (this.symbolCounts.length < length) this.symbolCounts = enlarged(this.symbolCounts, length);
-    for (let at = 0; at < batch.length; at++) this.symbolCounts[batch.symbols[at]]++;
-  }
-}
-
-/** Counts texts as they come, and keeps none of them. */
-export class TextCounter {
-  private readonly tally: Tally;
-  private messages = 0;
-
-  /** `analyser` is called only for a unit that needs one. */
-  constructor(options: NgramOptions, analyser: () => Analyser) {
-    if (needsHistory(options)) throw new UsageError(wording.needsHistory);
-    this.tally = new Tally(settle(options), analyser);
+  get hasMore(): boolean {
+    return this.rows?.hasMore ?? false;
   }
 
-  add(message: string): void {
-    const { reader, analyser } = this.tally;
-    reader.readText(message, this.messages++, analyser);
-    if (reader.batch.isFull) this.flush();
+  *take(limit: number): Work<NgramRow[]> {
+    let taken: NgramRow[] = [];
+    for (;;) {
+      if (this.rows) taken = taken.concat(yield* this.rows.take(limit - taken.length));
+      const depth = this.hasMore ? undefined : this.depths.shift();
+      if (!depth) return taken;
+      yield* this.countTo(depth);
+    }
   }
 
-  table(): Work<NgramTable> {
-    this.flush();
-    return tableOf(this.tally);
+  *countDistinct(): Work<number> {
+    if (this.distinct !== undefined) return this.distinct;
+    const counter = new WindowCounter(this.n);
+    yield* this.read(this.excerpts.chosen, {}, (windows) => counter.add(windows));
+    counter.close();
+    this.distinct = counter.distinct;
+    return this.distinct;
   }
 
-  private flush(): void {
-    const { batch } = this.tally.reader;
-    this.tally.add(batch);
-    batch.clear();
+  private *countTo(depth: Depth): Work<void> {
+    const { options, stream, barred } = this;
+    this.rows = undefined;
+    const sifting = yield* this.prepare(depth);
+    const { sieve, pattern } = sifting;
+    const witnesses = options.sharedOnly && mayBeLong(options) ? new Witnesses(stream) : undefined;
+    const tally = new Tally(options, this.alphabet, this.pattern, witnesses);
+    yield* this.read(this.excerpts.chosen, sifting, (windows) => tally.add(windows));
+    this.total = tally.total;
+    const floor = Math.min(this.floor, sieve ? yield* sieve.floorFor(0) : 1);
+    const baseline = yield* this.compare(tally, sifting, witnesses !== undefined);
+    sieve?.close();
+
+    const isComplete = floor <= this.leastListed(tally.total);
+    if (isComplete) this.depths = [];
+    if (floor === 1 && !pattern) this.distinct = tally.counter.distinct;
+    const round = { floor, lastFloor: this.floor, isLast: this.depths.length === 0 };
+    this.rows = yield* rank(tally, { barred, baseline, round });
+    this.floor = floor;
+    this.minCount = Math.max(this.rows.minCount, round.isLast && !isComplete ? floor : 1);
   }
-}
 
-export function countTexts(
-  texts: Iterable<string>,
-  options: NgramOptions,
-  analyser: () => Analyser,
-): Work<NgramTable> {
-  const counter = new TextCounter(options, analyser);
-  for (const text of texts) counter.add(text);
-  return counter.table();
-}
+  /** Fills a sieve and opens its cells, unless there is too little to sift. */
+  private *prepare({ bits, cells, stride }: Depth): Work<Sifting> {
+    if (cells === Infinity) return {};
+    const { pattern, options } = this;
+    const { chosen } = this.excerpts;
+    const sieve = new Sieve(this.n, bits);
+    const sample =
+      stride > 1 ? { ...chosen, wanted: (message: number) => message % stride === 0 } : chosen;
+    const { total, matching } = yield* this.read(sample, { pattern, sieve });
+    if (stride === 1 && matching <= FEW_WINDOWS) {
+      sieve.close();
+      return total <= FEW_WINDOWS ? {} : { pattern };
+    }
+    // A rare pair may be the strongest collocation, so all that have enough evidence are needed at once.
+    const lowest = options.sort === 'collocation' ? 1 : yield* sieve.floorFor(cells);
+    yield* sieve.open(Math.max(this.leastListed(total), Math.min(this.floor, lowest)));
+    return { pattern, sieve };
+  }
 
-/** The n-grams of a corpus, as it is at the start. */
-export function* countNgrams(corpus: Corpus, asked: HistoryOptions): Work<NgramTable> {
-  const options = settle(asked);
-  const { n, unit, author, sort, sharedOnly } = options;
-  const { stream } = corpus;
-  const barred = BarredWords.in(stream, options.barredWords);
-  barred.refuse(options.word ?? '');
-  const witnesses = sharedOnly && mayBeLong(options) ? new Witnesses(stream) : undefined;
-  const tally = new Tally(options, () => corpus.analyser, witnesses);
-  const { reader, windows, counter } = tally;
+  /** No row has a count below this. */
+  private leastListed(total: number): number {
+    const { sort, sharedOnly } = this.options;
+    if (sort === 'trend') return MIN_TREND_COUNT;
+    if (sort === 'collocation') return this.pattern ? 2 : minCollocationCount(total);
+    return sharedOnly ? 2 : 1;
+  }
 
-  const chosen = excerptOf(stream, barred, options);
-  const symbols = unit === 'char' ? stream.characterCount : stream.tokenCount;
-  const filter =
-    sharedOnly && n >= MOSTLY_SINGLE[unit === 'char' ? 'char' : 'word']
-      ? new RepeatFilter(symbols)
-      : undefined;
-  if (filter) yield* reader.readStream(chosen, (batch) => filter.note(windows.of(batch)));
-  yield* reader.readStream(chosen, (batch) => tally.add(batch, filter));
+  /** The other messages are a trend's baseline, and the only second author of a member's n-grams. */
+  private *compare(
+    tally: Tally,
+    sifting: Sifting,
+    needsAuthors: boolean,
+  ): Work<Baseline | undefined> {
+    const { sort, author } = this.options;
+    const isNeeded = sort === 'trend' || (author !== undefined && needsAuthors);
+    if (!isNeeded || tally.total === 0) return undefined;
+    const { counter } = tally;
+    const counts = new Int32Array(counter.distinct);
+    const { total } = yield* this.read(this.excerpts.others, sifting, (windows) =>
+      counter.compare(windows, counts),
+    );
+    if (sort === 'trend' && total === 0) throw new NoBaselineError(author !== undefined);
+    return { total, counts };
+  }
 
-  // The other messages are a trend's baseline, and the only second author of a member's n-grams.
-  const needsOthers = sort === 'trend' || (author !== undefined && witnesses !== undefined);
-  if (!needsOthers || tally.total === 0) return yield* tableOf(tally, { barred });
-  const { isWithin, isBefore } = timeTests(options);
-  const selection = { ...chosen.selection, author: undefined };
-  const wanted =
-    author === undefined
-      ? (message: number) => isBefore(stream.timeOf(message))
-      : (message: number) =>
-          stream.authorOf(message) !== author && isWithin(stream.timeOf(message));
-  const baseline = { total: 0, counts: new Int32Array(counter.text.length) };
-  yield* reader.readStream({ ...chosen, selection, wanted }, (batch) => {
-    counter.compare(windows.of(batch), baseline.counts);
-    baseline.total += windows.length / Field.Size;
-  });
-  if (sort === 'trend' && baseline.total === 0) throw new NoBaselineError(author !== undefined);
-  return yield* tableOf(tally, { barred, baseline });
-}
-
-/** The messages that `author` and `period` pick. */
-export function excerptOf(stream: Stream, barred: BarredWords, options: NgramOptions): Excerpt {
-  const { isWithin } = timeTests(options);
-  return {
-    stream,
-    barred,
-    selection: { ...stream.now(), author: options.author },
-    wanted: options.period && ((message) => isWithin(stream.timeOf(message))),
-  };
+  private *read(
+    excerpt: Excerpt,
+    sifting: Sifting,
+    visit?: (windows: Windows) => void,
+  ): Work<Windows> {
+    const windows = new Windows(this.n, sifting);
+    yield* this.reader.read(excerpt, (batch) => {
+      windows.of(batch);
+      visit?.(windows);
+    });
+    return windows;
+  }
 }
 
 /** A trend was asked for, and there is nothing to compare with. */

@@ -1,7 +1,9 @@
 import { UserError } from '../../support/errors.js';
+import { free } from '../../support/heap.js';
 import type { Work } from '../../support/work.js';
 import { Column } from '../column.js';
-import { Field, type Windows } from './windows.js';
+import { mix } from '../mix.js';
+import type { Windows } from './windows.js';
 import type { Witnesses } from './witnesses.js';
 import { wording } from './wording.js';
 
@@ -16,12 +18,16 @@ const enum Shard {
   Shift = 26,
 }
 
-/** A window's key in two halves, its count (0 while the slot is free), and its place above its flags. */
+/**
+ * An n-gram's key in two halves, its count (0 while the slot is free), and its row above its flags.
+ * The key is a 64-bit hash. Even among five million n-grams, the chance that any two share one is about
+ * one in a million.
+ */
 const enum Slot {
   Low,
   High,
   Count,
-  Place,
+  Row,
   Size,
 }
 
@@ -32,82 +38,98 @@ export const enum Seen {
 
 const SEEN_BITS = 2;
 
-/** Counts the windows of n symbols, in memory that grows with the distinct ones alone. */
+/** Counts n-grams exactly, and numbers them as *rows* in the order in which they first appear. */
 export class WindowCounter {
-  distinct = 0;
-  /**
-   * The symbols of each window as first seen, at its *place*. Windows that were new one after
-   * another overlap here as they did in the text, and places follow first appearance.
-   */
-  readonly text = new Column();
-
+  /** The symbols of each row. Rows that were new one after another overlap as they did in the text. */
+  private readonly text = new Column();
+  /** By row: where it is in `text`. */
+  private readonly places = new Column();
   private readonly shards = Array.from(
     { length: Shard.Count },
     () => new Int32Array(4 * Slot.Size),
   );
   private readonly loads = new Int32Array(Shard.Count);
   private message = -1;
-  /** Windows placed from here on were first seen in the current message. */
-  private messagePlace = 0;
+  /** The rows from here on were first seen in the current message. */
+  private messageRow = 0;
+  /** The halves of the key of each window in hand. */
+  private keys = new Int32Array();
   /** How far into the batch `text` has been filled. */
   private written = 0;
-  /** Keeps the compiler from dropping the reads of `prefetch`. */
+  /** Keeps the compiler from dropping the reads that only fill the cache. */
   private readonly fetched = new Int32Array(1);
+  private readonly symbols: Int32Array;
 
   constructor(
     readonly n: number,
     private readonly witnesses?: Witnesses,
-  ) {}
+  ) {
+    this.symbols = new Int32Array(n);
+  }
+
+  get distinct(): number {
+    return this.places.length;
+  }
 
   /** A message's windows come one after another. */
   add(windows: Windows): void {
     const { shards, witnesses } = this;
-    const { fields, length } = windows;
-    this.prefetch(windows);
+    const { starts, length } = windows;
+    const { ends, messages } = windows.batch;
+    const keys = this.keysOf(windows);
     this.written = 0;
-    for (let at = 0; at < length; at += Field.Size) {
-      const message = fields[at + Field.Message];
+    for (let at = 0, stretch = 0; at < length; at++) {
+      while (ends[stretch] <= starts[at]) stretch++;
+      const message = messages[stretch];
       if (message !== this.message) {
         this.message = message;
-        this.messagePlace = this.text.length;
+        this.messageRow = this.distinct;
       }
-      const low = fields[at + Field.Low];
-      const slots = shards[low >>> Shard.Shift];
-      const slot = find(slots, low, fields[at + Field.High]);
+      const slots = shards[keys[2 * at] >>> Shard.Shift];
+      const slot = find(slots, keys[2 * at], keys[2 * at + 1]);
       if (slots[slot + Slot.Count]++ === 0) {
         this.insert(windows, at, slot);
         continue;
       }
-      const placed = slots[slot + Slot.Place];
-      if (placed >>> SEEN_BITS < this.messagePlace)
-        slots[slot + Slot.Place] = placed | Seen.InSeveralMessages;
-      if (witnesses && !(placed & Seen.BySeveralAuthors)) witness(witnesses, slots, slot, message);
+      const flagged = slots[slot + Slot.Row];
+      if (flagged >>> SEEN_BITS < this.messageRow)
+        slots[slot + Slot.Row] = flagged | Seen.InSeveralMessages;
+      if (witnesses && !(flagged & Seen.BySeveralAuthors)) witness(witnesses, slots, slot, message);
     }
   }
 
-  /** Counts, by place, how often the windows already here occur among some others. It adds none. */
+  /** Counts, by row, how often the n-grams already here occur among some windows. It adds none. */
   compare(windows: Windows, counts: Int32Array): void {
     const { shards, witnesses } = this;
-    const { fields, length } = windows;
-    this.prefetch(windows);
-    for (let at = 0; at < length; at += Field.Size) {
-      const low = fields[at + Field.Low];
-      const slots = shards[low >>> Shard.Shift];
-      const slot = find(slots, low, fields[at + Field.High]);
+    const { starts, length } = windows;
+    const { ends, messages } = windows.batch;
+    const keys = this.keysOf(windows);
+    for (let at = 0, stretch = 0; at < length; at++) {
+      const slots = shards[keys[2 * at] >>> Shard.Shift];
+      const slot = find(slots, keys[2 * at], keys[2 * at + 1]);
       if (slots[slot + Slot.Count] === 0) continue;
-      const placed = slots[slot + Slot.Place];
-      counts[placed >>> SEEN_BITS]++;
-      if (witnesses && !(placed & Seen.BySeveralAuthors))
-        witness(witnesses, slots, slot, fields[at + Field.Message]);
+      const flagged = slots[slot + Slot.Row];
+      counts[flagged >>> SEEN_BITS]++;
+      if (!witnesses || flagged & Seen.BySeveralAuthors) continue;
+      while (ends[stretch] <= starts[at]) stretch++;
+      witness(witnesses, slots, slot, messages[stretch]);
     }
   }
 
-  *eachWindow(visit: (place: number, count: number, seen: Seen) => void): Work<void> {
+  /** It holds until the next call. */
+  symbolsOf(row: number): Int32Array {
+    const { text, symbols } = this;
+    const place = this.places.get(row);
+    for (let at = 0; at < symbols.length; at++) symbols[at] = text.get(place + at);
+    return symbols;
+  }
+
+  *eachRow(visit: (row: number, count: number, seen: Seen) => void): Work<void> {
     const readSome = (slots: Int32Array): void => {
       for (let slot = 0; slot < slots.length; slot += Slot.Size) {
         const count = slots[slot + Slot.Count];
-        const placed = slots[slot + Slot.Place];
-        if (count > 0) visit(placed >>> SEEN_BITS, count, placed & ((1 << SEEN_BITS) - 1));
+        const flagged = slots[slot + Slot.Row];
+        if (count > 0) visit(flagged >>> SEEN_BITS, count, flagged & ((1 << SEEN_BITS) - 1));
       }
     };
     const stride = 4096 * Slot.Size;
@@ -119,38 +141,55 @@ export class WindowCounter {
     }
   }
 
-  /**
-   * Reads each window's slot only to have it in the cache: reads that do not wait on one another are
-   * fetched from memory together, which halves the time of a large count.
-   */
-  private prefetch({ fields, length }: Windows): void {
-    const { shards } = this;
-    let fetched = 0;
-    for (let at = 0; at < length; at += Field.Size) {
-      const slots = shards[fields[at + Field.Low] >>> Shard.Shift];
-      fetched ^= slots[homeOf(slots, fields[at + Field.High])];
-    }
-    this.fetched[0] = fetched;
+  /** Gives back the table's memory. Only the rows' symbols can be read afterwards. */
+  close(): void {
+    for (const slots of this.shards) free(slots);
   }
 
-  private insert({ fields, symbols }: Windows, at: number, slot: number): void {
-    const { n, text } = this;
-    const start = fields[at + Field.Start];
-    for (let next = Math.max(this.written, start); next < start + n; next++)
-      text.push(symbols[next]);
-    this.written = start + n;
-    const shard = fields[at + Field.Low] >>> Shard.Shift;
+  private keysOf({ batch: { symbols }, starts, length }: Windows): Int32Array {
+    const { n, shards } = this;
+    if (this.keys.length < 2 * length) this.keys = new Int32Array(2 * starts.length);
+    const { keys } = this;
+    for (let at = 0; at < length; at++) {
+      let low = 1;
+      let high = 1;
+      for (let next = starts[at], end = next + n; next < end; next++) {
+        low = mix(low, symbols[next]);
+        high = Math.imul(((high << 13) | (high >>> 19)) + symbols[next], 0x297a2d33);
+      }
+      keys[2 * at] = low;
+      keys[2 * at + 1] = high;
+    }
+    // Reads that do not wait on one another are fetched from memory together, so having each slot in
+    // the cache beforehand halves the time of a large count.
+    let fetched = 0;
+    for (let at = 0; at < length; at++) {
+      const slots = shards[keys[2 * at] >>> Shard.Shift];
+      fetched ^= slots[homeOf(slots, keys[2 * at + 1])];
+    }
+    this.fetched[0] = fetched;
+    return keys;
+  }
+
+  private insert({ batch, starts }: Windows, at: number, slot: number): void {
+    const { n, text, keys } = this;
+    const end = starts[at] + n;
+    for (let next = Math.max(this.written, starts[at]); next < end; next++)
+      text.push(batch.symbols[next]);
+    this.written = end;
+    const shard = keys[2 * at] >>> Shard.Shift;
     const slots = this.shards[shard];
-    slots[slot + Slot.Low] = fields[at + Field.Low];
-    slots[slot + Slot.High] = fields[at + Field.High];
-    slots[slot + Slot.Place] = (text.length - n) << SEEN_BITS;
-    this.witnesses?.first(text.length - n, this.message);
+    slots[slot + Slot.Low] = keys[2 * at];
+    slots[slot + Slot.High] = keys[2 * at + 1];
+    slots[slot + Slot.Row] = this.distinct << SEEN_BITS;
+    this.places.push(text.length - n);
+    this.witnesses?.first(this.message);
     this.grow(shard);
   }
 
-  /** Notes one more window in a shard, and doubles the shard if that crowds it. */
+  /** Notes one more n-gram in a shard, and doubles the shard if that crowds it. */
   private grow(shard: number): void {
-    if (++this.distinct > MAX_DISTINCT) throw new UserError(wording.tooMany(MAX_DISTINCT));
+    if (this.distinct > MAX_DISTINCT) throw new UserError(wording.tooMany(MAX_DISTINCT));
     const old = this.shards[shard];
     const maxLoad = MAX_LOAD.first + ((MAX_LOAD.last - MAX_LOAD.first) * shard) / Shard.Count;
     if (++this.loads[shard] * Slot.Size <= maxLoad * old.length) return;
@@ -162,6 +201,7 @@ export class WindowCounter {
       for (let field = 0; field < Slot.Size; field++) slots[slot + field] = old[from + field];
     }
     this.shards[shard] = slots;
+    free(old);
   }
 }
 
@@ -178,11 +218,11 @@ function find(slots: Int32Array, low: number, high: number): number {
 }
 
 function witness(witnesses: Witnesses, slots: Int32Array, slot: number, message: number): void {
-  if (!witnesses.another(slots[slot + Slot.Place] >>> SEEN_BITS, message)) return;
-  slots[slot + Slot.Place] |= Seen.BySeveralAuthors;
+  if (!witnesses.another(slots[slot + Slot.Row] >>> SEEN_BITS, message)) return;
+  slots[slot + Slot.Row] |= Seen.BySeveralAuthors;
 }
 
-/** A polynomial hash is best in its upper bits. */
+/** A product is best mixed in its upper bits. */
 function homeOf(slots: Int32Array, high: number): number {
   return Math.imul(high ^ (high >>> 16), Slot.Size) & (slots.length - 1);
 }

@@ -1,4 +1,5 @@
 import { UsageError } from '../../support/errors.js';
+import type { BarredWord } from '../barred.js';
 import { type PeriodOptions, periods } from '../period.js';
 import { MAX_N, type PosFilter, posFilters, type Unit, units } from './units.js';
 import { wording } from './wording.js';
@@ -21,6 +22,15 @@ export interface NgramOptions extends PeriodOptions {
   readonly pos?: PosFilter;
   /** Counts this member's messages alone. */
   readonly author?: string;
+}
+
+export interface HistoryOptions extends NgramOptions {
+  /** No window touches one of these. */
+  readonly barredWords?: readonly BarredWord[];
+  /** Lists only what several messages hold and, of a long n-gram, what several authors wrote. */
+  readonly sharedOnly?: boolean;
+  /** How many rows are likely to be taken. More can be, which then takes longer. */
+  readonly rows?: number;
 }
 
 export type Settled<Options> = Options & { readonly n: number; readonly unit: Unit };
@@ -48,6 +58,13 @@ export function settle<Options extends NgramOptions>(options: Options): Settled<
 /** Whether the options ask about authors or times, which a bare text does not have. */
 export function needsHistory({ author, period, sort }: NgramOptions): boolean {
   return author !== undefined || period !== undefined || sort === 'trend';
+}
+
+/** An n-gram of several symbols is long, and so may be somebody's own words, past this many characters. */
+export const SHORT_LENGTH = 4;
+
+export function mayBeLong({ n, unit }: Settled<NgramOptions>): boolean {
+  return unit !== 'pos' && n > (unit === 'char' ? SHORT_LENGTH : 1);
 }
 
 function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {

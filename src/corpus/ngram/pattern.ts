@@ -1,45 +1,56 @@
 import type { Analyser } from '../../analyser/analyser.js';
 import { fold } from '../fold.js';
-import { NumberCache } from '../number-cache.js';
-import { graphemes } from './graphemes.js';
-import type { SymbolReader } from './symbols.js';
-import { symbolOf } from './units.js';
+import { IntegerCache } from '../number-cache.js';
+import { Alphabet } from './alphabet.js';
+import type { Batch } from './batch.js';
+import { TextReader } from './symbols.js';
 
-/** Finds a word or phrase among a reader's symbols, whatever its width or kana. */
+/** Finds a word or phrase among an alphabet's symbols, whatever its width or kana. */
 export class Pattern {
-  /** The ways to spell it: for a lemma, both 食べ and 食べる. */
-  private readonly spellings: readonly (readonly string[])[];
-  private readonly folded: NumberCache<string>;
+  /** The ways to spell it, in numbered pieces: for a lemma, both 食べ and 食べる. */
+  private readonly spellings: readonly (readonly number[])[];
+  /** By symbol: the piece that it is, or -1. */
+  private readonly pieces: IntegerCache;
 
-  constructor(word: string, { unit, names }: SymbolReader, analyser: () => Analyser) {
+  constructor(word: string, { unit, names }: Alphabet, analyser: () => Analyser) {
     const text = word.trim();
-    const spellings = unit === 'char' ? [graphemes(text)] : [[text], text.split(/\s+/)];
-    if (unit !== 'char' && unit !== 'pos') {
-      spellings.push(
-        analyser()
-          .tokenize(text)
-          .map((token) => symbolOf(unit, token, token.surface)),
-      );
+    const spellings = unit === 'char' ? [] : [[text], text.split(/\s+/)];
+    if (unit !== 'pos') {
+      const alphabet = new Alphabet(unit);
+      const reader = new TextReader(alphabet, analyser);
+      reader.read(text, 0);
+      const { symbols, length } = reader.batch;
+      spellings.push(Array.from(symbols.subarray(0, length), (symbol) => alphabet.names[symbol]));
     }
-    this.spellings = spellings
-      .filter(({ length }) => length > 0)
-      .map((symbols) => symbols.map(fold));
-    this.folded = new NumberCache((symbol) => fold(names[symbol]));
+    const folded = spellings.filter(({ length }) => length > 0).map((names) => names.map(fold));
+    const numbers = new Map(folded.flat().map((piece, number) => [piece, number]));
+    const numberOf = (piece: string): number => numbers.get(piece) ?? -1;
+    this.spellings = folded.map((pieces) => pieces.map(numberOf));
+    this.pieces = new IntegerCache((symbol) => numberOf(fold(names[symbol])));
   }
 
   /** How many symbols the word takes up from `at`, ending by `end`; 0 if it is not there. */
-  lengthAt(symbolAt: (index: number) => number, at: number, end: number): number {
+  lengthAt(symbols: Int32Array, at: number, end: number): number {
+    const { pieces } = this;
     for (const spelling of this.spellings) {
       if (at + spelling.length > end) continue;
       let matched = 0;
-      while (
-        matched < spelling.length &&
-        this.folded.get(symbolAt(at + matched)) === spelling[matched]
-      ) {
+      while (matched < spelling.length && pieces.get(symbols[at + matched]) === spelling[matched]) {
         matched++;
       }
       if (matched === spelling.length) return matched;
     }
     return 0;
+  }
+
+  eachMatch(batch: Batch, visit: (stretch: number, at: number, length: number) => void): void {
+    const { pieces } = this;
+    const { symbols, ends } = batch;
+    for (let at = 0, stretch = 0; at < batch.length; at++) {
+      if (pieces.get(symbols[at]) < 0) continue;
+      while (ends[stretch] <= at) stretch++;
+      const length = this.lengthAt(symbols, at, ends[stretch]);
+      if (length > 0) visit(stretch, at, length);
+    }
   }
 }

@@ -9,7 +9,7 @@ const SIGNIFICANT = 3.84;
 /** In a large channel even a rise of a tenth is significant, but nobody would call it a trend. */
 const MIN_RISE = 1.5;
 /** Any word that one member uses and another repeats has been seen twice. */
-const MIN_TREND_COUNT = 3;
+export const MIN_TREND_COUNT = 3;
 
 /**
  * A pair seen three times and never apart has a perfect logDice, and a large history holds thousands

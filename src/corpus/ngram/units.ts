@@ -1,10 +1,8 @@
-import { traitsOf } from '../../analyser/grammar/traits.js';
 import { WORD_CLASSES, type WordClass } from '../../analyser/grammar/word-classes.js';
-import type { Morpheme } from '../../analyser/token.js';
+import type { Tag } from '../lexemes.js';
 
 export const units = ['char', 'word', 'lemma', 'reading', 'pos'] as const;
 export type Unit = (typeof units)[number];
-export type TokenUnit = Exclude<Unit, 'char'>;
 
 export type PosFilter = 'content' | WordClass;
 export const posFilters = ['content', ...Object.keys(WORD_CLASSES)] as PosFilter[];
@@ -21,26 +19,12 @@ const LIGHT_WORDS = new Set(
   ),
 );
 
-export function symbolOf(unit: TokenUnit, morpheme: Morpheme, surface: string): string {
-  switch (unit) {
-    case 'word':
-      return surface;
-    case 'lemma':
-      return morpheme.lemma;
-    case 'reading':
-      return morpheme.reading || surface;
-    case 'pos':
-      return morpheme.pos[0];
-  }
-}
-
 /** Nouns, verbs and adjectives count only where they stand alone: not the の of 見るのが. */
-export function passesFilter(pos: PosFilter, morpheme: Morpheme, surface: string): boolean {
-  const { wordClass, content, independent } = traitsOf(morpheme, surface);
+export function passesFilter(pos: PosFilter, tag: Tag, lemma: string): boolean {
+  const { wordClass, content, independent } = tag;
   if (pos === 'content') {
-    const lemma = morpheme.lemma.toLowerCase();
     // A lone kana or Latin letter is nearly always a piece of something misread.
-    return content && !LIGHT_WORDS.has(lemma) && !/^[ぁ-ヿa-z]$/.test(lemma);
+    return content && !LIGHT_WORDS.has(lemma.toLowerCase()) && !/^[ぁ-ヿa-z]$/i.test(lemma);
   }
   return wordClass === pos && (independent || !['noun', 'verb', 'adjective'].includes(pos));
 }

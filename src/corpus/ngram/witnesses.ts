@@ -8,34 +8,33 @@ import { NONE } from '../vocabulary.js';
  * two may be one message imported twice, or edited.
  */
 export class Witnesses {
-  /** By an n-gram's place: up to two witnesses, each an author's number or else `unsigned(message)`. */
+  /** By an n-gram's row: up to two witnesses, each an author's number or else `unsigned(message)`. */
   private readonly firsts = new Column();
   private readonly seconds = new Column();
 
   constructor(private readonly stream: Stream) {}
 
-  /** Places must come in rising order. */
-  first(place: number, message: number): void {
-    const witness = this.witnessOf(message);
-    while (this.firsts.length <= place) this.firsts.push(witness);
+  /** Notes the message in which the next row first appears. */
+  first(message: number): void {
+    this.firsts.push(this.witnessOf(message));
+    this.seconds.push(NONE);
   }
 
   /** Notes one more message that holds the n-gram. True once there are enough. */
-  another(place: number, message: number): boolean {
+  another(row: number, message: number): boolean {
     const { seconds } = this;
     const witness = this.witnessOf(message);
-    const first = this.firsts.get(place);
+    const first = this.firsts.get(row);
     if (witness === first || (witness >= 0 && first >= 0)) return witness !== first;
-    while (seconds.length <= place) seconds.push(NONE);
-    const second = seconds.get(place);
+    const second = seconds.get(row);
     if (witness >= 0) {
       if (second >= 0) return witness !== second;
-      seconds.set(place, witness);
+      seconds.set(row, witness);
       return false;
     }
     if (first >= 0 || second >= 0 || this.areAlike(unsigned(first), message)) return false;
     if (second !== NONE) return !this.areAlike(unsigned(second), message);
-    seconds.set(place, witness);
+    seconds.set(row, witness);
     return false;
   }
 

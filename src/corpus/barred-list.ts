@@ -1,0 +1,82 @@
+import { groupBy } from '../support/arrays.js';
+import { fold } from './fold.js';
+
+/**
+ * `part`, which a plain string stands for, matches anywhere in a text. `word` matches only where it
+ * begins and ends with the analyser's words, so that barring カス leaves なんかすごい alone.
+ */
+export type BarredWord = string | Rule;
+
+export interface Rule {
+  readonly word: string;
+  readonly match: 'part' | 'word';
+  /** From the product's own list, and not a manager's. */
+  readonly builtIn?: boolean;
+  /** A whole word that also matches inside a compound which the dictionary lacks. */
+  readonly inUnknown?: boolean;
+}
+
+export function ruleOf(item: BarredWord): Rule {
+  return typeof item === 'string' ? { word: item, match: 'part' } : item;
+}
+
+/** Most channels have the same list, and share it. */
+const recent = new Map<string, BarredList>();
+const MAX_RECENT = 32;
+
+/** Barred words, folded and indexed. Its methods take folded words. */
+export class BarredList {
+  readonly rules: readonly Rule[];
+  private readonly byInitial: Map<string, Rule[]>;
+  /** For each beginning of a barred word, the rest of it. */
+  private readonly rests = new Map<string, Rule[]>();
+  private readonly longest: number;
+
+  static of(words: readonly BarredWord[]): BarredList {
+    const key = JSON.stringify(words);
+    const list = recent.get(key) ?? new BarredList(key, words);
+    if (recent.size === MAX_RECENT) recent.clear();
+    recent.set(key, list);
+    return list;
+  }
+
+  private constructor(
+    /** The same for equal lists. */
+    readonly key: string,
+    words: readonly BarredWord[],
+  ) {
+    this.rules = words
+      .map(ruleOf)
+      .map((rule) => ({ ...rule, word: fold(rule.word) }))
+      .filter(({ word }) => word !== '');
+    this.byInitial = groupBy(this.rules, ({ word }) => word[0]);
+    this.longest = Math.max(0, ...this.rules.map(({ word }) => word.length));
+    for (const { word, match } of this.rules) {
+      for (let cut = 1; cut < word.length; cut++) {
+        const rests = this.rests.get(word.slice(0, cut)) ?? [];
+        rests.push({ word: word.slice(cut), match });
+        this.rests.set(word.slice(0, cut), rests);
+      }
+    }
+  }
+
+  bars(name: string, isKnown: boolean): boolean {
+    for (let at = 0; at < name.length; at++) {
+      for (const { word, match, inUnknown } of this.byInitial.get(name[at]) ?? []) {
+        const isPart = match === 'part' || (inUnknown && !isKnown);
+        if (isPart ? name.startsWith(word, at) : name === word) return true;
+      }
+    }
+    return false;
+  }
+
+  /** What would have to follow a word to complete a barred one: やろう after ばか. */
+  completionsOf(name: string): Rule[] {
+    const completions: Rule[] = [];
+    for (let start = Math.max(0, name.length - this.longest); start < name.length; start++) {
+      const rests = this.byInitial.has(name[start]) && this.rests.get(name.slice(start));
+      if (rests) completions.push(...rests.filter(({ match }) => match === 'part' || start === 0));
+    }
+    return completions;
+  }
+}

@@ -1,0 +1,40 @@
+import { enlarged } from '../../support/arrays.js';
+import type { Alphabet } from './alphabet.js';
+import type { Batch } from './batch.js';
+import { WindowCounter } from './counter.js';
+import type { HistoryOptions, Settled } from './options.js';
+import type { Pattern } from './pattern.js';
+import type { Windows } from './windows.js';
+import type { Witnesses } from './witnesses.js';
+
+/** The counts that rows are made from, as they grow. */
+export class Tally {
+  readonly counter: WindowCounter;
+  /** How many windows there were, counted one by one or not. */
+  total = 0;
+  /** By symbol; kept for collocations alone. */
+  symbolCounts = new Int32Array();
+
+  constructor(
+    readonly options: Settled<HistoryOptions>,
+    readonly alphabet: Alphabet,
+    readonly pattern: Pattern | undefined,
+    witnesses?: Witnesses,
+  ) {
+    this.counter = new WindowCounter(options.n, witnesses);
+  }
+
+  add(windows: Windows): void {
+    this.total = windows.total;
+    this.counter.add(windows);
+    if (this.options.sort === 'collocation') this.addSymbols(windows.batch);
+  }
+
+  private addSymbols({ symbols, length }: Batch): void {
+    const { names } = this.alphabet;
+    if (this.symbolCounts.length < names.length)
+      this.symbolCounts = enlarged(this.symbolCounts, names.length);
+    const { symbolCounts } = this;
+    for (let at = 0; at < length; at++) symbolCounts[symbols[at]]++;
+  }
+}
