@@ -44,9 +44,9 @@ export function define(cli: Cli): void {
     });
 }
 
-/** The file's first line says what it is the answers to. */
+/** The file's first lines tell what kind of answers it holds. */
 function score(analyser: Analyser, gold: SourceFile): { json: object; lines: string } {
-  if (/^\s*\{\s*"/.test(gold.text)) {
+  if (/^[\s[]*\{\s*"/m.test(gold.text.slice(0, 200))) {
     const read = (text: string): string => kanaOf(ifCovered(() => analyser.tokenize(text)) ?? []);
     const readings = scoreReadings(read, parseSpoken(gold));
     return { json: { readings }, lines: readingLines(readings) };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
 import { parseUserWord } from '../../src/analyser/dictionary/user-word.js';
-import { parseUserWords } from '../../src/analyser/word-lists/parse.js';
+import { parseUserWords, parseWordList } from '../../src/analyser/word-lists/parse.js';
 import { FileError, loadAnalyser, readUserDictionary } from '../../src/index.js';
 import { damaged } from '../support/damage.js';
 import { split } from './toy.js';
@@ -179,4 +179,11 @@ it('tells a title from a word in a list with no header, or asks', () => {
   for (const word of ['ズモモン', 'プレイリスト', '電子辞書'])
     expect(wordsOf(`${word}\n`)).toContain(word);
   expect(() => wordsOf('猫サークル\n\n')).toThrow('list:1: this may be a title or a word');
+});
+
+it("finds a MeCab row's word that macOS saved decomposed, and takes 1.000 for no cost", () => {
+  const withRow = (row) => loadAnalyser().withWords(parseWordList(row, 'list'));
+  const [token] = withRow('猫ズンドコ部,,,,名詞,一般'.normalize('NFD')).tokenize('猫ズンドコ部だ');
+  expect(token.surface).toBe('猫ズンドコ部');
+  expect(() => withRow('猫部,,,1.000,名詞,一般')).toThrow('list:1: the cost');
 });

@@ -62,7 +62,8 @@ export function parseInteger(
   [min, max]: readonly [number, number],
   fail: (problem: Wording) => never,
 ): number {
-  const value = cell.trim() === '' ? Number.NaN : Number(cell);
+  // In some locales a spreadsheet writes a thousand as 1.000.
+  const value = /^\s*$|\.\d{3}\s*$/.test(cell) ? Number.NaN : Number(cell);
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   return fail({
     ja: `${NUMBER_NAMES[what]}は ${min} から ${max} までの整数にしてください（「${cell}」になっています）`,

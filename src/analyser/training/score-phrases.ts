@@ -23,8 +23,15 @@ export function parsePhrases({ name, text }: SourceFile): string[][] {
   const sentences: string[][] = [[]];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const phrases = sentences[sentences.length - 1];
-    const [, mark, surface] = WORD.exec(line) ?? [];
-    if (mark) phrases.push((/i/i.test(mark) ? (phrases.pop() ?? '') : '') + surface);
+    const [, mark, surface] = WORD.exec(line.normalize()) ?? [];
+    const continues = /i/i.test(mark ?? '');
+    if (continues && phrases.length === 0) {
+      throw new FileError(name, index + 1, {
+        ja: '文の最初の単語は B にしてください。空行は文の区切りです',
+        en: 'a sentence begins with B, and a blank line ends one',
+      });
+    }
+    if (mark) phrases.push((continues ? phrases.pop() : '') + (surface.trim() || surface));
     else if (/^\s*(EOS\s*)?$/.test(line)) sentences.push([]);
     else if (!line.startsWith('#')) {
       throw new FileError(name, index + 1, {

@@ -43,7 +43,7 @@ export function parseSpoken(file: SourceFile): SpokenText[] {
         ja: `1 文は ${MAX_LENGTH} 文字までです`,
         en: `a sentence may have ${MAX_LENGTH} characters`,
       });
-    rows.push({ text, kana });
+    rows.push({ text: text.normalize().trim(), kana: kana.normalize().trim() });
   });
   if (rows.length === 0)
     throw new FileError(file.name, undefined, {

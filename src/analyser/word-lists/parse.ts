@@ -48,7 +48,8 @@ function parseRows<Word>(
   name: string,
   convert: (word: UserWord | MecabWord) => Word | undefined,
 ): Word[] {
-  const lines = text.split(LINE_END);
+  // macOS may save ガ as カ and a mark, and such a word would match no typed text.
+  const lines = text.replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize()).split(LINE_END);
   const isIme = IME_HEADING.test(text.trimStart());
   const rows: Row[] = [];
   for (const [index, line] of lines.entries()) {
