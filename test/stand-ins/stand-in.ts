@@ -205,11 +205,14 @@ export abstract class StandIn {
     return this.pressButton(shown, button.id, by);
   }
 
-  /** A page of a room's history, in which the bot finds its own posts too. */
+  /**
+   * A page of a room's history, in which the bot finds its own replies and digests too. Its reports
+   * of progress are left out: they come on a timer, and would make a page's contents vary.
+   */
   pageOf(room: Room, after: number, before: number, limit: number) {
     const { page, more } = newestBetween(room.posts, after, before, limit);
     const own = this.posted
-      .filter((shown) => shown.room === room && !shown.deleted)
+      .filter((shown) => shown.room === room && !shown.deleted && shown.buttons.length > 0)
       .map(
         (shown): Post => ({
           time: this.timeOf(shown.id),
