@@ -33,7 +33,11 @@ async function prepare(platform: Platform, scale: number): Promise<Scene> {
   const borrower = community.channelOf(0);
   await community.startBot(scratchFile(`load-${platform}.db`));
   await community.learn(...warm, cold);
-  for (const room of warm) await community.ask(room, 'markov generate');
+  for (const room of warm) {
+    // The histories are old, and a digest of a silent week is refused.
+    community.chat.say(room, community.admin, community.nextPost().text);
+    await community.ask(room, 'markov generate');
+  }
   const turnOn = (room: Room, name: string): Promise<unknown> =>
     community.chat.command(room, community.admin, name, { state: 'on' });
   for (const room of warm.slice(0, SHARED_CHANNELS)) await turnOn(room, 'markov share');
@@ -94,9 +98,16 @@ function spread(what: string, spans: readonly number[]): Row {
   };
 }
 
-const isSenryu = ({ text }: { text: string }): boolean => text.includes(watch.found.en);
+/** What is said unasked is in the bot's own language, and not a caller's. */
+const isSenryu = ({ text }: { text: string }): boolean => text.includes(watch.found.ja);
 
 const counted = (Measure: string, count: number): Row => ({ Measure, Result: whole(count) });
+
+function errorsIn(calls: readonly Call[]): Row {
+  const texts = calls.flatMap(({ answer }) => (answer?.onlyFor ? answer.text.split('\n')[0] : []));
+  const Result = [whole(texts.length), ...new Set(texts)].join('; ');
+  return { Measure: 'Answered with an error', Result };
+}
 
 /** The stand-in knows what each channel holds, and `/markov stats` tells what the bot has. */
 async function countMisplaced({ community, borrower }: Scene): Promise<number> {
@@ -139,7 +150,7 @@ export const loadOn = (platform: Platform): Section =>
     const named = (name: string): Call[] => calls.filter((call) => call.name === name);
     yield latency('Acknowledgements', calls, 'ackMs');
     yield counted('Not acknowledged in 3 s', calls.filter(({ answer }) => !answer).length);
-    yield counted('Answered with an error', calls.filter(({ answer }) => answer?.onlyFor).length);
+    yield errorsIn(calls);
     for (const name of ['tag', 'ngram', 'markov generate', SHARED, 'markov digest']) {
       yield latency(`\`/${name}\``, named(name), 'answerMs');
     }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { firstPageWait } from '../../src/history/backfill/head-start.js';
 import { onEachEngine, sqlite, storeAt } from '../store/engines.js';
 import { gate, general, Source, said, scene, textsIn } from './scene.js';
 
@@ -100,6 +101,23 @@ onEachEngine('gaps', (engine) => {
     const numRuns = Number(process.env.TEST_RUNS ?? 5);
     await fc.assert(fc.asyncProperty(steps, check), { numRuns, endOnFailure: true });
   });
+});
+
+test('a command waits for a slow first page, and does not answer from nothing', async () => {
+  firstPageWait.milliseconds = 60_000;
+  onTestFinished(() => {
+    firstPageWait.milliseconds = 0;
+  });
+  const { source, learn, observe, texts } = await scene();
+  source.messages = numbered(ids(1, 10));
+  await learn();
+  const throttled = throttle(source);
+  throttled.allowance = 0;
+  await observe({ kind: 'connected', resumed: false });
+  const answer = texts();
+  await sleep(1200);
+  throttled.allowance = 1;
+  expect(await answer).toEqual(textsOf(numbered(ids(8, 10))));
 });
 
 test('the newest messages serve first, the operator sees all, and the rest follow', async () => {

@@ -1,8 +1,12 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { firstPageWait } from '../../src/history/backfill/head-start.js';
 import { openHistory, openMemoryHistory } from '../../src/history/open.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { secret } from '../store/engines.js';
+
+// Many tests hold back every page, and then look at what is answered meanwhile.
+firstPageWait.milliseconds = 0;
 
 export const log = pino({ level: 'silent' });
 export const general = { server: 'guild', channel: 'general' };

@@ -15,6 +15,8 @@ export class Superseded extends Error {}
 export interface ReaderEvents {
   /** A page is stored. It had `seen` messages, of which `added` were new. */
   page(seen: number, added: number): void;
+  /** The pages so far have been checked, and their messages may be used. */
+  checked(): void;
   /** Everything has now been read once, though a gap has left some of it to check again. */
   backfilled(): void;
 }
@@ -93,6 +95,7 @@ export class ChannelReader {
     if (ended) await this.noteHorizon(olderHidden, below);
     this.bookmark.move(which, { cursor: page.cursor, below, olderHidden, ended });
     await this.note({ checked, bookmark: JSON.stringify(this.bookmark) });
+    this.events.checked();
   }
 
   /** An old cursor that the platform no longer takes must not hold the channel up for good. */

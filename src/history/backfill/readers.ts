@@ -2,20 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Channel } from '../../store/channels.js';
 import type { Lease } from '../../store/reading-state.js';
-import { withTimeout } from '../../support/timeout.js';
 import type { Locale, Wording } from '../../support/wording.js';
 import type { Services } from '../services.js';
 import { type HistorySource, type Obstacle, type Place, placeOf } from '../source.js';
 import { untilStored } from '../store-outage.js';
 import { explain, wording } from '../wording.js';
 import { ChannelReader, Superseded } from './channel-reader.js';
+import { HeadStart } from './head-start.js';
 import { Obstructed, Pager, type Queue } from './pager.js';
 import { type Post, Progress } from './progress.js';
 
 /** Between the requests of sweeps, which leaves most of a rate limit to other readings. */
 const SWEEP_PAUSE_MS = 2000;
-/** After a gap, a channel's first command waits this long for this many messages to be checked. */
-const HEAD_START = { milliseconds: 1000, messages: 500 };
 
 /** Who asked for a reading, and is shown its progress. */
 export interface Audience {
@@ -34,8 +32,7 @@ interface Job {
   seen: number;
   /** Lets the reading begin now, if it is still waiting for its turn. */
   begin?(): void;
-  /** Set by the first command to ask for the channel, and cleared when it need wait no longer. */
-  headStart?: { wait?: Promise<void>; end?: () => void };
+  readonly headStart: HeadStart;
 }
 
 /** The readings of one platform's channels that this process is running. */
@@ -81,7 +78,8 @@ export class Readers {
     const queue = isSweep ? this.sweeps : isUrgent ? this.urgent : this.checks;
     const stop = new AbortController();
     const pager = new Pager(this.source, placeOf(channel), queue, stop.signal);
-    const job: Job = { stop, pager, gap, isSweep, progress: previous?.progress, seen: 0 };
+    const { progress } = previous ?? {};
+    const job: Job = { stop, pager, gap, isSweep, progress, seen: 0, headStart: new HeadStart() };
     // A backfill that a restart cut short goes on showing its progress.
     if (this.post && (audience || (backfill === 'running' && !isSweep))) {
       const { place = placeOf(channel), locale = this.services.locale } = audience ?? {};
@@ -91,7 +89,7 @@ export class Readers {
     const claimed = this.claim(channel, job);
     if (audience) job.begin?.();
     job.done = this.run(channel, job, claimed).then((outcome) => {
-      job.headStart?.end?.();
+      job.headStart.end();
       if (this.jobs.get(key) !== job) return;
       this.jobs.delete(key);
       job.progress?.end(outcome);
@@ -102,20 +100,11 @@ export class Readers {
   hurry({ key }: Channel): Promise<void> | undefined {
     const job = this.jobs.get(key);
     if (!job || job.isSweep) return undefined;
-    if (!job.headStart) {
+    if (!job.headStart.hasBegun) {
       job.begin?.();
       job.pager.moveTo(this.urgent);
-      const headStart: Job['headStart'] = {};
-      job.headStart = headStart;
-      if (job.seen >= HEAD_START.messages) return undefined;
-      const enough = new Promise<void>((resolve) => {
-        headStart.end = resolve;
-      });
-      headStart.wait = withTimeout(HEAD_START.milliseconds, enough).then(() => {
-        headStart.wait = undefined;
-      });
     }
-    return job.headStart.wait;
+    return job.headStart.wait();
   }
 
   stop(key: number, why?: Wording): void {
@@ -162,11 +151,10 @@ export class Readers {
       await job.pager.verifyAccess();
       const reader = new ChannelReader(store, recorder, job.pager, lease, channel, {
         page(seen, added) {
-          // The messages counted before this page have been released by now.
-          if (job.seen >= HEAD_START.messages) job.headStart?.end?.();
           job.seen += seen;
           if (job.progress) job.progress.count += added;
         },
+        checked: () => job.headStart.noteChecked(job.seen),
         backfilled() {
           job.progress?.end(wording.read(learned()));
           job.progress = undefined;
