@@ -1,6 +1,6 @@
 import type { Command as Cli } from 'commander';
 import { withCache } from '../app/cached-model.js';
-import { cacheImported } from '../history/cache/imported.js';
+import { ImportCache } from '../history/cache/imported.js';
 import { checkFile, type ImportedChannel, importFile } from '../history/import/import-file.js';
 import { visible } from '../platforms/text-table.js';
 import type { Outcome } from '../store/save.js';
@@ -57,12 +57,13 @@ export function define(cli: Cli): void {
           checkFile(paths, channel, { charset, onProgress }),
         );
         const channels = await withStore(async (store) => {
+          const cache = new ImportCache(store, withCache);
           const all = await withProgressBar(say(wording.importing), (onProgress) =>
-            importFile(store, checked, onProgress),
+            importFile(store, checked, onProgress, (batch) => cache.add(batch)),
           );
           for (const imported of all) await write(`${visible(summary(imported))}\n`);
           await withProgressBar(say(wording.analysing), (onProgress) =>
-            cacheImported(store, all, withCache, onProgress),
+            cache.finish(all, onProgress),
           );
           return all;
         });

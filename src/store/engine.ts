@@ -1,6 +1,6 @@
 import type { Dialect, Expression, SqlBool } from 'kysely';
 import type { DiskReserve } from './disk-reserve.js';
-import type { Sql } from './tables.js';
+import type { MessageRow, Sql } from './tables.js';
 
 /** Everything that differs between SQLite and PostgreSQL. */
 export interface Engine {
@@ -21,6 +21,8 @@ export interface Engine {
   tidyFiles(): void;
   /** Picks messages by looking up each id, however little the planner knows of the channel. */
   among(channel: number, ids: readonly string[]): Expression<SqlBool>;
+  /** There is at least one row, and every row has its columns in the same order. */
+  insert(transaction: Sql, messages: readonly MessageRow[]): Promise<unknown>;
   discard(transaction: Sql, messages: Expression<SqlBool>): Promise<unknown>;
   /** Between the batches of an import: lets any other process that is writing have its turn. */
   giveWay(): Promise<void>;

@@ -29,7 +29,7 @@ import {
   startLearning,
   stopLearning,
 } from './reading-state.js';
-import { deleteMessages, hearMessages, saveMessages } from './save.js';
+import { deleteMessages, hearMessages, importMessages, saveMessages } from './save.js';
 import {
   listServers,
   noteServer,
@@ -52,6 +52,7 @@ const operations = {
   updateChannel,
   saveMessages,
   hearMessages,
+  importMessages,
   deleteMessages,
   loadMessages,
   loadChanges,
@@ -99,7 +100,6 @@ const operations = {
   beginPause,
   removeEndedPauses,
   fingerprint: async ({ keys }: Database, name: string): Promise<string> => keys.fingerprint(name),
-  giveWay: ({ engine }: Database): Promise<void> => engine.giveWay(),
   ping: async ({ sql }: Database): Promise<void> => {
     await sql.selectFrom('meta').select('name').execute();
   },

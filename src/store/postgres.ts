@@ -20,6 +20,8 @@ export function openPostgres(url: string): Engine {
     among: (channel, ids) => sql`ctid = any(array(
       select (select ctid from messages where channel = ${channel} and id = wanted)
       from unnest(${ids}::text[]) as wanted))`,
+    insert: (transaction, messages) =>
+      transaction.insertInto('messages').values(messages).execute(),
     discard: (transaction, messages) =>
       transaction.deleteFrom('messages').where(messages).execute(),
     // Writers queue for a channel in order.

@@ -90,7 +90,7 @@ export async function writeRows(
   );
   const replaced = drafts.filter((draft) => draft.slot !== undefined).map((draft) => draft.id);
   if (replaced.length > 0) await engine.discard(sql, engine.among(channel.key, replaced));
-  await sql.insertInto('messages').values(rows).execute();
+  await engine.insert(sql, rows);
   await dropBlocks(engine, sql, channel.key, drafts);
   await sql
     .updateTable('channels')

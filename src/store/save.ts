@@ -86,6 +86,20 @@ export async function saveMessages(
   return outcomes;
 }
 
+/** One batch of an import, after which other writers get a turn. Also gives the channel around it. */
+export async function importMessages(
+  database: Database,
+  { id, key }: Pick<Channel, 'id' | 'key'>,
+  messages: readonly NewMessage[],
+  origin: Origin,
+): Promise<{ outcomes: Outcome[]; before?: Channel; after?: Channel }> {
+  const before = await findChannel(database, id);
+  const outcomes = await saveMessages(database, key, messages, origin);
+  const after = await findChannel(database, id);
+  await database.engine.giveWay();
+  return before?.key === key && after?.key === key ? { outcomes, before, after } : { outcomes };
+}
+
 /** Saves live messages if their channel is learning. */
 export async function hearMessages(
   database: Database,

@@ -65,6 +65,7 @@ export function openSqlite(path: string): Engine {
     },
     among: (channel, ids) =>
       sql`channel = ${channel} and id in (select value from json_each(${JSON.stringify(ids)}))`,
+    insert: rowInserter(connection),
     discard: emptyRows,
     giveWay: pauseForOtherWriters(connection),
     // Reserving the connection keeps this out of any transaction.
@@ -74,6 +75,18 @@ export function openSqlite(path: string): Engine {
       const checkpoint = sql<{ busy: number }>`pragma wal_checkpoint(truncate)`;
       return (await checkpoint.execute(database)).rows[0].busy === 0;
     },
+  };
+}
+
+/** Building one statement of a thousand rows takes longer than SQLite takes to store them. */
+function rowInserter(connection: Sqlite.Database): Engine['insert'] {
+  let statement: Sqlite.Statement | undefined;
+  return async (_, rows) => {
+    const columns = Object.keys(rows[0]);
+    statement ??= connection.prepare(
+      `insert into messages (${columns}) values (${columns.map(() => '?')})`,
+    );
+    for (const row of rows) statement.run(Object.values(row));
   };
 }
 

@@ -8,8 +8,10 @@ import { Corpus } from '../../src/corpus/corpus.js';
 import { below, seededRandom } from '../../src/corpus/markov/random.js';
 import { BLOCK_SIZES } from '../../src/history/cache/block-maker.js';
 import { fillCache } from '../../src/history/cache/fill.js';
+import { ImportCache } from '../../src/history/cache/imported.js';
 import { addingNamedWords, modelName } from '../../src/history/cache/model-name.js';
 import { ChannelCorpus } from '../../src/history/channel-corpus.js';
+import { checkFile, importFile } from '../../src/history/import/import-file.js';
 import { generate } from '../../src/library/corpus.js';
 import { restore } from '../../src/store/restore/restore.js';
 import { packageFile } from '../../src/support/files/package.js';
@@ -312,6 +314,33 @@ test('an import fills the cache', async () => {
   execFileSync(process.execPath, cli, { env, stdio: 'ignore' });
   const store = await storeAt(database);
   expect(await countScans(() => load(store, chat))).toBe(10);
+});
+
+test.each([
+  ['nothing', 1],
+  ['a deletion by another process', 0],
+  ['an id out of order', 0],
+])('blocks made during an import hold what the store does, after %s', async (event, blocks) => {
+  const random = seededRandom(1);
+  const records = Array.from({ length: BLOCK_SIZES.full + 3000 }, (_, at) => ({
+    id: at === 3000 && event.includes('order') ? '5' : String(100_000 + at),
+    text: at % 50 === 0 ? '' : `${textOf(random)}\ud800`,
+    ...(at % 3 > 0 && { author: `member${at % 7}`, time: 1.7e12 + at }),
+  }));
+  const file = fileOf('a.jsonl', records.map((record) => JSON.stringify(record)).join('\n'));
+  const database = await sqlite.create();
+  const store = await storeAt(database);
+  const cache = new ImportCache(store, () => chat);
+  let batches = 0;
+  await importFile(store, await checkFile(file, 'a'), undefined, async (batch) => {
+    if (++batches === 2 && event.includes('deletion'))
+      await store.deleteMessages('a', [batch.rows[1].id]);
+    await cache.add(batch);
+  });
+  await cache.finish([]);
+  expect(await sqlite.query(database, 'select 1 from blocks')).toHaveLength(blocks);
+  const expected = await addOneByOne(store, (await store.findChannel('a')).key, 0);
+  expect(contentsOf(await load(store, chat)) === contentsOf(expected)).toBe(true);
 });
 
 test('the bot fills the cache after a backfill, and mends it at upkeep', async () => {

@@ -106,7 +106,7 @@ onEachEngine('gaps', (engine) => {
 test('a command waits for a slow first page, and does not answer from nothing', async () => {
   firstPageWait.milliseconds = 60_000;
   onTestFinished(() => {
-    firstPageWait.milliseconds = 0;
+    firstPageWait.milliseconds = 1;
   });
   const { source, learn, observe, texts } = await scene();
   source.messages = numbered(ids(1, 10));

@@ -6,7 +6,7 @@ import { loadAnalyser } from '../../src/models/load.js';
 import { secret } from '../store/engines.js';
 
 // Many tests hold back every page, and then look at what is answered meanwhile.
-firstPageWait.milliseconds = 0;
+firstPageWait.milliseconds = 1;
 
 export const log = pino({ level: 'silent' });
 export const general = { server: 'guild', channel: 'general' };

@@ -33,10 +33,10 @@ export class BlockMaker {
   /** Where the last piece ended. */
   private lastId: string;
 
-  /** `channel` was read before any of the pieces, which begin past `afterId`. */
+  /** The pieces begin past `afterId`, and hold every change up to the revision of `channel`. */
   constructor(
     private readonly store: Store,
-    private readonly channel: Channel,
+    private readonly channel: Pick<Channel, 'key' | 'revision'>,
     private readonly analyser: Analyser,
     private readonly sizes = BLOCK_SIZES,
     private afterId = '',

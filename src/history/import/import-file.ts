@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { NewMessage, Outcome } from '../../store/save.js';
+import type { NewMessage, Origin, Outcome } from '../../store/save.js';
 import type { Store } from '../../store/store.js';
+import type { SavedBatch } from '../cache/import-blocks.js';
 import { sortableId } from '../message-id.js';
 import type { FileMessage } from './batch.js';
 import type { CheckedFiles, Target } from './check.js';
@@ -36,9 +37,10 @@ export async function importFile(
   store: Store,
   checked: CheckedFiles,
   onProgress?: ReadOptions['onProgress'],
+  onSaved?: (batch: SavedBatch) => Promise<void>,
 ): Promise<ImportedChannel[]> {
   const destinations = new Map<string, Destination>();
-  let saving: Promise<void> = Promise.resolve();
+  let saving: Promise<SavedBatch | undefined> | undefined;
   for await (const source of listSources(checked.paths, { charset: checked.charset, onProgress })) {
     // Tells this file's rows from those of other files.
     const file = randomBytes(6).toString('base64url');
@@ -52,19 +54,27 @@ export async function importFile(
       }
       const rows = identified(messages, destination, target.listed);
       // The store's thread has been saving the last batch while this one was read.
-      await saving;
-      saving = store
-        .saveMessages(destination.key, rows, { from: 'file', listed: target.listed, file })
-        .then((outcomes) => {
-          for (const outcome of outcomes) destination.counts[outcome]++;
-          return store.giveWay();
-        });
+      const saved = await saving;
+      saving = save(store, destination, rows, { from: 'file', listed: target.listed, file });
       saving.catch(() => {});
+      if (saved) await onSaved?.(saved);
     }
   }
-  await saving;
+  const saved = await saving;
+  if (saved) await onSaved?.(saved);
   for (const { key } of destinations.values()) await store.matchImports(key);
   return [...destinations.values()];
+}
+
+async function save(
+  store: Store,
+  { id, key, counts }: Destination,
+  rows: readonly NewMessage[],
+  origin: Origin,
+): Promise<SavedBatch | undefined> {
+  const { outcomes, before, after } = await store.importMessages({ id, key }, rows, origin);
+  for (const outcome of outcomes) counts[outcome]++;
+  return before && after && { rows, outcomes, before, after };
 }
 
 async function prepare(store: Store, target: Target): Promise<Destination> {
