@@ -10,7 +10,7 @@ import type { Model } from './model.js';
 import type { Sentence } from './readings/classifier.js';
 import type { Piece } from './readings/kanji.js';
 import type { Reader } from './readings/reader.js';
-import { Needs, Part } from './readings/word.js';
+import { Needs, Part, type Word } from './readings/word.js';
 import { checkPathCount, Rivals } from './rivals.js';
 import type { Analysis, Morpheme, Token } from './token.js';
 import { type Spans, spansOf, TokenMaker, tokenOf } from './token-maker.js';
@@ -90,6 +90,23 @@ export class Analyser {
     for (const [n, { length }] of surfaces.entries()) starts.push(starts[n] + length);
     const spans = { length: surfaces.length, starts, ends: starts.slice(1), entries };
     return this.maker.sentence(surfaces.join(''), spans, false).tokens;
+  }
+
+  /** All that is known of a word without its sentence, for a caller that keeps it for `readWords`. */
+  word(entry: number, surface: string): Word {
+    return this.maker.decode(entry, surface);
+  }
+
+  /** As `read`, with nothing to look up. `isSpaced` tells whether white space stands before a word. */
+  readWords(words: readonly Word[], isSpaced: (at: number) => boolean): Token[] {
+    let end = 0;
+    const tokens = words.map((word, at) => {
+      const start = isSpaced(at) ? end + 1 : end;
+      end = start + word.surface.length;
+      return tokenOf(word, start, end);
+    });
+    this.reader?.read({ tokens, words });
+    return tokens;
   }
 
   /** The tokens of a path that was just found, each beside what the model says of its word. */

@@ -5,8 +5,9 @@ import type { Corpus } from './corpus.js';
 import { type Generated, type GenerateOptions, makeOnFirstOf } from './markov/generate.js';
 import type { Random } from './markov/random.js';
 import { countNgrams, NoBaselineError } from './ngram/count.js';
+import { eachIn, excerptsOf } from './ngram/excerpts.js';
 import type { NgramRow } from './ngram/table.js';
-import { type Period, timeTests } from './period.js';
+import type { Period } from './period.js';
 
 export interface DigestOptions {
   readonly period: Period;
@@ -40,11 +41,9 @@ export function* makeDigest(
   random: Random,
 ): Work<Digest | undefined> {
   const { stream } = corpus;
-  const { isWithin } = timeTests(options);
   const authors = new Set<string | undefined>();
   let messages = 0;
-  yield* stream.eachMessage(stream.now(), (_start, _end, message) => {
-    if (!isWithin(stream.timeOf(message))) return;
+  yield* eachIn(stream, excerptsOf(stream, options).chosen, (_start, _end, message) => {
     messages++;
     authors.add(stream.authorOf(message));
   });

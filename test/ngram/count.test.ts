@@ -198,6 +198,42 @@ describe('counts equal a naive count', () => {
   });
 });
 
+test('a history is read in context, the second time as the first, and as its texts are', () => {
+  const messages = [
+    '三本の木',
+    '本を三 本',
+    '学校に行った',
+    '実験を行った',
+    '1日の朝',
+    'あの方が来た方がいい',
+  ];
+  const corpus = learn(messages);
+  const { rows } = naive(messages, 1, 'reading');
+  expect(rows.map(({ gram }) => gram)).toEqual(expect.arrayContaining(['イッ', 'オコナッ']));
+  for (const source of [corpus, corpus, messages]) {
+    expect(ngrams(source, { n: 1, unit: 'reading' }).rows).toEqual(rows);
+  }
+});
+
+test.each(['word', 'lemma', 'reading'] as const)(
+  'a trend by %s has the counts of the past',
+  (unit) => {
+    const [before, during] = [sample.map(({ text }) => text), Array(9).fill('今日は猫が好き')];
+    const corpus = learn([
+      ...before.map((text) => ({ text, time: 1 })),
+      ...during.map((text) => ({ text, time: Date.now() })),
+    ]);
+    const past = naive(before, 1, unit);
+    const { rows, total } = ngrams(corpus, { unit, sort: 'trend' });
+    expect(rows.length).toBeGreaterThan(2);
+    for (const { gram, baseline, rise } of rows) {
+      const count = past.rows.find((row) => row.gram === gram)?.count ?? 0;
+      expect(baseline).toBe(count);
+      expect(rise).toBeCloseTo(9 / total / ((count + 0.5) / past.total));
+    }
+  },
+);
+
 test('logDice ranks words that keep together above words that are merely frequent', () => {
   const messages = ['of the', 'of the', 'of the', 'of a', 'in the', 'New York', 'New York'];
   const { rows } = ngrams(messages, { n: 2, unit: 'word', sort: 'collocation', top: 2 });

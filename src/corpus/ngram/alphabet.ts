@@ -3,6 +3,7 @@ import { IntegerCache } from '../number-cache.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { Batch } from './batch.js';
 import { graphemes, hasOpenEdge, plainCharacters } from './graphemes.js';
+import type { FormReader } from './readings.js';
 import { type PosFilter, passesFilter, type Unit } from './units.js';
 
 /** A form's code is its symbol above these flags. By character, it is a place in `spelled`. */
@@ -46,6 +47,11 @@ export class Alphabet {
     return symbol;
   }
 
+  /** A token's symbol: that of its form, unless its context gives it another reading. */
+  symbolFor(code: number, reading: string | undefined): number {
+    return reading === undefined ? code >> Code.Shift : this.symbolOf(reading);
+  }
+
   spell(text: string, batch: Batch): void {
     const plain = plainCharacters(text);
     if (plain === undefined) {
@@ -57,14 +63,14 @@ export class Alphabet {
   }
 
   /** By form. */
-  codesOf(vocabulary: Vocabulary): IntegerCache {
+  codesOf(vocabulary: Vocabulary, reader: FormReader): IntegerCache {
     const lexemes = Lexemes.of(vocabulary);
     const { unit, pos } = this;
     if (unit === 'char') return new IntegerCache((form) => this.place(vocabulary.spellings[form]));
     const nameOf = {
       word: (form: number) => vocabulary.surfaceOf(form),
       lemma: (form: number) => lexemes.lemmaOf(form),
-      reading: (form: number) => vocabulary.morphemeOf(form).reading || vocabulary.surfaceOf(form),
+      reading: (form: number) => reader.usualReadingOf(form),
       pos: (form: number) => lexemes.tagOf(form).pos,
     }[unit];
     return new IntegerCache((form) => {

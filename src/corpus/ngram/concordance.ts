@@ -7,7 +7,7 @@ import { excerptsOf } from './excerpts.js';
 import { graphemes } from './graphemes.js';
 import type { HistoryOptions } from './options.js';
 import { Pattern } from './pattern.js';
-import { StreamReader } from './symbols.js';
+import { StreamReader } from './stream-reader.js';
 import type { Unit } from './units.js';
 
 /** A word with a little of its message on each side. `…` marks a cut. */

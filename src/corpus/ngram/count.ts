@@ -12,7 +12,7 @@ import { Pattern } from './pattern.js';
 import { type Baseline, rank } from './rows.js';
 import { MIN_TREND_COUNT, minCollocationCount } from './scores.js';
 import { Sieve } from './sieve.js';
-import { StreamReader } from './symbols.js';
+import { StreamReader } from './stream-reader.js';
 import type { NgramRow, NgramTable, Rows } from './table.js';
 import { Tally } from './tally.js';
 import type { Unit } from './units.js';
@@ -94,6 +94,7 @@ class HistoryTable implements NgramTable {
 
   private *countTo(depth: Depth): Work<void> {
     const { options, stream, barred } = this;
+    const { sort, author } = options;
     this.rows = undefined;
     const sifting = yield* this.prepare(depth);
     const { sieve, pattern } = sifting;
@@ -102,7 +103,11 @@ class HistoryTable implements NgramTable {
     yield* this.read(this.excerpts.chosen, sifting, (windows) => tally.add(windows));
     this.total = tally.total;
     const floor = Math.min(this.floor, sieve ? yield* sieve.floorFor(0) : 1);
-    const baseline = yield* this.compare(tally, sifting, witnesses !== undefined);
+    // The other messages are a trend's baseline, and the only second author of a member's n-grams.
+    const needsOthers = sort === 'trend' || (author !== undefined && witnesses !== undefined);
+    const baseline =
+      needsOthers && tally.total > 0 ? yield* this.compare(tally, sifting) : undefined;
+    if (sort === 'trend' && baseline?.total === 0) throw new NoBaselineError(author !== undefined);
     sieve?.close();
 
     const isComplete = floor <= this.leastListed(tally.total);
@@ -141,21 +146,21 @@ class HistoryTable implements NgramTable {
     return sharedOnly ? 2 : 1;
   }
 
-  /** The other messages are a trend's baseline, and the only second author of a member's n-grams. */
-  private *compare(
-    tally: Tally,
-    sifting: Sifting,
-    needsAuthors: boolean,
-  ): Work<Baseline | undefined> {
-    const { sort, author } = this.options;
-    const isNeeded = sort === 'trend' || (author !== undefined && needsAuthors);
-    if (!isNeeded || tally.total === 0) return undefined;
-    const { counter } = tally;
+  /** Counts the n-grams of a tally in the other messages. */
+  private *compare({ counter }: Tally, sifting: Sifting): Work<Baseline> {
+    const { reader } = this;
+    const { others } = this.excerpts;
     const counts = new Int32Array(counter.distinct);
-    const { total } = yield* this.read(this.excerpts.others, sifting, (windows) =>
+    if (this.n === 1 && reader.isByForm) {
+      const bySymbol = yield* reader.countSymbols(others);
+      yield* counter.eachRow((row) => {
+        counts[row] = bySymbol[counter.symbolsOf(row)[0]];
+      });
+      return { total: bySymbol.reduce((sum, count) => sum + count, 0), counts };
+    }
+    const { total } = yield* this.read(others, sifting, (windows) =>
       counter.compare(windows, counts),
     );
-    if (sort === 'trend' && total === 0) throw new NoBaselineError(author !== undefined);
     return { total, counts };
   }
 

@@ -23,14 +23,17 @@ const EVERYTHING: Depth = { bits: 0, cells: Infinity, stride: 1 };
 export const FEW_WINDOWS = 2 ** 17;
 /** As many as a reply shows. */
 const DEFAULT_ROWS = 60;
+/** From this n on, even the commonest n-grams hardly stand out in the smallest sieve. */
+const LONG = 7;
 
 /** The rounds that a count may need. In chat they stop short of counting everything in a large history. */
 export function depthsFor(stream: Stream, options: Settled<HistoryOptions>): Depth[] {
   const windows = windowsIn(stream, options);
   if (windows <= FEW_WINDOWS) return [EVERYTHING];
-  const { sort, word, author, period, sharedOnly, rows = DEFAULT_ROWS } = options;
-  // Neither of the other orders has the most frequent n-grams at its top.
-  const least = sort === 'trend' ? 1 : sort === 'collocation' && word !== undefined ? 2 : 0;
+  const { n, sort, word, author, period, sharedOnly, rows = DEFAULT_ROWS } = options;
+  // The top of a trend, of one word's collocations or of long n-grams holds some that are not frequent.
+  let least = sort === 'trend' || (n >= LONG && sort !== 'collocation') ? 1 : 0;
+  if (sort === 'collocation' && word !== undefined) least = 2;
   const depths = [...DEPTHS, ...(sharedOnly ? [] : [EVERYTHING])].slice(least);
   const maxBits = Math.ceil(Math.log2(4 * windows));
   const hasSample = sort !== 'collocation' && (word ?? author ?? period) === undefined;

@@ -3,7 +3,7 @@ import { fold } from '../fold.js';
 import { IntegerCache } from '../number-cache.js';
 import { Alphabet } from './alphabet.js';
 import type { Batch } from './batch.js';
-import { TextReader } from './symbols.js';
+import { TextReader } from './text-reader.js';
 
 /** Finds a word or phrase among an alphabet's symbols, whatever its width or kana. */
 export class Pattern {

@@ -5,9 +5,9 @@ import { Alphabet } from './alphabet.js';
 import { type NgramOptions, needsHistory, settle } from './options.js';
 import { Pattern } from './pattern.js';
 import { rank } from './rows.js';
-import { TextReader } from './symbols.js';
 import type { NgramTable } from './table.js';
 import { Tally } from './tally.js';
+import { TextReader } from './text-reader.js';
 import { Windows } from './windows.js';
 import { wording } from './wording.js';
 
