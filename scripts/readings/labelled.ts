@@ -63,9 +63,10 @@ export function wikipedia(): SpokenText[] {
       .filter(isTraining)
       .map((sentence) => {
         const rows = sentence.split('\n').map((line) => line.split('\t'));
+        // A word with two readings (ほか/た) stays as it is written, and so teaches nothing.
         return {
           text: rows.map((row) => row[1]).join(''),
-          kana: rows.map((row) => row[2]).join(''),
+          kana: rows.map((row) => row[row[2].includes('/') ? 1 : 2]).join(''),
         };
       }),
   );

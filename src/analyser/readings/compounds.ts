@@ -1,7 +1,9 @@
+import { toKatakana } from '../kana.js';
 import type { Sentence } from './classifier.js';
 import { type Habit, type Habits, likeliest, MAX_RUN, Place } from './habits.js';
 import type { Kanji } from './kanji.js';
 import { ADVERB } from './names.js';
+import { stemBefore } from './okurigana.js';
 import { Part, type Word } from './word.js';
 
 /** People coin compounds of everyday nouns without changing their readings, as in 猫耳. */
@@ -26,21 +28,33 @@ export class Compounds {
    * Undefined if they are in no compound.
    */
   read(sentence: Sentence, first: number): string[] | undefined {
-    if (isVerb(sentence, first)) return undefined;
+    const { words } = sentence;
+    const word = words[first];
+    if (!isInCompound(sentence, first)) return this.readStem(sentence, first);
+    const isSuffix = followsWord(sentence, first);
     let end = first + 1;
-    while (end - first < MAX_RUN && joins(sentence, end, end, Part.Kanji) && !isVerb(sentence, end))
-      end++;
-    if (end > first + 1) return this.readRun(sentence.words.slice(first, end));
-    const [before, word, after] = [
-      sentence.words[first - 1],
-      sentence.words[first],
-      sentence.words[end],
-    ];
-    if (joins(sentence, first, first - 1, Part.Word))
-      return [this.readAffix(word, Place.Suffix, this.isOn(before, -1))];
+    // 執行役会 is 執行役 and 会.
+    if (!isSuffix || word.pos[1] !== '接尾')
+      while (end - first < MAX_RUN && runsOn(sentence, end)) end++;
+    if (end > first + 1) return this.readRun(words.slice(first, end));
+    const stem = this.readStem(sentence, first);
+    if (stem) return stem;
+    if (isSuffix) return [this.readAffix(word, Place.Suffix, words[first - 1])];
     if (joins(sentence, end, end, Part.Word))
-      return [this.readAffix(word, Place.Prefix, this.isOn(after, 0))];
+      return [this.readAffix(word, Place.Prefix, words[end])];
     return undefined;
+  }
+
+  /** The kanji of a word whose okurigana the search has taken for other words: 驚|ろ|く. */
+  private readStem({ tokens, words }: Sentence, at: number): string[] | undefined {
+    const { surface, known, pos } = words[at];
+    const next = words[at + 1];
+    if (!next || (known && (pos[1] === '接尾' || mayFollowNoun(next)))) return undefined;
+    if (tokens[at + 1].start !== tokens[at].end || !isHiragana(next.surface)) return undefined;
+    const after = toKatakana(next.surface + (tokens[at + 2]?.surface ?? ''));
+    const stem = stemBefore(this.kanji.readingsOf(surface).kun, after);
+    // The okurigana must take in the whole of the next token.
+    return stem && stem.length >= next.surface.length ? [stem.reading] : undefined;
   }
 
   private readRun(run: readonly Word[]): string[] {
@@ -55,17 +69,18 @@ export class Compounds {
     );
   }
 
-  private readAffix(word: Word, place: Place, isNeighbourOn: boolean | undefined): string {
+  private readAffix(word: Word, place: Place, neighbour: Word): string {
     const habit = this.habitOf(word, place);
-    return word.known && this.trusts(word, place, habit)
-      ? ''
-      : likeliest([habit], isNeighbourOn)[0];
+    if (word.known && this.trusts(word, place, habit, neighbour)) return '';
+    return likeliest([habit], this.isOn(neighbour, place === Place.Suffix ? -1 : 0))[0];
   }
 
   /** Whether a kanji beside a whole word is read as the dictionary says, rather than by its habit. */
-  private trusts(word: Word, place: Place, habit: Habit): boolean {
+  private trusts(word: Word, place: Place, habit: Habit, neighbour: Word): boolean {
     const { pos, groups, surface } = word;
     const isSeenThere = this.habits.seen(surface, place) !== undefined;
+    // A given name such as 覚 needs a surname before it.
+    if (pos[3] === '名' && place === Place.Suffix) return neighbour.pos[1] === '固有名詞';
     if (pos[1] === '固有名詞' || FREE_SUFFIXES.includes(surface)) return true;
     if (groups.includes(EVERYDAY) && (place === Place.Prefix || !isSeenThere)) return true;
     if (habit.odds > STRONG_HABIT && !this.isOn(word, 0)) return false;
@@ -98,11 +113,35 @@ function joins({ tokens, words }: Sentence, boundary: number, at: number, part: 
   );
 }
 
-/** A verb's bare stem is meant in 触んな, but not in 斬撃 or 並走する. */
-function isVerb({ words }: Sentence, at: number): boolean {
-  return (
-    words[at].conjugation.length > 0 && /^(?![さしすせ])[ぁ-ゖ]/.test(words[at + 1]?.surface ?? '')
-  );
+/** Whether a whole word stands before this kanji, perhaps with suffixes of its own. */
+function followsWord(sentence: Sentence, at: number): boolean {
+  if (joins(sentence, at, at - 1, Part.Word)) return true;
+  return joins(sentence, at, at - 1, Part.Kanji) && sentence.words[at - 1].pos[1] === '接尾';
+}
+
+/** Whether this token adds to a run of single kanji. A name keeps its reading in 堺市 and 森氏. */
+function runsOn(sentence: Sentence, at: number): boolean {
+  if (!joins(sentence, at, at, Part.Kanji) || !isInCompound(sentence, at)) return false;
+  const [name, suffix] = [sentence.words[at - 1].pos, sentence.words[at].pos];
+  return name[1] !== '固有名詞' || suffix[1] !== '接尾' || name[2] !== suffix[2];
+}
+
+/** A bare stem is meant in 触んな and 高すぎ, but not in 斬撃, 並走する or 緩傾斜. */
+function isInCompound(sentence: Sentence, at: number): boolean {
+  const { words } = sentence;
+  if (words[at].conjugation.length === 0) return true;
+  const next = words[at + 1];
+  if (words[at].pos[0] === '形容詞') return next !== undefined && next.part !== Part.None;
+  return !/^(?![さしすせ])[ぁ-ゖ]/.test(next?.surface ?? '');
+}
+
+function mayFollowNoun({ pos, lemma }: Word): boolean {
+  return pos[0] === '助詞' || pos[0] === '助動詞' || pos[1] === '接尾' || lemma === 'する';
+}
+
+function isHiragana(text: string): boolean {
+  const code = text.charCodeAt(0);
+  return code >= 0x3041 && code <= 0x3096;
 }
 
 /** How a word can be part of a compound. */
@@ -112,6 +151,6 @@ export function partOf({ surface, pos, conjugation, groups }: Word): Part {
   if (!/^\p{sc=Han}$/u.test(surface)) {
     return pos[0] === '名詞' && /^[\p{sc=Han}ァ-ー]+$/u.test(surface) ? Part.Word : Part.None;
   }
-  const isStem = conjugation[1]?.startsWith('体言接続特殊');
+  const isStem = /^(体言接続特殊|ガル接続)/.test(conjugation[1] ?? '');
   return pos[0] === '名詞' || pos[0] === '接頭詞' || isStem ? Part.Kanji : Part.None;
 }
