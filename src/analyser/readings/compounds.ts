@@ -42,7 +42,9 @@ export class Compounds {
     if (isSuffix) return [this.readAffix(word, Place.Suffix, words[first - 1])];
     if (joins(sentence, end, end, Part.Word))
       return [this.readAffix(word, Place.Prefix, words[end])];
-    return undefined;
+    return word.conjugation.length > 0 && isBeforeParticle(sentence, first)
+      ? likeliest([this.habits.of(word.surface, Place.Last)])
+      : undefined;
   }
 
   /** The kanji of a word whose okurigana the search has taken for other words: 驚|ろ|く. */
@@ -79,6 +81,7 @@ export class Compounds {
   private trusts(word: Word, place: Place, habit: Habit, neighbour: Word): boolean {
     const { pos, groups, surface } = word;
     const isSeenThere = this.habits.seen(surface, place) !== undefined;
+    if (word.conjugation.length > 0) return false;
     // A given name such as 覚 needs a surname before it.
     if (pos[3] === '名' && place === Place.Suffix) return neighbour.pos[1] === '固有名詞';
     if (pos[1] === '固有名詞' || FREE_SUFFIXES.includes(surface)) return true;
@@ -129,10 +132,16 @@ function runsOn(sentence: Sentence, at: number): boolean {
 /** A bare stem is meant in 触んな and 高すぎ, but not in 斬撃, 並走する or 緩傾斜. */
 function isInCompound(sentence: Sentence, at: number): boolean {
   const { words } = sentence;
-  if (words[at].conjugation.length === 0) return true;
+  if (words[at].conjugation.length === 0 || isBeforeParticle(sentence, at)) return true;
   const next = words[at + 1];
   if (words[at].pos[0] === '形容詞') return next !== undefined && next.part !== Part.None;
   return !/^(?![さしすせ])[ぁ-ゖ]/.test(next?.surface ?? '');
+}
+
+/** Whether a particle that only nouns take comes next, as in 寒の戻り. */
+function isBeforeParticle({ words }: Sentence, at: number): boolean {
+  const kind = words[at + 1]?.pos[1];
+  return kind === '格助詞' || kind === '係助詞' || kind === '連体化';
 }
 
 function mayFollowNoun({ pos, lemma }: Word): boolean {

@@ -60,7 +60,9 @@ export class Habits {
   /** The reading of an unknown word of kanji, or of kanji and kana. Empty if a part has none. */
   guess(surface: string): string {
     const parts =
-      surface.replace(/(.)々/gu, '$1$1').match(/\p{sc=Han}{2,6}|\p{sc=Han}?\P{sc=Han}*/gu) ?? [];
+      surface
+        .replace(/(..)々々|(.)々/gu, '$1$1$2$2')
+        .match(/\p{sc=Han}{2,6}|\p{sc=Han}?\P{sc=Han}*/gu) ?? [];
     const sounds = parts.filter(Boolean).flatMap((part) => {
       const [, second = ''] = part;
       if (!KANJI.test(second)) return this.kanji.guess(part);
