@@ -130,3 +130,14 @@ test('a fault in a table of cues is reported with its line', () => {
     'cues.txt:3: expected a reading in kana',
   );
 });
+
+test.each([
+  ['okurigana that begin early', '驚ろいて', 'おどろいて'],
+  ['a stem in a compound', '緩勾配', 'かんこうばい'],
+  ['a stem used as a noun', '寒の戻り', 'かんのもどり'],
+  ['a name before its suffix', '堺市', 'さかいし'],
+  ['iteration marks', 'こゝろとつゞき', 'こころとつづき'],
+  ['a mora that only loanwords have', 'ぐぇっと鳴く', 'ぐぇっとなく'],
+])('reads %s', (_, text, kana) => {
+  expect(kanaOf(text)).toBe(kana);
+});

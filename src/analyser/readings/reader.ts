@@ -1,3 +1,4 @@
+import { guessReading } from '../kana.js';
 import { Classifier, type Sentence } from './classifier.js';
 import { Compounds, partOf } from './compounds.js';
 import { Counters } from './counter-uses.js';
@@ -8,6 +9,7 @@ import { spellOut } from './letters.js';
 import { Numbers } from './numbers.js';
 import { NUMERAL, narrow } from './numerals.js';
 import { pronounce } from './pronounce.js';
+import { HAS_ITERATION_MARK, hasForeignMora, repeatKana } from './rare-kana.js';
 import { lengthened, vowelOf } from './sounds.js';
 import { lookUp } from './table.js';
 import type { ReadingTables } from './tables.js';
@@ -43,6 +45,9 @@ export class Reader {
   prepare(word: Word, isUsersOwn: boolean): void {
     const { surface, pos, hasKanji } = word;
     const isGuessed = word.reading === '';
+    // The search may have taken ぐぇ for a stretched ぐ.
+    if (word.known && !hasKanji && word.lemma !== surface && hasForeignMora(surface))
+      word.pronunciation = word.reading = guessReading(surface) || word.reading;
     if (isGuessed) word.reading = hasKanji ? this.guess(surface) : spellOut(narrow(surface));
     // Where the two are the same, the dictionary may only have repeated the reading.
     if (isGuessed || word.pronunciation === word.reading) {
@@ -63,6 +68,8 @@ export class Reader {
     if (isNumber(word)) word.needs = Needs.Number;
     else if (word.homograph || word.part === Part.Kanji) word.needs = Needs.Choice;
     else if (surface === 'う' && pos[0] === '助動詞') word.needs = Needs.Lengthening;
+    else if (!/^[ァ-ー]+$/.test(word.reading) && HAS_ITERATION_MARK.test(surface))
+      word.needs = Needs.Repetition;
   }
 
   private guess(surface: string): string {
@@ -82,6 +89,11 @@ export class Reader {
       if (needs === Needs.Lengthening) {
         if (at > 0 && vowelOf(tokens[at - 1].reading.at(-1)) === 'オ')
           tokens[at].pronunciation = 'ー';
+        continue;
+      }
+      if (needs === Needs.Repetition) {
+        const reading = repeatKana(tokens[at].surface, tokens[at - 1]?.reading);
+        tokens[at].pronunciation = tokens[at].reading = reading;
         continue;
       }
       let settled = needs === Needs.Number ? this.numbers.read(sentence, at) : 0;

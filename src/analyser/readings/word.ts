@@ -33,6 +33,8 @@ export const enum Needs {
   Number,
   /** The う of 行こう, which lengthens the vowel before it. */
   Lengthening,
+  /** It has ゝ or ゞ, which may repeat the end of the word before it. */
+  Repetition,
 }
 
 /** What a word can be in a compound. */
