@@ -3,7 +3,7 @@ import type { Room } from '../../test/stand-ins/world.js';
 import { mecabCommand } from '../peers/mecab.js';
 import { Community, storeSettings } from '../support/community.js';
 import { duration, megabytes, times, whole } from '../support/figures.js';
-import { messagesFile } from '../support/inputs.js';
+import { datedFile, messagesFile } from '../support/inputs.js';
 import { residentBytes, run, scratchFile, wakachi } from '../support/processes.js';
 import type { Row } from '../support/report.js';
 import { roundsAt, timed } from '../support/statistics.js';
@@ -60,7 +60,7 @@ async function* imported(count: number): AsyncIterable<Row> {
   const community = await Community.open('discord');
   const room = community.channelOf(100);
   const env = storeSettings(database);
-  await run(wakachi('import', messagesFile(count), '--channel', room.id), { env });
+  await run(wakachi('import', datedFile(count), '--channel', room.id), { env });
 
   await community.startBot(database, SETTINGS);
   const lines = `${whole(count)} imported lines`;
@@ -71,6 +71,10 @@ async function* imported(count: number): AsyncIterable<Row> {
     const { answerMs } = await community.ask(room, 'ngram', values);
     yield botRow(community, `Then \`/ngram n:${values.n} unit:${values.unit}\``, answerMs);
   }
+  const trend = await community.ask(room, 'ngram', { sort: 'trend' });
+  yield botRow(community, "Then `/ngram sort:trend`, a week's", trend.answerMs);
+  const digest = await community.ask(room, 'markov digest');
+  yield botRow(community, "Then `/markov digest`, a week's", digest.answerMs);
   await community.close();
 }
 

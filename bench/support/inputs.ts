@@ -1,4 +1,5 @@
 import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { DAY_MS } from '../../src/corpus/period.js';
 import { coinedWord, messages, messagesOfLength, sharedFile } from './messages.js';
 import { scratchFile } from './processes.js';
 
@@ -23,6 +24,18 @@ export function linesFile(name: string, lines: Iterable<string>): string {
 
 export const messagesFile = (count: number): string =>
   linesFile(`${count}-messages.txt`, messages(count));
+
+/** JSON Lines with no ids, spread evenly over the year up to now. */
+export function datedFile(count: number): string {
+  const [now, step] = [Date.now(), (365 * DAY_MS) / count];
+  function* lines(): Generator<string> {
+    let left = count;
+    for (const text of messages(count)) {
+      yield JSON.stringify({ text, time: new Date(now - left-- * step) });
+    }
+  }
+  return linesFile(`${count}-dated.jsonl`, lines());
+}
 
 export const charactersFile = (count: number): string =>
   linesFile(`${count}-characters.txt`, messagesOfLength(count));

@@ -1,7 +1,7 @@
 import { defineCommand } from '../../src/bot/command.js';
 import type { Button } from '../../src/bot/reply.js';
 import { listing } from './listing.js';
-import { count, options } from './query.js';
+import { count, options, type Query } from './query.js';
 import { buttons, descriptions } from './wording.js';
 
 export const ngram = defineCommand({
@@ -12,7 +12,11 @@ export const ngram = defineCommand({
   anywhere: true,
   options,
 
-  async run(query, request) {
+  async run(asked, request) {
+    // A history's strongest runs of characters are scraps of words, such as ube and ィズニ.
+    const isBare = [asked.text, asked.n, asked.unit, asked.pos].every((it) => it === undefined);
+    const query: Query =
+      isBare && asked.sort === 'collocation' ? { ...asked, pos: 'content' } : asked;
     const counted = await count(query, request);
     const { say } = request;
     const { blocks, isEmpty } = await listing(counted, query, request);

@@ -11,7 +11,7 @@ const ANYWHERE = `
 /** These are also pieces of innocent text: 空気違います, 朝鮮人, バナナマンさん, フェラーリ, ピエロ. */
 const WHOLE = `
   害児 気違い 池沼 知障 チョン 鮮人 シナ人 三国人 土人 ジャップ カタワ めくら つんぼ まんさん
-  ちんちん フェラ 乳首 性器 中出し レイプ 童貞 痴女 ビッチ シコる エロ エロい エッチ sex`;
+  ちんちん フェラ 乳首 性器 中出し レイプ 乱交 童貞 痴女 ビッチ シコる エロ エロい エッチ sex`;
 
 /** So are these, as in パチンコ, but the new compounds that they make are not: クソガイジ. */
 const COMPOUNDING = 'ガイジ キチガイ アスペ ホモ ちんこ チンカス まんこ マンカス アナル ロリコン';

@@ -97,6 +97,16 @@ describe('/ngram of the history', () => {
     expect(bytesOf(csv).toString()).toMatch(/^.*\r\nおはよ,2,0\.25\r\n$/);
   });
 
+  test('sort:collocation alone pairs content words, in its CSV too', async () => {
+    const { run, press } = channelOf([
+      { text: '写真を撮った', author: 'a' },
+      { text: '写真は撮るよ', author: 'b' },
+    ]);
+    const reply = await run('ngram', { sort: 'collocation' });
+    expect(rowsOf(reply).map(([gram]) => gram)).toEqual(['写真 撮る']);
+    expect(bytesOf(await press(reply, 'CSV')).toString()).toContain('写真 撮る');
+  });
+
   const SECRET = '合言葉は月夜のたぬき';
   const by = (author: string | undefined, tail = '') => ({ text: SECRET + tail, author });
   test.each([

@@ -180,7 +180,12 @@ describe('counts equal a naive count', () => {
   test('on a history too large to count whole, where one n-gram fills a cell of the sieve', () => {
     const messages = Array.from({ length: 6000 }, (_, at) => `${'ー'.repeat(20)}${at ** 2}番`);
     const { total, rows } = naive(messages, 3, 'char');
-    expect(ngrams(learn(messages), { top: 40 })).toEqual({
+    const corpus = learn(messages);
+    const counted = ngrams(corpus, { top: 40 });
+    // `distinct` is counted only when it is read, and must be that of the time of the call.
+    corpus.add(-1, 'あとから来た発言');
+    for (let key = 0; key < 3000; key++) corpus.remove(key);
+    expect(counted).toEqual({
       n: 3,
       unit: 'char',
       total,

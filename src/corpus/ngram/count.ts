@@ -142,7 +142,7 @@ class HistoryTable implements NgramTable {
   private leastListed(total: number): number {
     const { sort, sharedOnly } = this.options;
     if (sort === 'trend') return MIN_TREND_COUNT;
-    if (sort === 'collocation') return this.pattern ? 2 : minCollocationCount(total);
+    if (sort === 'collocation') return this.pattern ? 2 : minCollocationCount(total, this.options);
     return sharedOnly ? 2 : 1;
   }
 

@@ -52,7 +52,8 @@ export function* rank(
     sort === 'trend' && floor < Infinity ? trendOf(...shares(floor - 1, 0)) : floor - 1;
   const [above, upTo] = [round.isLast ? 0 : bestUnder(round.floor), bestUnder(round.lastFloor)];
 
-  const minCount = sort === 'collocation' ? minCollocationCount(yield* evidence(tally)) : 1;
+  const minCount =
+    sort === 'collocation' ? minCollocationCount(yield* evidence(tally), options) : 1;
   const least = Math.max(minCount, round.floor);
   const isListed = rowFilter(tally);
   const rows = new Column();

@@ -1,3 +1,5 @@
+import type { NgramOptions } from './options.js';
+
 /** How often something occurs, out of how many windows. */
 export interface Share {
   readonly count: number;
@@ -13,10 +15,12 @@ export const MIN_TREND_COUNT = 3;
 
 /**
  * A pair seen three times and never apart has a perfect logDice, and a large history holds thousands
- * of those. So a collocation must occur this often: 5 times in 4,000 windows, 83 in a million.
+ * of those. So a collocation must occur this often: 5 times in 4,000 windows, 83 in a million. The words
+ * that `pos` picks meet each other far more seldom, and half as often will do, down to 5.
  */
-export function minCollocationCount(windows: number): number {
-  return Math.max(1, Math.round(Math.sqrt(windows) / 12));
+export function minCollocationCount(windows: number, { pos }: NgramOptions): number {
+  const usual = Math.sqrt(windows) / 12;
+  return Math.max(1, Math.round(pos ? Math.min(usual, Math.max(5, usual / 2)) : usual));
 }
 
 /** How many times as frequent. Half a count is added to the baseline, which may be 0. */

@@ -12,7 +12,7 @@ export const MAX_N = 10;
 /** These top every channel's list, and so tell nothing about any. */
 const LIGHT_WORDS = new Set(
   `する ある いる なる できる 出来る やる いう 言う 思う おもう くる 来る いく 行く みる 見る わかる 分かる
-   いい 良い よい ない 無い 感じ 人 方 うち お願い
+   いい 良い よい ない 無い ええ おる 感じ 人 方 うち お願い 気 自分 今 前 後 あと とこ 本当 ほんと ホント ほんま 確か
    the an and or but not no so if of to in on at for with by from as is am are was were be do does did
    have has had will would can could it its this that you your we our they he she my me what just`.split(
     /\s+/,
