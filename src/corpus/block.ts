@@ -101,34 +101,74 @@ export function* addBlock(
   firstKey = 0,
   only?: ReadonlySet<number>,
 ): Work<void> {
-  const { spellings, ends, gaps, entries, forms, names, keys, authors, sizes, times } = block;
+  const reader = new BlockReader(corpus, block, firstKey, only);
+  while (reader.addSome()) yield;
+}
+
+/** A class, because V8 compiles the same closures anew for every block. */
+class BlockReader {
   /** By form of the block: its number in `numberedBy`, or 0 until it is first met. */
-  const numbers = new Int32Array(ends.length);
-  let numberedBy: Stream | undefined;
-  let message = 0;
-  let at = 0;
-  const addMessage = (): void => {
-    const key = firstKey + keys[message];
+  private readonly numbers: Int32Array;
+  private numberedBy: Stream;
+  private message = 0;
+  private at = 0;
+
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly block: Block,
+    private readonly firstKey: number,
+    private readonly only?: ReadonlySet<number>,
+  ) {
+    this.numbers = new Int32Array(block.ends.length);
+    this.numberedBy = corpus.stream;
+    // Look-ups go faster in a loop of their own. Forms are listed in the order of their first use.
+    if (!only) for (let form = 1; form < block.ends.length; form++) this.number(form);
+  }
+
+  /** False once there is no more. */
+  addSome(): boolean {
+    const { only } = this;
+    const { keys, forms } = this.block;
+    for (
+      const end = this.at + STRIDE;
+      this.at < end && this.message < keys.length;
+      this.message++
+    ) {
+      const isWanted = !only || only.has(keys[this.message]);
+      this.at = 1 + (isWanted ? this.addMessage() : forms.indexOf(BOUNDARY, this.at));
+    }
+    return this.message < keys.length;
+  }
+
+  /** Gives the place of its closing boundary. */
+  private addMessage(): number {
+    const { corpus, numbers, message } = this;
+    const { forms, names, keys, authors, sizes, times } = this.block;
+    const key = this.firstKey + keys[message];
     corpus.remove(key);
     const { stream } = corpus;
-    if (stream !== numberedBy) numbers.fill(0);
-    numberedBy = stream;
+    if (stream !== this.numberedBy) numbers.fill(0);
+    this.numberedBy = stream;
+    let { at } = this;
     for (let form = forms[at]; form !== BOUNDARY; form = forms[++at]) {
-      if (numbers[form] === 0) {
-        const from = ends[form - 1];
-        const table = stream.vocabulary.forms;
-        numbers[form] = table.intern(spellings, from, from + gaps[form], ends[form], entries[form]);
-      }
-      stream.push(numbers[form]);
+      stream.push(numbers[form] || this.number(form));
     }
     const author = names[authors[message]] || undefined;
     stream.endMessage({ key, author, time: times[message] }, sizes[message]);
-  };
-  const addSome = (): void => {
-    for (const end = at + STRIDE; at < end && message < keys.length; message++, at++) {
-      if (!only || only.has(keys[message])) addMessage();
-      else at = forms.indexOf(BOUNDARY, at);
-    }
-  };
-  for (addSome(); message < keys.length; addSome()) yield;
+    return at;
+  }
+
+  private number(form: number): number {
+    const { spellings, ends, gaps, entries } = this.block;
+    const from = ends[form - 1];
+    const table = this.numberedBy.vocabulary.forms;
+    this.numbers[form] = table.intern(
+      spellings,
+      from,
+      from + gaps[form],
+      ends[form],
+      entries[form],
+    );
+    return this.numbers[form];
+  }
 }

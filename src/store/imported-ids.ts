@@ -76,6 +76,8 @@ export async function settleImports(database: Database, lease: Lease): Promise<s
       .selectFrom('imports')
       .select('file')
       .where((file) => file.and({ channel: key, ids: 'native' }));
+    // The next query goes through the whole channel.
+    if (!(await native.limit(1).executeTakeFirst())) return [];
     return sql
       .selectFrom('messages')
       .select('id')

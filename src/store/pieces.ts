@@ -2,7 +2,7 @@ import { blocksAfter, readBlock } from './blocks.js';
 import type { Channel } from './channels.js';
 import type { Database } from './database.js';
 import { loadMessages, loadStretch, type Page } from './load.js';
-import { type IdRange, inRange, inStretch, type Stretch } from './stretches.js';
+import { type IdRange, inRange, inStretch, MADE_IDS, type Stretch } from './stretches.js';
 
 /** The next part of a channel's messages in the order of their ids, cached where that is possible. */
 export type Piece = CachedPiece | RowsPiece;
@@ -29,7 +29,7 @@ export interface Wanted {
   readonly stretch?: Stretch;
 }
 
-type Source = Pick<Channel, 'key' | 'gap'>;
+type Source = Pick<Channel, 'key' | 'gap' | 'imported'>;
 
 export async function loadPiece(
   database: Database,
@@ -62,7 +62,9 @@ export async function loadPiece(
   const bytes = await readBlock(database, { ...block, channel: channel.key, model });
   if (!bytes) return rowsUpTo(block.lastId);
   const whole: CachedPiece = { kind: 'block', bytes, cursor: block.lastId };
-  if (isAtStart && !stretch) return whole;
+  // Only an import makes up ids, so these rows need not be looked at one by one.
+  const isMadeUp = block.lastId < MADE_IDS.before && channel.imported <= channel.gap;
+  if (isAtStart && (!stretch || (stretch.kind === 'imported' && isMadeUp))) return whole;
   const range = { afterId, lastId: block.lastId };
   const chosen = stretch
     ? inStretch(database.sql, channel.key, stretch, channel.gap, range)

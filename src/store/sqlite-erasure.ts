@@ -35,7 +35,10 @@ export function dropEmptyRows(
     const isSmall = bytes <= SMALL_FILE_BYTES;
     if (!isSmall && !atStart && !reserve?.isTight) return;
     const empty = count('select count(*) from messages where channel = 0');
-    const share = empty && empty / count('select count(*) from messages');
+    // Counting every row of a large store would hold up each start.
+    const enough = isSmall ? -1 : Math.ceil(empty / MAX_EMPTY_SHARE);
+    const share =
+      empty && empty / count(`select count(*) from (select 1 from messages limit ${enough})`);
     if (share <= (isSmall ? 0 : MAX_EMPTY_SHARE)) return;
     // A vacuum passes all that remains through the log.
     if (reserve && !reserve.lend(bytes * (1.1 - share))) return;

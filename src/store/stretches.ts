@@ -22,6 +22,9 @@ export type Stretch =
 /** A Discord id of 17 to 20 digits or a Slack timestamp, as `sortableId` writes them. */
 export const PLATFORM_ID = /^(?:[h-k]\d+|a\d{10}\.\d{6})$/;
 
+/** The ids that an import gives to messages that have none. They sort before all others. */
+export const MADE_IDS = { after: '-', before: '.' };
+
 export const hasPlatformId = raw<SqlBool>`
   ((id >= 'h' and id < 'l') or id like 'a__________.______')`;
 

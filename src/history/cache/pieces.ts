@@ -11,15 +11,16 @@ const CHARACTERS_BETWEEN_PAUSES = 400;
 /** The store's thread reads and decrypts the next piece while the caller works on this one. */
 export async function* pieces(
   store: Store,
-  { key, gap }: Channel,
+  { key, gap, imported }: Channel,
   wanted: Wanted,
   goOn: () => boolean,
   afterId = '',
 ): AsyncIterable<Piece> {
-  let piece = await store.loadPiece({ key, gap }, wanted, afterId);
+  const source = { key, gap, imported };
+  let piece = await store.loadPiece(source, wanted, afterId);
   while (piece.cursor !== undefined) {
     if (!goOn()) return;
-    const next = store.loadPiece({ key, gap }, wanted, piece.cursor);
+    const next = store.loadPiece(source, wanted, piece.cursor);
     next.catch(() => {});
     // A request leaves only once this turn ends.
     yield await setImmediate(piece);

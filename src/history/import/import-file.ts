@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { NewMessage, Origin, Outcome } from '../../store/save.js';
 import type { Store } from '../../store/store.js';
+import { MADE_IDS } from '../../store/stretches.js';
 import type { SavedBatch } from '../cache/import-blocks.js';
 import { sortableId } from '../message-id.js';
 import type { FileMessage } from './batch.js';
 import type { CheckedFiles, Target } from './check.js';
-import { MADE_IDS, MadeIds } from './made-ids.js';
+import { MadeIds } from './made-ids.js';
 import { listSources, type ReadOptions, type Source } from './sources.js';
 
 export { checkFile } from './check.js';

@@ -9,7 +9,6 @@ import { hash } from 'node:crypto';
 import type { Batch, FileMessage } from './batch.js';
 import { Multiset } from './multiset.js';
 
-export const MADE_IDS = { after: '-', before: '.' };
 const DATED = 0;
 /** As many as a double holds exactly. */
 const HASH_DIGITS = 13;
