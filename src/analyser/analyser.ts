@@ -72,7 +72,9 @@ export class Analyser {
 
   /** What the model says of a word that `scan` found, with its usual reading. */
   describe(entry: number, surface: string): Morpheme {
-    return tokenOf(this.maker.decode(entry, surface), 0, surface.length);
+    // Not `tokenOf`: callers keep these, and V8 would then take all of its tokens to be long-lived.
+    const { pos, lemma, reading, pronunciation, conjugation, known } = this.word(entry, surface);
+    return { pos, lemma, reading, pronunciation, conjugation, known };
   }
 
   /** The readings that `read` may give a word, unless it follows a number. Undefined for a number. */
