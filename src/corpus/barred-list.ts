@@ -60,14 +60,21 @@ export class BarredList {
     }
   }
 
-  bars(name: string, isKnown: boolean): boolean {
-    for (let at = 0; at < name.length; at++) {
-      for (const { word, match, inUnknown } of this.byInitial.get(name[at]) ?? []) {
-        const isPart = match === 'part' || (inUnknown && !isKnown);
-        if (isPart ? name.startsWith(word, at) : name === word) return true;
+  /** Those whose word is somewhere in a text, as a whole word or not. */
+  rulesIn(text: string): Rule[] {
+    const found: Rule[] = [];
+    for (let at = 0; at < text.length; at++) {
+      for (const rule of this.byInitial.get(text[at]) ?? []) {
+        if (text.startsWith(rule.word, at)) found.push(rule);
       }
     }
-    return false;
+    return found;
+  }
+
+  bars(name: string, isKnown: boolean): boolean {
+    return this.rulesIn(name).some(
+      ({ word, match, inUnknown }) => match === 'part' || (inUnknown && !isKnown) || name === word,
+    );
   }
 
   /** What would have to follow a word to complete a barred one: やろう after ばか. */

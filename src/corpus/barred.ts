@@ -59,8 +59,7 @@ export class BarredWords {
 
   inText(text: string): boolean {
     if (this.isEmpty) return false;
-    const folded = fold(text);
-    const found = this.list.rules.filter(({ word }) => folded.includes(word));
+    const found = [...new Set(this.list.rulesIn(fold(text)))];
     if (found.length === 0) return false;
     if (found.some(({ match }) => match === 'part')) return true;
     const edges = new Set([0]);
