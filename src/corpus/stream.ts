@@ -1,5 +1,4 @@
 import type { Analyser } from '../analyser/analyser.js';
-import type { Token } from '../analyser/token.js';
 import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
 import { Column, ShortColumn, WideColumn } from './column.js';
@@ -141,13 +140,6 @@ export class Stream {
     let text = '';
     for (let at = from; at < to; at++) text += this.vocabulary.spellings[this.formAt(at)];
     return text;
-  }
-
-  /** The tokens from `from` up to `to`, each read in that context. */
-  tokensOf(from: number, to: number): Token[] {
-    return this.vocabulary.read(
-      Array.from({ length: to - from }, (_, at) => this.formAt(from + at)),
-    );
   }
 
   startOf(message: number): number {

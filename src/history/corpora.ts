@@ -5,6 +5,7 @@ import type { Corpus } from '../corpus/corpus.js';
 import type { Channel } from '../store/channels.js';
 import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
+import { hurryCollector } from '../support/heap.js';
 import { defaultBudgetMb, MB, MemoryQueue } from '../support/memory.js';
 import { withTimeout } from '../support/timeout.js';
 import { fillCache } from './cache/fill.js';
@@ -15,7 +16,8 @@ import { wording } from './wording.js';
 /** A corpus this small is analysed again in about the time an answer takes, so the answer waits. */
 const QUICK_MESSAGES = 2000;
 /** A corpus up to this size may be in memory twice while it is analysed again. */
-const HELD_TWICE_BYTES = 16 * MB;
+const HELD_TWICE_BYTES = 8 * MB;
+const GARBAGE_BYTES = 16 * MB;
 /** A channel found too large is refused at once for this long, and then tried again. */
 const REFUSAL_MS = 600_000;
 /** Background work waits for a load this long at a time, so that it slows but never stops. */
@@ -51,6 +53,7 @@ export class Corpora {
   /** A corpus cannot be dropped while it loads, so many large loads at once would pass the budget. */
   private readonly oneLoadAtATime = pLimit(1);
   private readonly jobs: MemoryQueue;
+  private garbage = 0;
 
   constructor(
     private readonly store: Store,
@@ -149,6 +152,7 @@ export class Corpora {
   }
 
   drop(key: number): void {
+    this.noteGarbage(this.entries.get(key)?.bytes ?? 0);
     this.entries.delete(key);
   }
 
@@ -238,8 +242,17 @@ export class Corpora {
       if (excess <= 0) break;
       if (pooled.corpus === inUse) continue;
       excess -= pooled.corpus.bytes;
+      this.noteGarbage(pooled.corpus.bytes);
       pooled.drop();
     }
+  }
+
+  /** What was dropped must be gone before what takes its place has been loaded. */
+  private noteGarbage(bytes: number): void {
+    this.garbage += bytes;
+    if (this.garbage < GARBAGE_BYTES) return;
+    this.garbage = 0;
+    setImmediate(hurryCollector);
   }
 
   private heldBytes(): number {

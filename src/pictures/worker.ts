@@ -1,4 +1,4 @@
-import { collectGarbage } from '../support/heap.js';
+import { hurryCollector } from '../support/heap.js';
 import { serveCalls } from '../support/workers.js';
 import { painters } from './painters.js';
 
@@ -8,7 +8,7 @@ const functions = {
     const png = canvas.encodeSync('png');
     // Left to itself, the collector lets the pixels of ten pictures gather.
     canvas.width = canvas.height = 1;
-    setImmediate(collectGarbage);
+    setImmediate(hurryCollector);
     return png;
   },
 };

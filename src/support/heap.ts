@@ -1,5 +1,4 @@
 import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 
 /**
@@ -14,15 +13,15 @@ export function keepHeapSmall(): void {
   process.on('worker', (worker) => worker.once('online', stopGrowth));
 }
 
-let collect: (() => void) | undefined;
+/** V8 begins a collection when this much more memory is held outside its heap. */
+const EXTERNAL_LIMIT = 65 * 2 ** 20;
 
-/** For a small thread that nobody waits on. The collector does not see what native objects hold. */
-export function collectGarbage(): void {
-  if (!collect) {
-    setFlagsFromString('--expose-gc');
-    collect = runInNewContext('gc');
-  }
-  collect?.();
+/**
+ * Has the collector begin now, in its usual small steps, when much has just become garbage. A buffer
+ * that is never touched takes no memory, but V8 counts it.
+ */
+export function hurryCollector(): void {
+  new ArrayBuffer(EXTERNAL_LIMIT);
 }
 
 /** The memory behind some bytes, unless they share it with others, as small Buffers do. */
