@@ -51,7 +51,7 @@ const enum Group {
 }
 
 /**
- * A list of whole numbers from 0 up, in half the room if most are small. A large one is kept aside,
+ * A list of 32-bit integers, in half the room if most are small and positive. Any other is kept aside,
  * and one of the highest 16-bit codes says where.
  */
 export class ShortColumn {
@@ -73,7 +73,7 @@ export class ShortColumn {
 
   push(value: number): void {
     if (this.length === this.capacity) this.grow();
-    const code = value < Group.FirstEscape ? value : this.setAside(value);
+    const code = value >>> 0 < Group.FirstEscape ? value : this.setAside(value);
     this.lastPage[this.length++ & Page.Mask] = code;
   }
 
@@ -101,18 +101,19 @@ export class ShortColumn {
 
 /** A list of whole numbers too large for 32 bits, such as times. */
 export class WideColumn {
-  private readonly halves = new Column();
+  private readonly lows = new Column();
+  private readonly highs = new ShortColumn();
 
   get(index: number): number {
-    return this.halves.get(2 * index + 1) * 2 ** 32 + (this.halves.get(2 * index) >>> 0);
+    return this.highs.get(index) * 2 ** 32 + (this.lows.get(index) >>> 0);
   }
 
   push(value: number): void {
-    this.halves.push(value);
-    this.halves.push(Math.floor(value / 2 ** 32));
+    this.lows.push(value);
+    this.highs.push(Math.floor(value / 2 ** 32));
   }
 
   get bytes(): number {
-    return this.halves.bytes;
+    return this.lows.bytes + this.highs.bytes;
   }
 }

@@ -7,6 +7,8 @@ const RUN_RATIO = 6;
 /** Past this many holes, sorting a run again is cheaper than stepping around them. */
 const MAX_HOLES = 32_768;
 
+const block = new Int32Array(STRIDE);
+
 /**
  * Where a phrase stands, in the order of the stream. That order depends on the surviving messages
  * alone, and so does whatever a seed draws from it.
@@ -32,14 +34,13 @@ export class Occurrences {
     return positionIn(this.ranges[index], rest);
   }
 
-  /** Every position, in blocks that are short enough to read between two pauses. */
+  /** Every position, in short blocks. Each must be read before any pause, as the next overwrites it. */
   *blocks(): Generator<Int32Array> {
     for (const { run, from, to, firstHole, holeCount } of this.ranges) {
       let start = from;
       for (let hole = 0; hole <= holeCount; hole++) {
         const end = hole < holeCount ? run.holes[firstHole + hole] : to;
-        for (; start < end; start += STRIDE)
-          yield run.positions.subarray(start, Math.min(end, start + STRIDE));
+        for (; start < end; start += STRIDE) yield run.positions.read(start, end, block);
         start = end + 1;
       }
     }
@@ -79,7 +80,7 @@ export class PhraseIndex {
   get bytes(): number {
     return this.runs.reduce(
       (sum, { positions, heads, marks, holes }) =>
-        sum + positions.byteLength + 2 * heads.byteLength + marks.byteLength + holes.byteLength,
+        sum + positions.bytes + 2 * heads.byteLength + marks.byteLength + holes.byteLength,
       0,
     );
   }

@@ -1,5 +1,6 @@
 import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
+import { Positions } from './positions.js';
 import { type Selection, STRIDE, type Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
 
@@ -8,7 +9,7 @@ export interface Run {
   /** The messages that it covers: from `first` up to `end`. */
   readonly first: number;
   readonly end: number;
-  readonly positions: Int32Array;
+  readonly positions: Positions;
   /** The words that begin a window, ascending, and the slot in `positions` where each starts. */
   readonly heads: Int32Array;
   readonly headSlots: Int32Array;
@@ -31,6 +32,7 @@ const MARK_SPACING = 16;
 /** A window's tail, its words after the first, is one number in this base. Two digits are exact. */
 const BASE = 2 ** 26;
 const NO_HOLES = new Int32Array();
+const unpacked = new Int32Array(STRIDE);
 const fetched = new Int32Array(STRIDE);
 
 /** A window may include either boundary of its message, but a lone boundary is always the opening one. */
@@ -41,31 +43,32 @@ function lastWindow(end: number, width: number): number {
 /** A radix sort with a word for a digit, from the window's last word to its first. */
 export function* sortWindows(stream: Stream, selection: Selection, width: number): Work<Run> {
   const words = stream.vocabulary.surfaces.length;
-  let positions = new Int32Array();
-  let spare: Int32Array<ArrayBuffer> | undefined;
+  let positions = new Positions(0, 0);
+  let spare: Positions | undefined;
   let slots = new Int32Array();
   for (let digit = width - 1; digit >= 0; digit--) {
     const next = yield* countDigits(stream, selection, width, digit, words);
     for (let word = 0; word < words; word++) next[word + 1] += next[word];
     slots = next.slice();
-    const sorted = spare ?? new Int32Array(next[words]);
+    const sorted = spare ?? new Positions(next[words], stream.length);
     if (digit === width - 1) {
       yield* stream.eachMessage(selection, (start, end) => {
         const last = lastWindow(end, width);
-        for (let at = start; at <= last; at++) sorted[next[stream.wordAt(at + digit)]++] = at;
+        for (let at = start; at <= last; at++) sorted.set(next[stream.wordAt(at + digit)]++, at);
       });
     } else {
       for (let from = 0; from < positions.length; from += STRIDE) {
-        distribute(stream, positions.subarray(from, from + STRIDE), digit, next, sorted);
+        distribute(stream, positions.read(from, positions.length, unpacked), digit, next, sorted);
         yield;
       }
       spare = positions;
     }
     positions = sorted;
   }
+  spare?.free();
   const marks = new Float64Array(width > 1 ? Math.ceil(positions.length / MARK_SPACING) : 0);
   for (let mark = 0; mark < marks.length; mark++) {
-    marks[mark] = tailAt(stream, positions[mark * MARK_SPACING], width);
+    marks[mark] = tailAt(stream, positions.get(mark * MARK_SPACING), width);
     if (mark % STRIDE === STRIDE - 1) yield;
   }
   const { first = 0, messages: end } = selection;
@@ -98,13 +101,13 @@ function distribute(
   positions: Int32Array,
   digit: number,
   next: Int32Array,
-  sorted: Int32Array,
+  sorted: Positions,
 ): void {
   // Reads from all over the stream go faster in a loop where nothing waits for them.
   for (let slot = 0; slot < positions.length; slot++)
     fetched[slot] = stream.formAt(positions[slot] + digit);
   for (let slot = 0; slot < positions.length; slot++) {
-    sorted[next[stream.vocabulary.wordOf(fetched[slot])]++] = positions[slot];
+    sorted.set(next[stream.vocabulary.wordOf(fetched[slot])]++, positions[slot]);
   }
 }
 
@@ -149,7 +152,7 @@ function firstWithTail(
   return firstWhere(
     Math.max(from, marked - MARK_SPACING + 1),
     Math.min(to, marked),
-    (slot) => tailAt(stream, positions[slot], width) >= tail,
+    (slot) => tailAt(stream, positions.get(slot), width) >= tail,
   );
 }
 
@@ -160,13 +163,13 @@ function tailAt(stream: Stream, position: number, width: number): number {
 
 /** The position in a range's `rank`-th slot that is no hole. */
 export function positionIn({ run, from, firstHole, holeCount }: Range, rank: number): number {
-  if (holeCount === 0) return run.positions[from + rank];
+  if (holeCount === 0) return run.positions.get(from + rank);
   const skipped = firstWhere(
     0,
     holeCount,
     (hole) => run.holes[firstHole + hole] - hole > from + rank,
   );
-  return run.positions[from + rank + skipped];
+  return run.positions.get(from + rank + skipped);
 }
 
 /** The same run with holes where these messages' windows are. */
@@ -182,7 +185,7 @@ export function* punchHoles(
     for (let at = stream.startOf(message); at <= last; at++) {
       const phrase = Array.from({ length: width }, (_, digit) => stream.wordAt(at + digit));
       const { from, to } = findRange(stream, run, phrase);
-      added.push(firstWhere(from, to, (slot) => run.positions[slot] >= at));
+      added.push(firstWhere(from, to, (slot) => run.positions.get(slot) >= at));
     }
     yield;
   }

@@ -6,7 +6,8 @@ import { MessageChannel, type MessagePort } from 'node:worker_threads';
  * reach four times what is in use, and keeps up to 48 MB for new objects.
  */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=20');
+  setFlagsFromString('--optimize-for-size');
   const stopGrowth = (): void => setFlagsFromString('--semi-space-growth-factor=1');
   stopGrowth();
   // V8 puts this flag back whenever a thread starts.

@@ -29,7 +29,11 @@ export class Recorder {
    * The store has no place for a deletion in a thread that it has not met, or in a channel that is
    * not learning yet, and the message itself may still be on its way.
    */
-  private readonly deletions = new LRUCache<string, true>({ max: REMEMBERED_DELETIONS });
+  private readonly deletions = new LRUCache<string, true>({
+    // With `max`, room for all of them would be taken at once.
+    maxSize: REMEMBERED_DELETIONS,
+    sizeCalculation: () => 1,
+  });
 
   constructor(private readonly store: Store) {}
 
