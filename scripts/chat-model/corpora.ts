@@ -49,7 +49,7 @@ function fromWikipedia(rows: string[][]): Sample {
   for (const [phrase, surface, reading] of rows) {
     if (phrase === 'B') sample.cuts.push(sample.text.length);
     sample.text += surface.trim();
-    sample.kana += reading.trim();
+    sample.kana += reading.trim().replace(/(?<=.)\/.+/, '');
   }
   return sample;
 }

@@ -1,6 +1,7 @@
 import type { WordClass } from '../../src/analyser/dictionary/user-word.js';
+import { groupBy } from '../../src/support/arrays.js';
 import { codesOf, type EdictEntry } from '../edict.js';
-import { hasKanji, type Selection } from './selection.js';
+import { hasKanji, type ListedClass, type Selection } from './selection.js';
 import { sudachi } from './sudachi.js';
 
 /** By ENAMDICT's code: a person's full name, a company, a product, a work and a character. */
@@ -12,8 +13,48 @@ const CLASSES: Partial<Record<string, WordClass>> = {
   ch: 'name',
 };
 
+const LEAST_BEARERS = 2;
+/** 三本 and 千円 are far more often counts than names. */
+const COUNT =
+  /^[一二三四五六七八九十百千万]+[本人日月年回階個枚台歳才点度番号位円名軒着戦勝敗条代世間時分里]$/;
+
 /** Words in brackets, or after them, say who a person is. Dates alone do not. */
 const DESCRIPTION = /\([^)]*[a-z]{4}|\), /;
+
+/** The surnames and given names in ENAMDICT's full names, each read as most of those read it. */
+export function choosePartsOfNames(selection: Selection, enamdict: readonly EdictEntry[]): void {
+  const known = (code: RegExp): Set<string> =>
+    new Set(
+      enamdict
+        .filter((entry) => codesOf(entry).some((each) => code.test(each)))
+        .map(({ word, reading }) => `${word} ${reading} `),
+    );
+  const [surnames, givenNames] = [known(/^s$/), known(/^[gmfu]$/)];
+  const parts = enamdict
+    .filter((entry) => codesOf(entry)[0] === 'h')
+    .flatMap(({ word, reading }) =>
+      cutsOf(word).flatMap(([surname, given]) =>
+        cutsOf(reading)
+          .map(([first, last]) => [`${surname} ${first} `, `${given} ${last} `])
+          .filter(([first, last]) => surnames.has(first) && givenNames.has(last))
+          .flatMap(([first, last]) => [`${first}surname`, `${last}given`]),
+      ),
+    );
+  const ranked = [...groupBy(parts, (part) => part)].sort(([, a], [, b]) => b.length - a.length);
+  const seen = new Set<string>();
+  for (const [part, { length }] of ranked) {
+    const [word, reading, wordClass] = part.split(' ');
+    if (seen.has(word) || word.length < 2 || !hasKanji(word) || COUNT.test(word)) continue;
+    seen.add(word);
+    // A spelling that IPADIC has needs more bearers, or a rare name would displace a common word.
+    const isLacking = length >= LEAST_BEARERS && !selection.isPersonInIpadic(word, reading);
+    if (isLacking || !selection.isInIpadic(word))
+      selection.choose(word, reading, wordClass as ListedClass);
+  }
+}
+
+const cutsOf = (text: string): string[][] =>
+  Array.from({ length: text.length - 1 }, (_, n) => [text.slice(0, n + 1), text.slice(n + 1)]);
 
 /**
  * A person is well known if ENAMDICT describes them, Sudachi reads their name rightly or the

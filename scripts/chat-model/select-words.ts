@@ -6,7 +6,7 @@ import { writeWhole } from '../../src/support/files/text.js';
 import { codesOf, readEntries } from '../edict.js';
 import { readSamples } from './corpora.js';
 import { chooseGeneralWords } from './general-words.js';
-import { chooseNames } from './names.js';
+import { chooseNames, choosePartsOfNames } from './names.js';
 import { classOf, hasKanji, isName, JAPANESE_WORD, Selection } from './selection.js';
 
 const CREDIT = `# Made by scripts/chat-model/select-words.ts from EDICT and ENAMDICT (the Electronic Dictionary
@@ -22,6 +22,7 @@ const enamdict = readEntries('enamdict');
 const selection = new Selection(texts);
 
 chooseGeneralWords(selection, edict);
+choosePartsOfNames(selection, enamdict);
 chooseNames(selection, enamdict, texts);
 chooseUsedWords();
 save('vocabulary/general.tsv', 'Words that IPADIC lacks or misreads.', wordRows(false));

@@ -24,15 +24,18 @@ const CONTENT_WORD = /^(名詞,(?!数詞)|代名詞|形状詞|副詞|感動詞|�
 
 export const JAPANESE_WORD = /^(?![ーっッんンぁぃぅぇぉゃゅょ])[ぁ-ゖァ-ヺー\p{sc=Han}]+$/u;
 
+export type ListedClass = WordClass | 'surname' | 'given';
+
 export const classOf = (tag: string): WordClass | undefined =>
   CLASSES.find(([pattern]) => pattern.test(tag))?.[1];
-export const isName = (wordClass: WordClass): boolean => /^(person|place|org|name)/.test(wordClass);
-export const inflects = (wordClass: WordClass): boolean => /dan$|adjective/.test(wordClass);
+export const isName = (wordClass: ListedClass): boolean =>
+  /^(person|surname|given|place|org|name)/.test(wordClass);
+export const inflects = (wordClass: ListedClass): boolean => /dan$|adjective/.test(wordClass);
 export const hasKanji = (word: string): boolean => /\p{sc=Han}/u.test(word);
 
 /** The words chosen so far, and what IPADIC and the corpora say of any word. */
 export class Selection {
-  readonly chosen = new Map<string, { reading: string; wordClass: WordClass }>();
+  readonly chosen = new Map<string, { reading: string; wordClass: ListedClass }>();
   /** By `usageKey`: the words that Sudachi finds in the corpora. */
   readonly used = new Map<string, { word: UnidicWord; count: number }>();
   private readonly ipadic = loadAnalyser('ipadic');
@@ -48,7 +51,7 @@ export class Selection {
   }
 
   /** Takes a word, unless its spelling is taken, misleads, or cannot be inflected. */
-  choose(word: string, reading: string, wordClass: WordClass): void {
+  choose(word: string, reading: string, wordClass: ListedClass): void {
     if (this.chosen.has(word) || !JAPANESE_WORD.test(word) || !/^[ァ-ヺー]+$/.test(reading)) return;
     if (inflects(wordClass) && !/.[うくぐすつぬぶむるい]$(?<!ずる)/.test(word)) return;
     if (!inflects(wordClass) && /[一-龠].*[うん]$/.test(word) && this.isInflection(word)) return;
@@ -64,6 +67,12 @@ export class Selection {
 
   isInIpadic(surface: string): boolean {
     return this.entries.has(surface);
+  }
+
+  isPersonInIpadic(word: string, reading: string): boolean {
+    return (this.entries.get(word) ?? []).some(
+      ({ feature }) => feature.includes('人名') && splitColumns(feature)[7] === reading,
+    );
   }
 
   /** IPADIC's readings of a dictionary form. Names and affixes count only if it is a name. */

@@ -1,4 +1,5 @@
 /** Remakes data/costs.tsv: `npx tsx scripts/chat-model/train-costs.ts CORPORA`. */
+import type { Candidate } from '../../src/analyser/chat/candidates.js';
 import { formatCostTable } from '../../src/analyser/chat/cost-table.js';
 import { framesOf } from '../../src/analyser/dictionary/calibrate.js';
 import { kanaLabel } from '../../src/analyser/training/costs/kana-label.js';
@@ -8,6 +9,7 @@ import {
   type KnownWord,
   knownWordsLabel,
   overlap,
+  type Pattern,
   parsePatterns,
 } from '../../src/analyser/training/costs/patterns.js';
 import { CostTrainer, type Evidence } from '../../src/analyser/training/costs/trainer.js';
@@ -18,7 +20,7 @@ import { packageFile } from '../../src/support/files/package.js';
 import { writeWhole } from '../../src/support/files/text.js';
 import { agreedWords } from './agreement.js';
 import { readSamples } from './corpora.js';
-import { inKana, joinMarks, stretched } from './rewrite.js';
+import { hasty, inKana, joinMarks, stretched } from './rewrite.js';
 import { sudachi } from './sudachi.js';
 
 const HEADER = `# What training adds to the starting costs of the chat model, and the words that it drops.
@@ -28,10 +30,11 @@ const HEADER = `# What training adds to the starting costs of the chat model, an
 /** In nats for each wrong character. Sudachi is trusted least, and least of all on rough text. */
 const TRUST = { own: 16, people: 8, chat: 6, written: 6, rough: 3.5, agreed: 1.5 };
 /** Our own labels are few, and the polite chat is plentiful. */
-const REPEATS = { sentence: 4, rough: 2 };
+const REPEATS = { sentence: 5, rough: 3 };
 const SHARE_OF_CHAT = 0.3;
-/** More of the chat is rewritten, in kana or with a word stretched. */
-const SHARE_REWRITTEN = 0.08;
+/** More of the chat is rewritten, in kana, with a word stretched, or as if typed in haste. */
+const REWRITES = [inKana, inKana, stretched, stretched, hasty, hasty, hasty];
+const SHARE_REWRITTEN = 0.25;
 const PASSES = { beforeThinning: 2, after: 2 };
 
 /** Sudachi knows few spellings like ねむーい. */
@@ -54,23 +57,42 @@ function isNewWord({ start, end, word }: Span, text: string): boolean {
   return /listed|selected/.test(word.origin) && /[^ぁ-ゖ]/.test(text.slice(start, end));
 }
 
+function patternsIn(...names: string[]): Pattern[] {
+  return names.flatMap((name) => parsePatterns(dataFile(`labels/${name}.txt`)));
+}
+
+/** The corpora lack most of our own words and many common ones, so these are shown in frames too. */
+function framesFor({ surface, feature, origin, use }: Candidate): readonly string[] {
+  if (/^[ぁ-ゖー]{1,2}$/.test(surface)) return [];
+  if (origin === 'listed') return framesOf(feature);
+  // A longer run of kanji, such as 航空会社, may as well be cut.
+  const isCommon =
+    use?.isCommon &&
+    /^[一-龠].$|^[一-龠].*[ぁ-ゖ]|^[ァ-ー]{5,}$/.test(surface) &&
+    !/固有|接尾|非自立/.test(feature);
+  const isPotential = origin === 'derived' && /^[一-龠]/.test(surface) && random() < 0.5;
+  if (!isCommon && !isPotential) return [];
+  const frames = framesOf(feature);
+  return frames.length > 0 ? [frames[Math.floor(random() * frames.length)]] : [];
+}
+
 const samples = readSamples(process.argv[2]);
 const texts = samples.map(({ text }) => text);
 const chosen = samples.map(({ style }) => (style === 'chat' ? random() : 0));
-const patterns = parsePatterns(dataFile('labels/patterns.txt'));
+const patterns = patternsIn('patterns');
 const settled = findKnownWords(
   patterns,
   texts.map((text, n) => (chosen[n] < SHARE_OF_CHAT ? text : '')),
 );
 const settledRough = findKnownWords(
-  [...patterns, ...parsePatterns(dataFile('labels/rough.txt'))],
+  [...patterns, ...patternsIn('rough', 'settled')],
   samples.map(({ text, style }) => (style === 'rough' ? text : '')),
 );
 let n = -1;
 for (const read of sudachi(texts)) {
   const { text, style, kana, cuts } = samples[++n];
   if (chosen[n] > 1 - SHARE_REWRITTEN) {
-    const words = random() < 0.5 ? inKana(read()) : stretched(read(), random);
+    const words = REWRITES[Math.floor(random() * REWRITES.length)](read(), random);
     const label = unidicLabel(words, () => false);
     trainer.add(words.map(({ surface }) => surface).join(''), 1, () => [[label, TRUST.chat]]);
   }
@@ -94,12 +116,12 @@ for (const read of sudachi(texts)) {
     [cutLabel(cuts ?? []), TRUST.people],
   ]);
 }
-for (const { text, find } of parsePatterns(dataFile('labels/sentences.txt'))) {
+for (const { text, find } of patternsIn('sentences', 'readings')) {
   trainer.add(text, REPEATS.sentence, (spans) => [ownEvidence(text, find(text)[0], spans)]);
 }
-// The corpora lack most of the words that we listed, so each is also shown where its class stands.
-for (const { surface, feature } of trainer.listedWords()) {
-  for (const frame of /^[ぁ-ゖー]{1,2}$/.test(surface) ? [] : framesOf(feature)) {
+for (const word of trainer.candidates) {
+  const { surface, feature } = word;
+  for (const frame of framesFor(word)) {
     const start = frame.indexOf('_');
     const fits = ({ tag }: Span['word']): boolean => feature.startsWith(tag.split(',')[0]);
     const label = knownWordsLabel([{ start, end: start + surface.length, fits }]);
@@ -109,7 +131,8 @@ for (const { surface, feature } of trainer.listedWords()) {
 for (const [word, place] of unmet) console.warn(`No word fits ${word} in ${place}`);
 
 for (let pass = 1; pass <= PASSES.beforeThinning + PASSES.after; pass++) {
-  console.log(`Pass ${pass}: loss ${trainer.learn(random).toFixed(3)}`);
+  const loss = trainer.learn(random, pass === PASSES.beforeThinning + PASSES.after);
+  console.log(`Pass ${pass}: loss ${loss.toFixed(3)}`);
   if (pass === PASSES.beforeThinning) trainer.thin();
 }
 writeWhole(packageFile('data/costs.tsv'), HEADER + formatCostTable(trainer.table()));

@@ -33,6 +33,9 @@ describe('cases', () => {
     ['場所:未定:要相談', '場所 : 未定 : 要 相談'],
     ['値段が高そうな店まで歩こう', '値段 が 高 そう な 店 まで 歩こ う'],
     ['滑舌が中々いい', '滑舌 が 中々 いい'],
+    ['もう探せんわ', 'もう 探せ ん わ'],
+    ['詳しくは知らないけど', '詳しく は 知ら ない けど'],
+    ['何か頼もっか', '何 か 頼も っ か'],
     ['東京〜大阪', '東京 〜 大阪'],
     ['OKww', 'OK ww'],
     ['(^^)ノートです', '(^^) ノート です'],
@@ -46,6 +49,8 @@ describe('cases', () => {
   it.each([
     ['会議やし遅れる', 'や', '助動詞', 'や'],
     ['一日中曇りやった', 'やっ', '助動詞', 'や'],
+    ['もう帰ってそう', 'そう', '名詞', 'そう'],
+    ['ちょっとセマいね', 'セマい', '形容詞', '狭い'],
     ['犬や猫', 'や', '助詞', 'や'],
     ['勝てるわけないよ', 'ない', '形容詞', 'ない'],
     ['見たことねーな', 'ねー', '形容詞', 'ない'],
@@ -55,6 +60,18 @@ describe('cases', () => {
     ['iPhone を 買った', 'を', '助詞', 'を'],
   ])('reads %j with %s as %s', (text, surface, pos, lemma) => {
     expect(failures([{ text, has: [{ surface, pos, lemma }] }])).toEqual([]);
+  });
+
+  it('gives a word for every kana on its own, whatever its neighbours bar', () => {
+    for (const kana of 'がをにはのでとすなんっ') {
+      for (const text of [kana, `「${kana}」`, `${kana}${kana}${kana}`]) {
+        expect(
+          tag(text)
+            .map(({ surface }) => surface)
+            .join(''),
+        ).toBe(text);
+      }
+    }
   });
 
   it('finds the same least cost across white space by both searches', () => {

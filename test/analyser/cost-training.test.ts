@@ -1,8 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { formatCostTable, parseCostTable } from '../../src/analyser/chat/cost-table.js';
+import {
+  barredBetween,
+  compileNeighbours,
+  NEIGHBOURS,
+} from '../../src/analyser/dictionary/neighbours.js';
 import { Crf } from '../../src/analyser/training/costs/crf.js';
 import { kanaLabel } from '../../src/analyser/training/costs/kana-label.js';
 import { describeFeature } from '../../src/analyser/training/costs/label.js';
+import { NeighbourCounts } from '../../src/analyser/training/costs/neighbour-counts.js';
 import {
   findKnownWords,
   knownWordsLabel,
@@ -115,11 +121,42 @@ describe('labels', () => {
   });
 });
 
+describe('neighbours', () => {
+  it('bar a word only where it stood often and was never likely', () => {
+    const [na, su, ne, ga] = [...'なすねが'].map((name) => NEIGHBOURS.indexOf(name));
+    const counts = new NeighbourCounts();
+    counts.appear(7, ga, na, 1000);
+    counts.win(7, ga, na, 50);
+    counts.appear(7, ga, su, 1000);
+    counts.appear(7, ga, ne, 3);
+    expect(counts.barred()).toEqual(new Map([[7, ['', 'す']]]));
+  });
+
+  it('mark each barred homograph, and none beside white space', () => {
+    const neighbours = compileNeighbours(
+      [
+        { surface: 'い' },
+        { surface: 'い', barred: ['', 'す漢'] },
+        { surface: 'い', barred: ['$', 'す'] },
+      ],
+      () => 5,
+    );
+    const barred = (before: string, after: string, first = 5) =>
+      barredBetween(neighbours, first, before.charCodeAt(0), after.charCodeAt(0));
+    expect([barred('が', 'す'), barred('が', '猫'), barred('\0', 'な')]).toEqual([6, 2, 4]);
+    expect([barred(' ', ' '), barred('が', 'す', 4), barred('が', 'す', 9)]).toEqual([0, 0, 0]);
+  });
+});
+
 it('a table of costs reads back as it was written', () => {
   const table = {
     words: new Map([['や 1', -300]]),
     connections: new Map([['名詞\t12', 90]]),
     dropped: new Set(['ゆ 776']),
+    barred: new Map([
+      ['い 619', ['', 'すで'] as const],
+      ['す 12', ['ま$', ''] as const],
+    ]),
   };
   expect(parseCostTable({ name: 'test', text: formatCostTable(table) })).toEqual(table);
 });

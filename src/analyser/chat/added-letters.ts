@@ -52,6 +52,14 @@ function findCuts(sentence: Sentence, added: Trie, start: number, end: number): 
   return [...cuts].filter((cut) => cut > start && cut < end && !/\p{M}/u.test(sentence.text[cut]));
 }
 
+/** Whether any of a user's words is in the sentence. */
+export function hasAddedWord(sentence: Sentence, added: Trie): boolean {
+  for (let from = 0; from < sentence.text.length; from++) {
+    if (longestWord(sentence, added, from) > from) return true;
+  }
+  return false;
+}
+
 /** Where the longest word that begins at `from` ends, or `from` if there is none. */
 function longestWord({ units }: Sentence, trie: Trie, from: number): number {
   let longest = from;

@@ -6,12 +6,12 @@ import { evenWidths } from '../dictionary/user-word.js';
 import type { ChatCharacters } from './characters.js';
 import { chatKey, type Guess } from './finder.js';
 import { parseLexicon } from './lexicon.js';
-import { respellings } from './respellings.js';
+import { potentialVerbs, respellings } from './respellings.js';
 import { type Usage, type Use, usageKey } from './usage.js';
 
 /** A word that `chat` may have, at the cost that training starts from. */
 export interface Candidate extends Word {
-  readonly origin: 'ipadic' | 'listed' | 'selected' | 'respelt' | 'guess';
+  readonly origin: 'ipadic' | 'listed' | 'selected' | 'derived' | 'respelt' | 'guess';
   readonly use?: Use;
 }
 
@@ -60,8 +60,9 @@ export function findCandidates(sources: ChatSources, characters: ChatCharacters)
   const cheapestFirst = ipadic.words.filter(suitsChat).sort((a, b) => a.cost - b.cost);
   add(cheapestFirst.flatMap(inNarrowLetters), 'ipadic');
   add(read(sources.selected), 'selected');
+  add(potentialVerbs([...candidates.values()], ipadic.paradigms).map(atUsualCost), 'derived');
   add(respellings([...candidates.values()]).map(atUsualCost), 'respelt');
-  return [...candidates.values(), ...guesses(ipadic)];
+  return [...[...candidates.values()].filter(isLivingForm), ...guesses(ipadic)];
 }
 
 /** By left id. */
@@ -78,6 +79,18 @@ function suitsChat({ surface, feature }: Word): boolean {
   if (/^[０-９]+[月つ]$/.test(surface)) return true;
   if (/[０-９\s]|^[Ａ-Ｚａ-ｚΑ-ω]$/.test(surface)) return false;
   return feature.startsWith('記号') !== /[\p{L}〇]/u.test(surface);
+}
+
+/** Endings and forms so short that they match nothing but scraps of unknown words: ち as ちる. */
+const SCRAP =
+  /体言接続特殊２|文語・[リキ],|^助動詞.*下二|^(助動詞|動詞,非自立).*,[くる],[^,]*,[^,]*$|ガル接続,[くこすう]い,[^,],/;
+/** Contractions (書きゃ, 帰ん) and old forms (高う, 高かれ), which only well-used words have. */
+const RARE_FORM = /仮定縮約|,(体言接続|未然)特殊,|ゴザイ|^形容詞.*(命令|未然ウ)/;
+
+function isLivingForm({ feature, origin, use }: Candidate): boolean {
+  if (origin === 'listed') return !feature.includes('体言接続特殊２');
+  const isRare = !use && /^(動詞|形容詞),自立/.test(feature) && origin !== 'derived';
+  return !SCRAP.test(feature) && !(isRare && RARE_FORM.test(feature));
 }
 
 /** Chat writes Tシャツ where IPADIC has Ｔシャツ, and ( as well as （. */

@@ -1,8 +1,10 @@
 import { compileLexicon, type Dictionary } from '../dictionary/dictionary.js';
 import { withoutDominated } from '../dictionary/dominance.js';
 import { IPADIC_LAYOUT } from '../dictionary/features.js';
+import { type Barred, compileNeighbours } from '../dictionary/neighbours.js';
 import { chanceOf } from '../dictionary/renumber.js';
 import type { Matrix } from '../dictionary/source.js';
+import { findEntries } from '../dictionary/trie.js';
 import { measureLeads } from '../lattice/costs.js';
 import { type Candidate, type ChatSources, findCandidates } from './candidates.js';
 import { type ChatCharacters, chatCharacters } from './characters.js';
@@ -13,27 +15,36 @@ import type { CostTable } from './cost-table.js';
 const GAP_COST = 2000;
 const PLACES_BY_CHANCE = 400_000;
 
+type Priced = Candidate & { readonly barred?: Barred };
+
+const barCount = ({ barred }: Priced): number => barred?.join('').length ?? 0;
+
 /** The chat dictionary: the candidates that training kept, at the costs that it found. */
 export function compileChat(sources: ChatSources, table: CostTable): Dictionary<ChatCharacters> {
   const { ids, paradigms, rightIdCount } = sources.ipadic;
   const characters = chatCharacters();
   const features = new CostFeatures(sources.ipadic);
-  const priced = findCandidates(sources, characters).flatMap((word): Candidate[] => {
+  const priced = findCandidates(sources, characters).flatMap((word): Priced[] => {
     const names = features.ofWord(word);
     if (table.dropped.has(names[0])) return [];
     const cost = names.reduce((sum, name) => sum + (table.words.get(name) ?? 0), word.cost);
-    return [{ ...word, cost }];
+    return [{ ...word, cost, barred: table.barred.get(names[0]) }];
   });
   const connections = priceConnections(sources.ipadic, features, table);
   const known = priced.filter(({ origin }) => origin !== 'guess');
   const guesses = priced.filter(({ origin }) => origin === 'guess');
-  const words = withoutDominated(known, { connections, rightIdCount });
+  // With the most often barred last, the homographs that are left mostly lie side by side.
+  const words = withoutDominated(known, { connections, rightIdCount }).sort(
+    (a, b) => barCount(a) - barCount(b),
+  );
+  const lexicon = compileLexicon(words, guesses, IPADIC_LAYOUT, 0, frequenciesOf(known));
   return {
-    ...compileLexicon(words, guesses, IPADIC_LAYOUT, 0, frequenciesOf(known)),
+    ...lexicon,
     connections,
     rightIdCount,
     leads: measureLeads(connections, rightIdCount),
     gapCost: GAP_COST,
+    neighbours: compileNeighbours(words, (surface) => findEntries(lexicon.trie, surface)[0]),
     ids,
     paradigms,
     characters,

@@ -1,8 +1,8 @@
 import type { Dictionary, Lexicon } from '../dictionary/dictionary.js';
 import type { Finder, SpellingCost } from '../dictionary/finder.js';
-import { addPrefixes, type Trie, Unit } from '../dictionary/trie.js';
+import { addPrefixes, Found, type Trie, Unit } from '../dictionary/trie.js';
 import type { Lattice } from '../lattice/lattice.js';
-import { cutAroundAddedWords } from './added-letters.js';
+import { cutAroundAddedWords, hasAddedWord } from './added-letters.js';
 import { type Atom, findAtoms } from './atoms.js';
 import { type ChatCharacters, Script, Trait } from './characters.js';
 import { Sentence } from './sentence.js';
@@ -65,6 +65,10 @@ export class ChatFinder implements Finder {
     while (length > 0 && isBlank(traits[length - 1])) length--;
     lattice.end = length;
 
+    // Training never saw a user's word, so it cannot say what may stand beside one.
+    const neighbours =
+      addedTrie && hasAddedWord(sentence, addedTrie) ? undefined : this.dictionary.neighbours;
+    let furthest = 0;
     let nextAtom = 0;
     for (let from = 0; from < length; from++) {
       if (!lattice.reaches(from) || traits[from] & Trait.Inside) continue;
@@ -72,7 +76,13 @@ export class ChatFinder implements Finder {
       while (isBlank(traits[start])) start++;
       const trait = traits[start];
 
-      const longest = addPrefixes(trie, units, lattice, from, start);
+      let longest = addPrefixes(trie, units, lattice, from, start, neighbours);
+      // Barred words are let in where no other word carries the path on.
+      if (longest === Found.OnlyBarred && furthest <= from) {
+        longest = addPrefixes(trie, units, lattice, from, start);
+      }
+      const isWhole = longest > 0 && !(traits[longest] & Trait.Inside);
+      if (isWhole && longest > furthest) furthest = longest;
       if ((trait & Trait.Script) === Script.Katakana)
         this.penaliseScraps(lattice, from, start, longest);
       if (addedTrie) addPrefixes(addedTrie, units, lattice, from, start);
@@ -86,8 +96,11 @@ export class ChatFinder implements Finder {
         this.guess(lattice, from, start, atoms[nextAtom].end, atoms[nextAtom].kind, 0);
       } else if ((trait & (Trait.Script | Trait.Clings)) === Script.Katakana) {
         this.guessKatakana(lattice, from, start);
-      } else if (longest === 0 || traits[longest] & Trait.Inside) {
+      } else if (!isWhole && longest !== Found.OnlyBarred) {
         this.guessShort(lattice, from, start);
+      } else if (longest === start + 1 && isKanji(trait) && isKanji(traits[longest])) {
+        // Two kanji that make no known word may still be one, as most names are.
+        this.guess(lattice, from, start, sentence.nextBoundary(longest), 'KANJI', PAIR_SURCHARGE);
       }
     }
   }
@@ -147,6 +160,8 @@ export function chatKey(surface: string, characters: ChatCharacters): string {
 }
 
 const isBlank = (trait: number): boolean => (trait & Trait.Script) === Script.Blank;
+
+const isKanji = (trait: number): boolean => (trait & (Trait.Script | Trait.Atom)) === Script.Kanji;
 
 function cutsKatakana(at: number): boolean {
   const { traits } = sentence;

@@ -5,6 +5,12 @@ import { forEachLine, type SourceFile, type Word } from '../dictionary/source.js
 import { parseUserWord } from '../dictionary/user-word.js';
 import { guessReading } from '../kana.js';
 
+/** Classes that only our own lists have. */
+const NAMES: Partial<Record<string, string>> = {
+  surname: '=田中/名詞,固有名詞,人名,姓',
+  given: '=太郎/名詞,固有名詞,人名,名',
+};
+
 /**
  * Reads one of our lists of modern words: word, reading, class and, for a variant spelling, its
  * lemma. The class `=です/助動詞` means that the word connects as that word of IPADIC does.
@@ -18,7 +24,7 @@ export function parseLexicon(
   forEachLine(file, (line, fail) => {
     if (line.startsWith('#')) return;
     const [surface, reading, wordClass = '', lemma] = line.split('\t');
-    const [, model, pos] = /^=(.+)\/(.+)$/.exec(wordClass) ?? [];
+    const [, model, pos] = /^=(.+)\/(.+)$/.exec(NAMES[wordClass] ?? wordClass) ?? [];
     if (model) {
       const like =
         cheapest(ipadic.get(model)?.filter(({ feature }) => feature.startsWith(`${pos},`))) ??

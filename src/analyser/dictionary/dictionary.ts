@@ -4,6 +4,7 @@ import { buildTrie, bySurface } from './build-trie.js';
 import { type Characters, parseCharDef } from './char-def.js';
 import { withoutDominated } from './dominance.js';
 import { type Features, inferLayout, type Layout, packFeatures } from './features.js';
+import type { Neighbours } from './neighbours.js';
 import { extractParadigms, type Paradigms } from './paradigms.js';
 import { chanceOf, type IdMaps, renumber } from './renumber.js';
 import { type Matrix, parseMatrix, parseWords, type SourceFile, type Word } from './source.js';
@@ -24,6 +25,7 @@ export interface Lexicon {
 export interface Dictionary<CharacterRules = unknown> extends Lexicon, Matrix {
   readonly leads?: Int16Array;
   readonly gapCost?: number;
+  readonly neighbours?: Neighbours;
   readonly ids: IdMaps;
   /** How each class of word is inflected and connected, so that words can be added later. */
   readonly paradigms: Paradigms;

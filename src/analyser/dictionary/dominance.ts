@@ -6,7 +6,7 @@ import type { Matrix, Word } from './source.js';
  * and after it. Such a word is on no best path, and no rival path shows it either, since rivals
  * differ in a boundary or a part of speech. About one node in twelve is of this kind.
  */
-export function withoutDominated(words: readonly Word[], matrix: Matrix): Word[] {
+export function withoutDominated<W extends Word>(words: readonly W[], matrix: Matrix): W[] {
   const { connections, rightIdCount } = matrix;
   const leftIdCount = connections.length / rightIdCount;
   const leftLead = leadOf(connections, rightIdCount, 1, rightIdCount);

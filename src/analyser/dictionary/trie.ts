@@ -1,4 +1,5 @@
 import type { Lattice } from '../lattice/lattice.js';
+import { barredBetween, type Neighbours } from './neighbours.js';
 
 /** A cell is four values side by side, so that a step reads one cache line. */
 export const enum Cell {
@@ -71,6 +72,11 @@ export function findEntries(trie: Trie, surface: string): number[] {
   );
 }
 
+/** What `addPrefixes` returns where there are words, but their neighbours bar them all. */
+export const enum Found {
+  OnlyBarred = -1,
+}
+
 /**
  * Adds every word that begins at `start` to the lattice; `units` ends in 0, which no word holds.
  * Returns where the longest one ends, or 0 if there is none.
@@ -81,14 +87,28 @@ export function addPrefixes(
   lattice: Lattice,
   from: number,
   start: number,
+  neighbours?: Neighbours,
 ): number {
   const { codes, cells } = trie;
+  const before = start > 0 ? units[start - 1] : 0;
   let longest = 0;
   let end = start | 0;
   for (let cell = child(codes, cells, At.Root, units[end]); cell !== At.Nowhere; ) {
     do end = (end + 1) | 0;
     while (units[end] === Unit.Joined);
-    if (addEntries(cells, cell, lattice, from, start, end, 0)) longest = end;
+    const count = entryCount(cells, cell);
+    if (count > 0) {
+      const first = cells[(cell + Cell.FirstEntry) | 0];
+      const barred = neighbours ? barredBetween(neighbours, first, before, units[end]) : 0;
+      // An arc is a range of entries, so it runs from the first that is kept to the last.
+      const kept = ~barred & ((1 << count) - 1);
+      const low = barred === 0 ? 0 : 31 - Math.clz32(kept & -kept);
+      const high = barred === 0 ? count - 1 : 31 - Math.clz32(kept);
+      if (high >= 0) {
+        lattice.add(from, start, end, (first + low) | 0, (first + high) | 0, 0);
+        longest = end;
+      } else if (longest === 0) longest = Found.OnlyBarred;
+    }
     cell = child(codes, cells, cell, units[end]);
   }
   return longest;

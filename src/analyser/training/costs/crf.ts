@@ -60,11 +60,17 @@ export class Crf {
     return Math.log(all / labelled);
   }
 
+  /** How likely a node of the example just learnt is, with the labels or without. It counts from 0. */
+  probability(node: number): number {
+    const n = (node + 1) * 2;
+    return Math.max(forward[n] * backward[n], forward[n + 1] * backward[n + 1]);
+  }
+
   /** Rewrites the example just learnt without the nodes that are all but impossible. */
   prune(nodes: Example): Example {
     let kept = 0;
-    for (let at = 0, n = 2; at < nodes.length; at += Field.Size, n += 2) {
-      if (forward[n] * backward[n] + forward[n + 1] * backward[n + 1] < HOPELESS) continue;
+    for (let at = 0; at < nodes.length; at += Field.Size) {
+      if (this.probability(at / Field.Size) < HOPELESS) continue;
       for (let field = 0; field < Field.Size; field++) nodes[kept++] = nodes[at + field];
     }
     return nodes.subarray(0, kept);

@@ -8,9 +8,11 @@ import { ChatFinder } from '../../chat/finder.js';
 import { bySurface } from '../../dictionary/build-trie.js';
 import { compileLexicon } from '../../dictionary/dictionary.js';
 import { IPADIC_LAYOUT } from '../../dictionary/features.js';
+import { neighbourKinds } from '../../dictionary/neighbours.js';
 import { Arc, arcStore, List, lattice } from '../../lattice/lattice.js';
 import { Crf, type Example, Field, MAX_EXAMPLE_LENGTH } from './crf.js';
 import { describeFeature, type Label, type Span } from './label.js';
+import { NeighbourCounts } from './neighbour-counts.js';
 import { COST_PER_NAT, Weights } from './weights.js';
 
 /** A label, and how many nats a node pays for each character in which it contradicts it. */
@@ -24,17 +26,28 @@ const LEAST_COST = 80;
 const APPEARANCES_PER_WIN = 1000;
 const LEAST_APPEARANCES = 200;
 const MOST_WINS = 12;
+const NEGLIGIBLE = 1e-4;
+
+/** `kinds` has the kind of neighbour that each character is, and the text's edge at both ends. */
+interface Text {
+  nodes: Example;
+  readonly repeats: number;
+  readonly kinds: Uint8Array;
+}
 
 /** Estimates the costs of the chat model from partly labelled texts. */
 export class CostTrainer {
-  private readonly candidates: Candidate[];
+  readonly candidates: Candidate[];
   private readonly described: Span['word'][];
   private readonly features: CostFeatures;
   private readonly finder: ChatFinder;
   private readonly words: Weights;
   private readonly connections: Weights;
   private readonly crf: Crf;
-  private readonly examples: { nodes: Example; repeats: number }[] = [];
+  private readonly examples: Text[] = [];
+  private readonly characters = chatCharacters();
+  private readonly kinds = neighbourKinds();
+  private readonly neighbours = new NeighbourCounts();
   /** By entry: how often it is in a lattice. */
   private readonly appearances: Float64Array;
   private steps = 0;
@@ -42,7 +55,7 @@ export class CostTrainer {
 
   constructor(sources: ChatSources) {
     const { ipadic } = sources;
-    const characters = chatCharacters();
+    const { characters } = this;
     const all = findCandidates(sources, characters).sort(bySurface);
     const known = all.filter(({ origin }) => origin !== 'guess');
     const guesses = all.filter(({ origin }) => origin === 'guess');
@@ -63,17 +76,18 @@ export class CostTrainer {
     this.crf = new Crf({ entries: lexicon.entries, rightIdCount }, this.words, this.connections);
   }
 
-  listedWords(): Candidate[] {
-    return this.candidates.filter(({ origin }) => origin === 'listed');
-  }
-
   /** Adds a text that has no white space. */
   add(text: string, repeats: number, evidenceOf: (spans: readonly Span[]) => Evidence[]): void {
     if (text.length > MAX_EXAMPLE_LENGTH) return;
     const spans = this.spansOf(text);
     const evidence = evidenceOf(spans);
     const nodes = new Int32Array(spans.length * Field.Size);
+    const kinds = Uint8Array.from(
+      `\0${text}\0`.split(''),
+      (unit) => this.kinds[this.characters.folds[unit.charCodeAt(0)]],
+    );
     spans.forEach((span, n) => {
+      this.neighbours.appear(span.entry, kinds[span.start], kinds[span.end + 1], repeats);
       this.appearances[span.entry] += repeats;
       const nats = evidence.reduce((sum, [label, trust]) => sum + label(span) * trust, 0);
       const at = n * Field.Size;
@@ -83,11 +97,11 @@ export class CostTrainer {
       nodes[at + Field.Surcharge] = span.surcharge;
       nodes[at + Field.Penalty] = nats * COST_PER_NAT;
     });
-    if (spans.length > 0) this.examples.push({ nodes, repeats });
+    if (spans.length > 0) this.examples.push({ nodes, repeats, kinds });
   }
 
   /** Goes through the texts once, in a random order. Returns the mean loss. */
-  learn(random: () => number): number {
+  learn(random: () => number, isLast: boolean): number {
     this.crf.wins.fill(0);
     const order = this.examples.flatMap((example) =>
       Array.from({ length: example.repeats }, () => ({ example, rank: random() })),
@@ -96,6 +110,7 @@ export class CostTrainer {
     for (const [n, { example }] of order.sort((a, b) => a.rank - b.rank).entries()) {
       const loss = this.crf.learn(example.nodes);
       total += loss ?? 0;
+      if (loss !== undefined && isLast) this.countWins(example);
       // Most nodes never matter once the first weights have settled, and leaving them out saves time.
       if (loss !== undefined && this.steps > WARM_UP_STEPS)
         example.nodes = this.crf.prune(example.nodes);
@@ -139,7 +154,20 @@ export class CostTrainer {
       Array.from(this.dropped, (n) => this.features.name(this.candidates[n])),
     );
     const words = [...this.words.costs(LEAST_COST)].filter(([name]) => !dropped.has(name));
-    return { words: new Map(words), connections: this.connections.costs(LEAST_COST), dropped };
+    const barred = [...this.neighbours.barred()]
+      .filter(([entry]) => !this.dropped.has(entry) && this.candidates[entry].origin !== 'guess')
+      .map(([entry, sides]) => [this.features.name(this.candidates[entry]), sides] as const);
+    const connections = this.connections.costs(LEAST_COST);
+    return { words: new Map(words), connections, dropped, barred: new Map(barred) };
+  }
+
+  private countWins({ nodes, kinds }: Text): void {
+    for (let at = 0; at < nodes.length; at += Field.Size) {
+      const probability = this.crf.probability(at / Field.Size);
+      if (probability < NEGLIGIBLE) continue;
+      const [before, after] = [kinds[nodes[at + Field.Start]], kinds[nodes[at + Field.End] + 1]];
+      this.neighbours.win(nodes[at + Field.Entry], before, after, probability);
+    }
   }
 
   private spansOf(text: string): (Span & { entry: number; surcharge: number })[] {
