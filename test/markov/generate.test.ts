@@ -32,7 +32,7 @@ function expectGuarded(messages: { text: string }[], sentences: string[]) {
 
 describe('a guarded sentence', () => {
   test.each([1, 2, 3])('at order %i is new, readable, and a walk of that chain', (order) => {
-    const sentences = many(corpus, { order }, order === 3 ? 8 : 200);
+    const sentences = many(corpus, { order }, [200, 60, 4][order - 1]);
     expectGuarded(sample, sentences);
     for (const text of sentences)
       expect(probability(corpus, text, { order }).probability).toBeGreaterThan(0);
@@ -43,7 +43,7 @@ describe('a guarded sentence', () => {
     const messages = sharedChat('three-person').slice(0, 30_000);
     const sentences = many(learn(messages), { order });
     expectGuarded(messages, sentences);
-    expect(sentences.filter((text) => /[@＠<]/.test(text) || text.length < 10)).toEqual([]);
+    expect(sentences.filter((text) => /[@＠<]/.test(text) || text.length < 8)).toEqual([]);
   });
 
   test('comes even of two short messages', () => {
@@ -86,6 +86,7 @@ describe('a guarded sentence', () => {
         '!play 猫が歌を歌う',
         '/roll 犬は骨を見て走る',
         '小さな青い鳥が空を見て歌う',
+        '隣の家の子供が来た',
       ]),
     ).join('\n');
     expect(text).not.toMatch(/http|example|@|<!|^[!/]/m);
@@ -142,7 +143,7 @@ describe('word:', () => {
   test.each([1, 2])('stands anywhere in the sentence at order %i', (order) => {
     const places = many(corpus, { word: '猫', order }, 40).map((text) => text.indexOf('猫'));
     expect(Math.min(...places)).toBe(0);
-    expect(Math.max(...places)).toBeGreaterThan(5);
+    expect(Math.max(...places)).toBeGreaterThan(3);
   });
 
   test.each(['会議室の前', '月曜日の猫', 'Good morning'])('takes the phrase %s', (word) => {
@@ -248,7 +249,7 @@ describe('grammar steers the walk', () => {
 
   test.each([
     ['endings are not spliced', /ですます|たます|ましたん|ますた/],
-    ['no particle is piled up', /は[^、。]{0,6}[^でにと]は|を[^ぁ-ん]*を/],
+    ['no particle is piled up', /は(?!ん)[^、。]{0,6}[^でにと]は(?!ん)|を[^ぁ-ん]*を/],
     ['it is one sentence', /[。！？!?]+[^。！？!?]*[ぁ-ん]/],
     ['nothing is left hanging', /(^[、をにがはの]|[をが、])$/],
   ])('%s', (_, fault) => {

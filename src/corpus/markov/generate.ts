@@ -5,16 +5,16 @@ import type { Corpus } from '../corpus.js';
 import { BOUNDARY } from '../vocabulary.js';
 import { type ChainOptions, MarkovChain } from './chain.js';
 import { Guard } from './guard.js';
-import { haiku, moraeIn } from './haiku.js';
-import { prose } from './prose.js';
+import { fitsHaiku, haiku } from './haiku.js';
+import { COPY, prose } from './prose.js';
 import { below, type Random } from './random.js';
 import { isUnsafe } from './safety.js';
 import { rejoin } from './spelling.js';
-import { SteeredWalk } from './steered-walk.js';
-import type { Materials, Style } from './style.js';
+import { Splicer } from './splice.js';
+import type { Materials, Standard, Style } from './style.js';
 import { Syntax } from './syntax.js';
 import { type Phrasing, Topic } from './topic.js';
-import { type Piece, Walk, walkBare } from './walk.js';
+import { type Piece, walkBare } from './walk.js';
 import { wording } from './wording.js';
 
 const styles = { sentence: prose, haiku } satisfies Record<string, Style>;
@@ -40,12 +40,15 @@ export interface Generated {
   readonly walked: string;
 }
 
-/** The word as typed gets this share of the attempts to itself, before its variants join in. */
-const EXACT_SHARE = 0.3;
+/** The word as typed gets so many attempts to itself, before its variants join in. */
+const EXACT_ATTEMPTS = 500;
 /** How many sentences are remembered so as not to repeat them. */
 const REMEMBERED = 1000;
 /** A repeat counts as so many failures, for it suggests that a standard has little more to give. */
 const REPEAT_COST = 4;
+/** In words, on average. */
+const LONG_MESSAGE = 60;
+const USUAL_MESSAGE = 10;
 const CHOICES_PER_OCCURRENCE = 10;
 /** In a huge channel of few words each check for a copy is long. This ends the search in a second or so. */
 const MAX_READ = 40_000_000;
@@ -53,8 +56,13 @@ const MAX_READ = 40_000_000;
 /** Makes sentences from a corpus as it is at the start. */
 export class SentenceMaker {
   private readonly recent = new Map<string, Generated>();
-  /** Once grammar has given a sentence, a repeat is better than a walk without it. */
-  private hasUsedGrammar = false;
+  /** The rank of the highest standard that has given a sentence. */
+  private best = Infinity;
+  /** Few of their sentences begin or end a message. */
+  private readonly hasLongTexts: boolean;
+  private readonly style: Style;
+  private readonly splicer: Splicer;
+  private tried = 0;
   private phrasings: readonly Phrasing[] | undefined;
 
   /** Throws a UserError that says why, where no sentence could come of these options. */
@@ -92,51 +100,70 @@ export class SentenceMaker {
     private readonly guard: Guard,
     private readonly materials: Materials,
     private readonly topic: Topic | undefined,
-  ) {}
+  ) {
+    this.style = styles[options.form ?? 'sentence'];
+    this.hasLongTexts = chain.stream.tokenCount > LONG_MESSAGE * chain.stream.messageCount;
+    this.splicer = new Splicer(chain, materials, this.style);
+  }
 
   /** Repeats an earlier sentence only when it finds no other, and throws only if there is none. */
   *next(): Work<Generated> {
-    const { chain, materials, options, guard } = this;
-    const { syntax, random, stream } = materials;
-    const style = styles[options.form ?? 'sentence'];
-    const { attempts } = style;
+    const { chain, options, guard } = this;
+    const choices = this.choices();
     guard.effort.read = 0;
-    const first = style.firstAttempt?.(this.choices()) ?? 0;
-    for (let tried = first; tried < attempts && guard.effort.read < MAX_READ; tried++) {
-      if (tried % 8 === 7) yield;
-      const start = yield* this.start(tried < EXACT_SHARE * attempts);
-      const walk = new Walk(chain, random, start);
-      if (options.raw) {
-        if (!walkBare(walk)) continue;
-        const walked = rejoin(stream.vocabulary, walk.words);
-        return { text: walked, lines: [walked], walked };
-      }
-      const steering = style.begin(materials, start, tried);
-      const { grammar } = steering.standard;
-      if (options.strict ? grammar !== 'strict' : grammar === 'none' && this.hasUsedGrammar) break;
-      const lines = new SteeredWalk(walk, steering, syntax, random).complete();
+    this.tried = 0;
+    for (const [rank, standard] of this.style.standards.entries()) {
+      const { attempts, messagesPerAttempt = 0, isLastResort, minOrder = 1 } = standard;
+      // A higher order keeps much of the grammar by itself, and leaves few joints to turn at.
+      if (isLastResort && (options.strict || (this.best < rank && chain.order === 1))) break;
+      if (chain.order < minOrder) break;
+      const made = yield* this.search(
+        this.hasLongTexts ? { ...standard, cuts: true } : standard,
+        Math.min(attempts, choices / messagesPerAttempt),
+      );
+      if (!made) continue;
+      this.best = Math.min(this.best, rank);
+      return made;
+    }
+    if (this.recent.size > 0) {
+      return [...this.recent.values()][below(this.recent.size, this.materials.random)];
+    }
+    const copy = options.mayCopy && (yield* this.search(COPY, COPY.attempts));
+    if (copy) return copy;
+    const messages = chain.find([BOUNDARY]).count;
+    throw new UserError(wording.nothingNew({ ...options, order: chain.order, messages }));
+  }
+
+  private *search(standard: Standard, attempts: number): Work<Generated | undefined> {
+    const { chain, materials, options, topic } = this;
+    for (let left = attempts; left >= 1 && this.guard.effort.read < MAX_READ; left--) {
+      if (++this.tried % 16 === 0) yield;
+      const given = topic ? yield* this.start(topic) : [];
+      const pieces = options.raw
+        ? walkBare(chain, given, materials.random)
+        : this.splicer.attempt(given, standard);
+      const lines = pieces && this.style.finish(materials, pieces);
       if (!lines) continue;
-      const made = { text: lines.join(' '), lines, walked: rejoin(stream.vocabulary, walk.words) };
-      const mayCopy = options.mayCopy === true && this.recent.size === 0 && tried > 0.9 * attempts;
-      if (this.recent.has(made.text)) tried += REPEAT_COST;
+      const walked = rejoin(materials.stream.vocabulary, pieces);
+      const made = { text: lines.join(' '), lines, walked };
+      if (options.raw) return made;
+      if (this.recent.has(made.text)) left -= REPEAT_COST;
       else if (
-        yield* this.passes(made, walk.words, mayCopy ? undefined : start.length + chain.order)
+        yield* this.passes(made, pieces, standard === COPY ? undefined : given.length + chain.order)
       ) {
-        this.hasUsedGrammar ||= grammar !== 'none';
         return this.remember(made);
       }
     }
-    if (this.recent.size > 0) return [...this.recent.values()][below(this.recent.size, random)];
-    const messages = chain.find([BOUNDARY]).count;
-    throw new UserError(wording.nothingNew({ ...options, order: chain.order, messages }));
+    return undefined;
   }
 
   /** A walk goes both ways from a given word, so each of its occurrences counts for many messages. */
   private choices(): number {
     const count = (word: number): number => this.chain.find([word]).count;
+    const { tokenCount, messageCount } = this.chain.stream;
     const words = this.topic?.exact[0] ?? [];
     return Math.min(
-      count(BOUNDARY),
+      (count(BOUNDARY) * tokenCount) / (messageCount * USUAL_MESSAGE),
       ...words.map(({ word }) => CHOICES_PER_OCCURRENCE * count(word)),
     );
   }
@@ -145,18 +172,18 @@ export class SentenceMaker {
     const phrasings = topic.exact.length > 0 ? topic.exact : yield* this.allPhrasings(topic);
     if (phrasings.length === 0) throw yield* topic.unknown(this.options.author !== undefined);
     const fits = (phrasing: Phrasing): boolean =>
-      moraeIn(this.materials, topic.pieces(phrasing, this.materials.random)) !== undefined;
+      fitsHaiku(this.materials, topic.pieces(phrasing, this.materials.random));
     if (this.options.form === 'haiku' && !phrasings.some(fits)) {
       throw new UserError(wording.unfitForHaiku);
     }
   }
 
-  private *start(asTyped: boolean): Work<Piece[]> {
-    const { topic } = this;
-    if (!topic) return [];
+  private *start(topic: Topic): Work<Piece[]> {
     const { random } = this.materials;
     const choices =
-      asTyped && topic.exact.length > 0 ? topic.exact : yield* this.allPhrasings(topic);
+      this.tried <= EXACT_ATTEMPTS && topic.exact.length > 0
+        ? topic.exact
+        : yield* this.allPhrasings(topic);
     return topic.pieces(choices[below(choices.length, random)], random);
   }
 

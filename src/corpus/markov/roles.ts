@@ -42,19 +42,39 @@ export interface Role extends Traits {
   readonly id: number;
   /** May begin a sentence that stands alone, as a conjunction or an exclamation does not. */
   readonly opens: boolean;
-  /** 私, 部長, or the さん after a name. */
-  readonly person: boolean;
-  /** は, が or も. */
-  readonly marksSubject: boolean;
-  /** An adverb or a time that goes with any predicate, in any tense. */
-  readonly free: boolean;
+  /** Makes its phrase a predicate: an adjective or an ending. */
+  readonly predicative: boolean;
+  /** Makes the sentence one about whoever says it: 私, 実は. */
+  readonly speaker: boolean;
+  /** は, も, って or とか. */
+  readonly marksTopic: boolean;
+  /** An adverb that can open any sentence: やっぱり, ちなみに. */
+  readonly aside: boolean;
+  /** とても, 少し. */
+  readonly degree: boolean;
+  /** An adverb that waits for a negative: あまり, 全然. */
+  readonly negative: boolean;
+  /** 明日, 来年. */
+  readonly future: boolean;
+  /** A predicate that can follow a clause about anything: 思う, 多い. */
+  readonly general: boolean;
+  /** よ or ね, which can follow any statement. */
+  readonly tag: boolean;
+  /** A noun that is half of a set phrase as often as not: 気がする, ことができる. */
+  readonly idiomatic: boolean;
+  /** 嬉しい, 助かる. */
+  readonly feeling: boolean;
+  /** A predicate that says little until it has a noun: する, ある, 多い. */
+  readonly vague: boolean;
+  /** The の or ん after a predicate. */
+  readonly nominaliser: boolean;
   /** Asks a question: 何, どんな. */
   readonly asks: boolean;
   /** Nothing but a particle follows it within a sentence: ね, です, だ. */
   readonly final: boolean;
   /** です or ます. */
   readonly polite: boolean;
-  /** The の or な that leads to a noun. */
+  /** The の, な or という that leads to a noun. */
   readonly attributive: boolean;
   /** Ends a clause that any other can follow: ので, たら. */
   readonly joinsClauses: boolean;
@@ -104,7 +124,7 @@ export function isNoun({ part }: Role): boolean {
 }
 
 /** The shape of every ordinary noun. */
-export const THING = 1;
+const THING = 1;
 
 const caches = new WeakMap<Vocabulary, NumberCache<Role>>();
 const shared = new SharedFacts((vocabulary, form) =>
@@ -147,15 +167,25 @@ function describe(morpheme: Morpheme, surface: string, spaced: boolean): Role {
     shape: isThing ? THING : shapeOf(kind, morpheme),
     id: hashOf(lemma),
     opens: independent && !isRemark && !lists.ANSWER_WORDS.has(surface),
-    person: lists.PERSON_WORDS.has(surface) || (isThing && lists.PERSON_NOUN.test(surface)),
-    marksSubject:
-      part === Part.Particle && kind !== 'conjunctiveParticle' && /^[はがも]$/.test(surface),
-    free: kind === 'conjunction' || lists.FREE_ADVERBS.has(surface),
-    asks: lists.QUESTION_WORDS.has(surface),
+    predicative: part === Part.Adjective || part === Part.Ending || kind === 'naAdjective',
+    speaker: lists.SPEAKER_WORDS.has(surface),
+    marksTopic: part === Part.Particle && /^(は|も|って|とか)$/.test(surface),
+    aside: lists.ASIDES.has(surface),
+    degree: lists.DEGREE_ADVERBS.has(surface),
+    negative: lists.NEGATIVE_ADVERBS.has(surface),
+    future: lists.FUTURE_WORDS.has(surface),
+    general: lists.GENERAL_PREDICATES.has(lemma),
+    tag: /^(よ|ね|よね)[ーぇえ〜～]*$/.test(surface),
+    idiomatic: lists.IDIOMATIC_NOUNS.has(surface),
+    feeling: lists.FEELINGS.has(lemma),
+    vague: lists.LIGHT_VERBS.has(lemma) || lists.VAGUE_PREDICATES.has(lemma),
+    nominaliser: kind === 'formalNoun' && /^[のん]$/.test(surface),
+    asks: lists.QUESTION_WORDS.has(surface) || /[?？]/.test(surface),
     final: closing && (kind === 'finalParticle' || isRemark || lists.FINAL_ENDINGS.has(lemma)),
     polite: lemma === 'です' || lemma === 'ます',
     attributive:
-      (surface === 'の' && kind === 'caseParticle') || (surface === 'な' && kind === 'auxiliary'),
+      (part === Part.Particle && lists.NOUN_LINKS.has(surface) && kind !== 'finalParticle') ||
+      (surface === 'な' && kind === 'auxiliary'),
     joinsClauses:
       lists.CLAUSE_ENDS.has(surface) && (kind === 'conjunctiveParticle' || kind === 'auxiliary'),
     light: lists.LIGHT_VERBS.has(lemma),

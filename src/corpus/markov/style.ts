@@ -1,11 +1,9 @@
 import type { BarredWords } from '../barred.js';
 import type { Stream } from '../stream.js';
 import type { Random } from './random.js';
-import { Part } from './roles.js';
-import type { Standard } from './standards.js';
-import type { Leg, Steering } from './steered-walk.js';
-import { Gap, type Syntax } from './syntax.js';
-import type { Piece } from './walk.js';
+import type { Role } from './roles.js';
+import type { Syntax } from './syntax.js';
+import type { Piece, Side } from './walk.js';
 
 /** What a style works with. */
 export interface Materials {
@@ -15,38 +13,53 @@ export interface Materials {
   readonly random: Random;
 }
 
-export interface Style {
+export const enum Sense {
+  /** It is like the noun that it replaces, and its class was seen with the predicate: ラーメンを食べる. */
+  Usual,
+  /** One of those holds, or the predicate suits nearly anything. */
+  Likely,
+  /** It is alive if that noun was, and the result may be absurd: 部長を冷凍した. */
+  Possible,
+}
+
+/** What a walk must live up to. A style lowers it as attempts fail. */
+export interface Standard {
   /** A count and not a time, so that a seed gives the same on a busy machine. */
   readonly attempts: number;
-  /** Skips some of the first attempts, the most demanding, given how many messages a walk can start in. */
-  firstAttempt?(choices: number): number;
-  /** `start` holds the words asked for, if any; `tried` counts the attempts that failed. */
-  begin(materials: Materials, start: readonly Piece[], tried: number): Steering<unknown>;
+  /** A small history meets a high standard in so few ways that it would repeat itself, so it gets fewer attempts. */
+  readonly messagesPerAttempt?: number;
+  /**
+   * `strict` turns only where grammar and sense allow. `loose` asks only that the two phrases have
+   * one shape, and `none` is the bare chain.
+   */
+  readonly grammar: 'strict' | 'loose' | 'none';
+  /** Begins only with a noun that has a modifier. */
+  readonly isPicky?: boolean;
+  /** How far a noun may stray from where nouns of its class were seen. */
+  readonly sense: Sense;
+  /** Only for a history that meets no other: once one has, a repeat is better than this. */
+  readonly isLastResort?: boolean;
+  /** Only for chains of this order or more. */
+  readonly minOrder?: number;
+  /** The kinds of turn that it may make, a bit for each. */
+  readonly turns: number;
+  readonly minTurns?: number;
+  readonly maxTurns: number;
+  /** In the style's own measure. */
+  readonly minSize: number;
+  readonly maxSize: number;
+  /** May begin and end with any word, and not only as some message does. */
+  readonly cuts?: boolean;
+  /** May read on past the end of a sentence. */
+  readonly runsOn?: boolean;
 }
 
-/** What every style asks of a leg: harmless words, and a proper start and end to the sentence. */
-export function isUsable(materials: Materials, leg: Leg, standard: Standard): boolean {
-  const { stream, syntax, barred } = materials;
-  const { from, to, side, ends } = leg;
-  for (let at = to; at !== from; at -= side) {
-    if (syntax.roleAt(at).unsafe || barred.hasForm(stream.formAt(at))) return false;
-  }
-  if (standard.grammar === 'none') return true;
-  if (!ends) return true;
-  if (side < 0) return syntax.canOpenAt(to);
-  return endsWell(syntax, to, standard);
-}
-
-/** A sentence ends in a predicate, with any final particles and marks after it. */
-function endsWell(syntax: Syntax, end: number, { grammar, endsInNouns }: Standard): boolean {
-  let at = end;
-  while (syntax.roleAt(at).part === Part.Mark && syntax.gapBefore(at) !== Gap.Edge) at--;
-  const last = at;
-  while (syntax.roleAt(at).kind === 'finalParticle') at--;
-  const { closing, part, kind } = syntax.roleAt(at);
-  if ((endsInNouns || grammar === 'loose') && part === Part.Thing) return true;
-  return (
-    closing ||
-    (at < last && (part === Part.Thing || kind === 'naAdjective' || kind === 'formalNoun'))
-  );
+export interface Style {
+  readonly standards: readonly Standard[];
+  /** The size of the words from `from` up to `to` at one end of a text; NaN if they cannot stand there. */
+  measure(roles: readonly Role[], from: number, to: number, side: Side): number;
+  /** How much more a text of this size may take. */
+  room(standard: Standard, size: number, givenWords: number): number;
+  /** The lines to show, or undefined if the walk will not do. */
+  finish(materials: Materials, pieces: readonly Piece[]): string[] | undefined;
 }

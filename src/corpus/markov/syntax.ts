@@ -1,28 +1,27 @@
 import type { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
+import { BOUNDARY } from '../vocabulary.js';
 import { isNoun, Part, type Role, rolesIn } from './roles.js';
-import { SentenceState } from './state.js';
+import { Sentence } from './sentence.js';
 
-/** What lies between two neighbouring words of a message, from the smoothest to the roughest. */
-export const enum Gap {
-  Inside,
-  /** Within a sentence, but its phrases are hard to tell apart, or the analyser may have gone wrong. */
-  Rough,
-  /** One sentence seems to run into the next, as in そうですね、私も. */
-  Unclear,
-  /** The edge of the message, or of a sentence that a mark or a new line ends. */
-  Edge,
-}
+/** A sentence is not read further than this from any word, since no more of it could be used. */
+const REACH = 14;
+/** Up to this many words, a history is read so often that its sentences are worth keeping. */
+const SMALL_STREAM = 100_000;
 
-/** A sentence is not read further than this from any word. */
-const MAX_WORDS = 32;
+/** By position. Only the stream last used has one, so that many channels cost no more than one. */
+let caches = new WeakMap<Stream, Map<number, Sentence>>();
 
-/** A shallow parser of the sentences in a stream. */
+/** Reads the sentences of a stream. */
 export class Syntax {
   private readonly roles: NumberCache<Role>;
+  private readonly cache: Map<number, Sentence> | undefined;
 
   constructor(private readonly stream: Stream) {
     this.roles = rolesIn(stream.vocabulary);
+    if (stream.length > SMALL_STREAM) return;
+    if (!caches.has(stream)) caches = new WeakMap([[stream, new Map()]]);
+    this.cache = caches.get(stream);
   }
 
   roleOf(form: number): Role {
@@ -33,68 +32,60 @@ export class Syntax {
     return this.roles.get(this.stream.formAt(position));
   }
 
-  /** Between the word at `position` and the one before it. */
-  gapBefore(position: number): Gap {
-    return this.gap(this.roleAt(position - 1), this.roleAt(position), position);
-  }
-
-  /** How many words follow in the same sentence. */
-  wordsAfter(position: number): number {
-    let at = position + 1;
-    for (let left = this.roleAt(position); at <= position + MAX_WORDS; at++) {
-      const right = this.roleAt(at);
-      if (this.gap(left, right, at) >= Gap.Unclear) break;
-      left = right;
-    }
-    return at - position - 1;
-  }
-
-  /** Whether a sentence could begin here, without the words before. */
-  canOpenAt(position: number): boolean {
-    const role = this.roleAt(position);
-    if (!role.opens) return false;
-    if (this.gapBefore(position) >= Gap.Unclear) return true;
-    if (role.part === Part.Verb || role.part === Part.Adjective) return false;
-    return this.stateAt(position)?.standsAlone === true;
-  }
-
-  /** Just after the word at `position`. Undefined far into a long sentence. */
-  stateAt(position: number): SentenceState | undefined {
+  /** The written sentence that holds a word. */
+  sentenceAt(position: number): Sentence {
+    const known = this.cache?.get(position);
+    if (known) return known;
     let first = position;
-    let right = this.roleAt(first);
-    for (
-      let left = this.roleAt(first - 1);
-      this.gap(left, right, first) < Gap.Unclear;
-      left = this.roleAt(first - 1)
-    ) {
-      if (position - --first > MAX_WORDS) return undefined;
+    let hasStart = false;
+    for (let right = this.roleAt(first); first > position - REACH; first--) {
+      const left = this.roleAt(first - 1);
+      hasStart = this.breaks(left, right, first);
+      if (hasStart) break;
       right = left;
     }
-    const state = new SentenceState(right);
-    for (let at = first + 1; at <= position; at++) state.read(this.roleAt(at));
-    return state;
-  }
-
-  private gap(left: Role, right: Role, position: number): Gap {
-    // Only the boundary has no width.
-    if (left.width === 0 || right.width === 0) return Gap.Edge;
-    if (right.part === Part.Mark) return Gap.Inside;
-    if (left.part === Part.Mark) return right.independent ? Gap.Edge : Gap.Unclear;
-    if (right.afterGap && !left.dangling) return left.closing ? Gap.Edge : Gap.Unclear;
-    if (left.closing && (right.independent || right.part === Part.Comma)) {
-      // A plain form may modify a noun. A polite one does not, even in the past or the negative.
-      const isFinal = left.final || this.roleAt(position - 2).polite;
-      if (isFinal || !(isNoun(right) || right.part === Part.Prefix)) return Gap.Unclear;
+    const positions = [first];
+    const roles = [this.roleAt(first)];
+    let hasEnd = false;
+    for (let at = first + 1; at <= position + REACH; at++) {
+      const role = this.roleAt(at);
+      hasEnd = at > position && this.breaks(roles[roles.length - 1], role, at);
+      if (hasEnd) break;
+      positions.push(at);
+      roles.push(role);
     }
-    return left.doubtful || right.doubtful || isFalseCompound(left, right) ? Gap.Rough : Gap.Inside;
+    const sentence = new Sentence(positions, roles, hasStart, hasEnd);
+    // A short one reads the same from each of its words.
+    for (const at of positions.length < REACH ? positions : [position])
+      this.cache?.set(at, sentence);
+    return sentence;
   }
-}
 
-/** Whether two nouns only seem to be a compound, as in 私ラーメン好き. */
-function isFalseCompound(left: Role, right: Role): boolean {
-  if (!isNoun(left) || !isNoun(right) || !right.independent || left.kind === 'number') return false;
-  return (
-    (left.kind !== 'adverbialNoun' && !(left.topical && (right.topical || right.content))) ||
-    right.kind === 'adverbialNoun'
-  );
+  /** The words around one, whatever sentences they are of. */
+  stretchAt(position: number): Sentence {
+    const positions = [position];
+    const isWord = (at: number): boolean =>
+      Math.abs(at - position) <= REACH && this.stream.formAt(at) !== BOUNDARY;
+    for (let at = position - 1; isWord(at); at--) positions.unshift(at);
+    for (let at = position + 1; isWord(at); at++) positions.push(at);
+    return new Sentence(
+      positions,
+      positions.map((at) => this.roleAt(at)),
+    );
+  }
+
+  /** Whether a sentence begins at `right`: after a mark or a new line, or unmarked as in そうですね私も. */
+  private breaks(left: Role, right: Role, position: number): boolean {
+    // Only the boundary has no width.
+    if (left.width === 0 || right.width === 0) return true;
+    if (right.part === Part.Mark) return false;
+    if (left.part === Part.Mark || (right.afterGap && !left.dangling)) return true;
+    if (!left.closing || !(right.independent || right.part === Part.Comma)) return false;
+    // A plain form may modify a noun. A polite one does not, even in the past or the negative.
+    return (
+      left.final ||
+      this.roleAt(position - 2).polite ||
+      !(isNoun(right) || right.part === Part.Prefix)
+    );
+  }
 }

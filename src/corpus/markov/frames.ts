@@ -1,0 +1,61 @@
+import { hashOf, mix } from '../mix.js';
+import lines from './frames.json' with { type: 'json' };
+import type { Role } from './roles.js';
+
+// Built-in knowledge of which nouns go with which words, from `scripts/count-frames.ts`. Nouns fall
+// into classes, such as foods and places, and a class is one character. A frame, such as を食べる
+// or の味, takes some of them. A line is a key, some classes, and the lemmas that they hold for.
+
+/** In place of a particle: a noun's own class. */
+const CLASS = hashOf('=');
+/** The classes that stand in much the same frames as a class. */
+const LIKE = hashOf('~');
+/** The classes that describe the nouns of a class; for ?, those that describe nearly any noun. */
+const DESCRIBERS = hashOf('<');
+const ALIVE = hashOf('!');
+const TOPIC = hashOf('は');
+
+let table: Map<number, string> | undefined;
+
+function lookUp(key: number, lemma: number): string {
+  table ??= readTable();
+  // Small integers are the quickest keys.
+  return table.get(mix(key, lemma) >> 1) ?? '';
+}
+
+function readTable(): Map<number, string> {
+  const read = new Map<number, string>();
+  for (const line of lines) {
+    const [key, classes, ...lemmas] = line.split(' ');
+    for (const lemma of lemmas) read.set(mix(hashOf(key), hashOf(lemma)) >> 1, classes);
+  }
+  return read;
+}
+
+export function classOf(noun: Role): string | undefined {
+  return lookUp(CLASS, noun.id) || undefined;
+}
+
+/** The classes that a frame takes. は, も, って and とか share their frames. */
+export function takenBy(particle: Role, governor: Role): string {
+  return lookUp(particle.marksTopic ? TOPIC : particle.id, governor.id);
+}
+
+/** Whether two nouns are of one class, or of two that are used alike. */
+export function areAlike(one: Role, other: Role): boolean {
+  const [own, others] = [classOf(one), classOf(other)];
+  if (own === undefined || others === undefined) return false;
+  return own === others || lookUp(LIKE, hashOf(own)).includes(others);
+}
+
+/** People and animals, the classes that are said to be somewhere with いる and not with ある. */
+export function isAlive(noun: Role): boolean {
+  const own = classOf(noun);
+  return own !== undefined && lookUp(ALIVE, ALIVE).includes(own);
+}
+
+/** Whether nouns of one's class often describe those of the other's: a place, a shop. */
+export function describesClass(noun: Role, other: Role): boolean {
+  const own = classOf(noun);
+  return own !== undefined && lookUp(DESCRIBERS, hashOf(classOf(other) ?? '?')).includes(own);
+}
