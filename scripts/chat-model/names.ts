@@ -14,9 +14,6 @@ const CLASSES: Partial<Record<string, WordClass>> = {
 };
 
 const LEAST_BEARERS = 2;
-/** 三本 and 千円 are far more often counts than names. */
-const COUNT =
-  /^[一二三四五六七八九十百千万]+[本人日月年回階個枚台歳才点度番号位円名軒着戦勝敗条代世間時分里]$/;
 
 /** Words in brackets, or after them, say who a person is. Dates alone do not. */
 const DESCRIPTION = /\([^)]*[a-z]{4}|\), /;
@@ -44,7 +41,7 @@ export function choosePartsOfNames(selection: Selection, enamdict: readonly Edic
   const seen = new Set<string>();
   for (const [part, { length }] of ranked) {
     const [word, reading, wordClass] = part.split(' ');
-    if (seen.has(word) || word.length < 2 || !hasKanji(word) || COUNT.test(word)) continue;
+    if (seen.has(word) || word.length < 2 || !hasKanji(word)) continue;
     seen.add(word);
     // A spelling that IPADIC has needs more bearers, or a rare name would displace a common word.
     const isLacking = length >= LEAST_BEARERS && !selection.isPersonInIpadic(word, reading);

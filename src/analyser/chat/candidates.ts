@@ -62,7 +62,7 @@ export function findCandidates(sources: ChatSources, characters: ChatCharacters)
   add(read(sources.selected), 'selected');
   add(potentialVerbs([...candidates.values()], ipadic.paradigms).map(atUsualCost), 'derived');
   add(respellings([...candidates.values()]).map(atUsualCost), 'respelt');
-  return [...[...candidates.values()].filter(isLivingForm), ...guesses(ipadic)];
+  return [...[...candidates.values()].filter(isWorthKeeping), ...guesses(ipadic)];
 }
 
 /** By left id. */
@@ -87,7 +87,11 @@ const SCRAP =
 /** Contractions (書きゃ, 帰ん) and old forms (高う, 高かれ), which only well-used words have. */
 const RARE_FORM = /仮定縮約|,(体言接続|未然)特殊,|ゴザイ|^形容詞.*(命令|未然ウ)/;
 
-function isLivingForm({ feature, origin, use }: Candidate): boolean {
+/** 三本 and 千年 are names too, but far more often counts. */
+const COUNT = /^[一二三四五六七八九十百千]+[本人日月年回階個枚台歳点度番号位円名軒時分]$/;
+
+function isWorthKeeping({ surface, feature, origin, use }: Candidate): boolean {
+  if (COUNT.test(surface) && feature.includes('固有名詞')) return false;
   if (origin === 'listed') return !feature.includes('体言接続特殊２');
   const isRare = !use && /^(動詞|形容詞),自立/.test(feature) && origin !== 'derived';
   return !SCRAP.test(feature) && !(isRare && RARE_FORM.test(feature));
