@@ -19,6 +19,10 @@ const HEADER = `# Readings that a word has in an idiom, a compound or a name, ma
 const PHRASE_WEIGHT = 12;
 const OUTDATED = /^\/(\([^)]*\) )*\((ok|ik|oK|iK|arch|obs|obsc)\)/;
 
+/** These are far more often meant word for word. */
+const LITERAL =
+  /^(子の時|彼の国|眼を[つ付]ける|心が疲れる|一人乗り|天水桶|国境地帯|所[でじ].*|無能力者|日本国債|目の辺り|点穴|翠嵐)$/;
+
 const { read, reader, sources } = chatReader([]);
 const sets = new Map(parseCues(sources.cues).map((set) => [set.name, set]));
 const cues = new Map<string, { name: string; reading: string; pattern: string }>();
@@ -42,6 +46,7 @@ for (const [phrase, all] of spellings) {
   const entry =
     all.find(({ isCommon }) => isCommon) ?? all.find(({ senses }) => !OUTDATED.test(senses));
   const { tokens } = read(phrase);
+  if (LITERAL.test(phrase)) continue;
   if (!entry || tokens.length < 2 || all.some(({ reading }) => reading === kanaOf(tokens)))
     continue;
   for (const [at, { surface }] of tokens.entries()) {

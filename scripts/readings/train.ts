@@ -21,6 +21,8 @@ const HEADER = `# Weights that are added to the cues, made by scripts/readings/t
 const SEED = 1;
 /** A smaller weight changes nothing, and is left out. */
 const LEAST_WEIGHT = 0.25;
+/** A rarer pattern only remembers its examples. */
+const LEAST_USES = 3;
 
 /** Words whose readings are both right, and that the labelled sets read unlike each other. */
 const UNSETTLED = ['日本', '国', '研究所', '皆', '等', '身体'];
@@ -73,8 +75,18 @@ const misread = new Set(
     .filter(({ scores, right }) => scores[right] < Math.max(...scores))
     .map(({ name }) => name),
 );
+const uses = new Map<string, number>();
+for (const { name, patterns } of examples) {
+  for (const [pattern] of patterns) uses.set(name + pattern, (uses.get(name + pattern) ?? 0) + 1);
+}
+const withoutRare = (example: Example): Example => ({
+  ...example,
+  patterns: example.patterns.filter(
+    ([pattern]) => (uses.get(example.name + pattern) ?? 0) >= LEAST_USES,
+  ),
+});
 const learned = learnWeights(
-  examples.filter(({ name }) => misread.has(name)),
+  examples.filter(({ name }) => misread.has(name)).map(withoutRare),
   (items) =>
     items
       .map((item) => ({ item, order: random() }))

@@ -54,7 +54,9 @@ export class Compounds {
     if (!next || (known && (pos[1] === '接尾' || mayFollowNoun(next)))) return undefined;
     if (tokens[at + 1].start !== tokens[at].end || !isHiragana(next.surface)) return undefined;
     const after = toKatakana(next.surface + (tokens[at + 2]?.surface ?? ''));
-    const stem = stemBefore(this.kanji.readingsOf(surface).kun, after);
+    const { kun } = this.kanji.readingsOf(surface);
+    // A noun that the dictionary has is whole: 鏡みて is not かが and みて.
+    const stem = stemBefore(known ? kun.filter((reading) => reading.includes('.')) : kun, after);
     // The okurigana must take in the whole of the next token.
     return stem && stem.length >= next.surface.length ? [stem.reading] : undefined;
   }
@@ -145,7 +147,13 @@ function isBeforeParticle({ words }: Sentence, at: number): boolean {
 }
 
 function mayFollowNoun({ pos, lemma }: Word): boolean {
-  return pos[0] === '助詞' || pos[0] === '助動詞' || pos[1] === '接尾' || lemma === 'する';
+  return (
+    pos[0] === '助詞' ||
+    pos[0] === '助動詞' ||
+    pos[0] === '接頭詞' ||
+    pos[1] === '接尾' ||
+    lemma === 'する'
+  );
 }
 
 function isHiragana(text: string): boolean {

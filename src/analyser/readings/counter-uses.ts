@@ -30,8 +30,15 @@ const ENDINGS = new Map(
     付: 'ヅケ',
     建: 'ダテ',
     組: 'グミ',
+    頭: 'アタマ',
+    上: 'ウエ',
+    下: 'シタ',
+    敷: 'ジキ',
   }),
 );
+
+/** Words that qualify a number, and count nothing. */
+const NOT_COUNTED = new Set(['程度', '後半', '相当', '均一']);
 
 const H_ROW = /^[ハヒフヘホ]/;
 
@@ -77,6 +84,7 @@ export class Counters {
       }
     }
     if (!isNoun || numeral || word.reading === '') return null;
+    if (NOT_COUNTED.has(text)) return null;
     const isLoanword = /^[ァ-ー]+$/.test(text);
     // A noun in ハ to ホ stays as it is unless it is listed: 1編成.
     const clips = !H_ROW.test(word.reading);

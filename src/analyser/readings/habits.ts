@@ -1,5 +1,5 @@
 import { KANJI, type Kanji } from './kanji.js';
-import { clipped, plosive } from './sounds.js';
+import { clipped, plosive, voiced } from './sounds.js';
 import { lookUp, type Table } from './table.js';
 
 /** Where a kanji stands: beside other single kanji, or before or after a whole word. */
@@ -59,6 +59,8 @@ export class Habits {
 
   /** The reading of an unknown word of kanji, or of kanji and kana. Empty if a part has none. */
   guess(surface: string): string {
+    const plural = /^.々$/u.test(surface) && this.plural(surface.slice(0, -1));
+    if (plural) return plural;
     const parts =
       surface
         .replace(/(..)々々|(.)々/gu, '$1$1$2$2')
@@ -69,6 +71,13 @@ export class Habits {
       return likeliest(Array.from(part, (kanji, n) => this.of(kanji, Math.min(n, Place.Last))));
     });
     return sounds.includes('') ? '' : sounds.join('');
+  }
+
+  /** A doubled noun, as in 寺々. It is voiced unless it has a voiced sound already. */
+  private plural(kanji: string): string | undefined {
+    const [noun] = this.kanji.readingsOf(kanji).kun;
+    if (!noun || noun.includes('.')) return undefined;
+    return noun + (noun.normalize('NFD').includes('\u3099') ? noun : voiced(noun));
   }
 }
 

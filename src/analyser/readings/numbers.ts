@@ -115,9 +115,10 @@ export class Numbers {
     const isJoined = tokens[at - 1].end === tokens[at].start;
     if (use.numeral)
       return isJoined && mayFollow(tokens[at - 1].surface, use.numeral) ? use : undefined;
-    // 第一志望 keeps its イチ.
-    const isOrdinal = tokens[at - 2]?.surface === '第' && use.text.length > 1;
-    return use.isListed || (isJoined && !isOrdinal) ? use : undefined;
+    // 第一志望 and 一都市 keep their イチ.
+    const isOneOfMany = tokens[at - 2]?.surface === '第' || tokens[at - 1].surface === '一';
+    const keepsSound = isOneOfMany && use.text.length > 1;
+    return use.isListed || (isJoined && !keepsSound) ? use : undefined;
   }
 }
 
