@@ -140,7 +140,10 @@ export class Reader {
 }
 
 function isNumber({ surface, pos }: Word): boolean {
-  if (pos[1] !== '数')
-    return surface.length === 1 && pos[1] !== '固有名詞' && NUMERAL.test(surface);
+  if (pos[1] !== '数') {
+    if (surface.length === 1) return pos[1] !== '固有名詞' && NUMERAL.test(surface);
+    // The dictionary has 十八 and 八十 as names too.
+    return surface.includes('十') && /^[二三四五六七八九]?十[一二三四五六七八九]?$/.test(surface);
+  }
   return NUMERAL.test(surface) || /^\d+(:\d+){1,2}$|^\d+([-/]\d+){2}$/.test(narrow(surface));
 }
