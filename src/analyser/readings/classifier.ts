@@ -114,7 +114,7 @@ export class Classifier {
       const steps = mayFollow(nodes, gap, OVER_CLASS) ? own(words[this.last]) : NO_STEPS;
       for (let n = 0; n < steps.length; n += Step.Size) {
         const classed = follow(nodes, gap, steps, n);
-        if (classed !== ABSENT && !isStraySuffix(words, this.last))
+        if (classed !== ABSENT && !isStraySuffix(this.sentence, this.last))
           this.matchRight(classed, this.last + 1);
       }
     }
@@ -193,8 +193,8 @@ function nearby(word: Word): Steps {
   return word.nearby;
 }
 
-/** The dictionary may have a word only as a suffix. After a particle, that class says nothing. */
-function isStraySuffix(words: readonly Word[], at: number): boolean {
-  const before = at > 0 ? words[at - 1].pos[0] : '';
+/** The dictionary may have a word only as a suffix. After a particle or a space, that class says nothing. */
+function isStraySuffix({ tokens, words }: Sentence, at: number): boolean {
+  const before = at > 0 && tokens[at - 1].end === tokens[at].start ? words[at - 1].pos[0] : '';
   return words[at].pos[1] === '接尾' && before !== '名詞' && before !== '動詞';
 }

@@ -1,9 +1,8 @@
-import { toKatakana } from '../kana.js';
 import type { Sentence } from './classifier.js';
 import { type Habit, type Habits, likeliest, MAX_RUN, Place } from './habits.js';
+import { followsWord, isBeforeParticle, isInCompound, joins, runsOn } from './joins.js';
 import type { Kanji } from './kanji.js';
-import { ADVERB } from './names.js';
-import { stemBefore } from './okurigana.js';
+import { stemAt } from './okurigana.js';
 import { Part, type Word } from './word.js';
 
 /** People coin compounds of everyday nouns without changing their readings, as in 猫耳. */
@@ -30,35 +29,21 @@ export class Compounds {
   read(sentence: Sentence, first: number): string[] | undefined {
     const { words } = sentence;
     const word = words[first];
-    if (!isInCompound(sentence, first)) return this.readStem(sentence, first);
+    const stem = stemAt(sentence, first, this.kanji);
+    if (stem) return [stem];
+    if (!isInCompound(sentence, first)) return undefined;
     const isSuffix = followsWord(sentence, first);
     let end = first + 1;
     // 執行役会 is 執行役 and 会.
     if (!isSuffix || word.pos[1] !== '接尾')
       while (end - first < MAX_RUN && runsOn(sentence, end)) end++;
     if (end > first + 1) return this.readRun(words.slice(first, end));
-    const stem = this.readStem(sentence, first);
-    if (stem) return stem;
     if (isSuffix) return [this.readAffix(word, Place.Suffix, words[first - 1])];
     if (joins(sentence, end, end, Part.Word))
       return [this.readAffix(word, Place.Prefix, words[end])];
     return word.conjugation.length > 0 && isBeforeParticle(sentence, first)
       ? likeliest([this.habits.of(word.surface, Place.Last)])
       : undefined;
-  }
-
-  /** The kanji of a word whose okurigana the search has taken for other words: 驚|ろ|く. */
-  private readStem({ tokens, words }: Sentence, at: number): string[] | undefined {
-    const { surface, known, pos } = words[at];
-    const next = words[at + 1];
-    if (!next || (known && (pos[1] === '接尾' || mayFollowNoun(next)))) return undefined;
-    if (tokens[at + 1].start !== tokens[at].end || !isHiragana(next.surface)) return undefined;
-    const after = toKatakana(next.surface + (tokens[at + 2]?.surface ?? ''));
-    const { kun } = this.kanji.readingsOf(surface);
-    // A noun that the dictionary has is whole: 鏡みて is not かが and みて.
-    const stem = stemBefore(known ? kun.filter((reading) => reading.includes('.')) : kun, after);
-    // The okurigana must take in the whole of the next token.
-    return stem && stem.length >= next.surface.length ? [stem.reading] : undefined;
   }
 
   private readRun(run: readonly Word[]): string[] {
@@ -106,68 +91,4 @@ export class Compounds {
   private isOn(word: Word, end: 0 | -1): boolean | undefined {
     return word.hasKanji ? word.isReadOn(end, this.kanji) : undefined;
   }
-}
-
-/** Whether the word at `at` is this part, and no space stands before the token at `boundary`. */
-function joins({ tokens, words }: Sentence, boundary: number, at: number, part: Part): boolean {
-  return (
-    at >= 0 &&
-    at < words.length &&
-    words[at].part === part &&
-    tokens[boundary - 1].end === tokens[boundary].start
-  );
-}
-
-/** Whether a whole word stands before this kanji, perhaps with suffixes of its own. */
-function followsWord(sentence: Sentence, at: number): boolean {
-  if (joins(sentence, at, at - 1, Part.Word)) return true;
-  return joins(sentence, at, at - 1, Part.Kanji) && sentence.words[at - 1].pos[1] === '接尾';
-}
-
-/** Whether this token adds to a run of single kanji. A name keeps its reading in 堺市 and 森氏. */
-function runsOn(sentence: Sentence, at: number): boolean {
-  if (!joins(sentence, at, at, Part.Kanji) || !isInCompound(sentence, at)) return false;
-  const [name, suffix] = [sentence.words[at - 1].pos, sentence.words[at].pos];
-  return name[1] !== '固有名詞' || suffix[1] !== '接尾' || name[2] !== suffix[2];
-}
-
-/** A bare stem is meant in 触んな and 高すぎ, but not in 斬撃, 並走する or 緩傾斜. */
-function isInCompound(sentence: Sentence, at: number): boolean {
-  const { words } = sentence;
-  if (words[at].conjugation.length === 0 || isBeforeParticle(sentence, at)) return true;
-  const next = words[at + 1];
-  if (words[at].pos[0] === '形容詞') return next !== undefined && next.part !== Part.None;
-  return !/^(?![さしすせ])[ぁ-ゖ]/.test(next?.surface ?? '');
-}
-
-/** Whether a particle that only nouns take comes next, as in 寒の戻り. */
-function isBeforeParticle({ words }: Sentence, at: number): boolean {
-  const kind = words[at + 1]?.pos[1];
-  return kind === '格助詞' || kind === '係助詞' || kind === '連体化';
-}
-
-function mayFollowNoun({ pos, lemma }: Word): boolean {
-  return (
-    pos[0] === '助詞' ||
-    pos[0] === '助動詞' ||
-    pos[0] === '接頭詞' ||
-    pos[1] === '接尾' ||
-    lemma === 'する'
-  );
-}
-
-function isHiragana(text: string): boolean {
-  const code = text.charCodeAt(0);
-  return code >= 0x3041 && code <= 0x3096;
-}
-
-/** How a word can be part of a compound. */
-export function partOf({ surface, pos, conjugation, groups }: Word): Part {
-  if (pos[0] === '名詞' && /^(数|代名詞|副詞可能|非自立)$/.test(pos[1])) return Part.None;
-  if (pos[2] === '助数詞' || pos[2] === '副詞可能' || groups.includes(ADVERB)) return Part.None;
-  if (!/^\p{sc=Han}$/u.test(surface)) {
-    return pos[0] === '名詞' && /^[\p{sc=Han}ァ-ー]+$/u.test(surface) ? Part.Word : Part.None;
-  }
-  const isStem = /^(体言接続特殊|ガル接続)/.test(conjugation[1] ?? '');
-  return pos[0] === '名詞' || pos[0] === '接頭詞' || isStem ? Part.Kanji : Part.None;
 }

@@ -1,5 +1,6 @@
 import { usualKanji } from '../chat/characters.js';
 import { toKatakana } from '../kana.js';
+import { stemBefore } from './okurigana.js';
 import { clipped, plosive, voiced, vowelOf } from './sounds.js';
 import { lookUp, type Table } from './table.js';
 
@@ -75,10 +76,9 @@ export class Kanji {
 
   private guessAlone(kanji: string, after: string): string {
     const { on, kun } = this.readingsOf(kanji);
-    const parts = kun.map((reading) => reading.split('.'));
-    const inflected = parts.find(([, ending]) => ending && beginsAs(after, ending));
-    const noun = parts.find(([, ending]) => !ending);
-    return (inflected ?? noun)?.[0] ?? on[0] ?? parts[0]?.[0] ?? '';
+    const inflected = kun.filter((reading) => reading.includes('.'));
+    const noun = kun.find((reading) => !reading.includes('.'));
+    return stemBefore(inflected, after)?.reading ?? noun ?? on[0] ?? kun[0]?.split('.')[0] ?? '';
   }
 
   /** Every way that a piece may sound inside a word. */
@@ -100,13 +100,6 @@ export class Kanji {
     this.spoken.set(text, sounds);
     return sounds;
   }
-}
-
-/** Whether a text begins with some form of these okurigana. */
-function beginsAs(text: string, ending: string): boolean {
-  if (ending.length > 1) return text.startsWith(ending.slice(0, -1));
-  const isPast = /^[ッンイ][タダテデ]/.test(text);
-  return isPast || text[0] === ending || (ending in I_ROW && text[0] === I_ROW[ending]);
 }
 
 /** ウ.ケル stands as ウ before its okurigana, and as ウケ where they are left out, as in 受付. */

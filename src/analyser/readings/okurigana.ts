@@ -1,6 +1,11 @@
+import { toKatakana } from '../kana.js';
+import type { Sentence } from './classifier.js';
+import type { Kanji } from './kanji.js';
+import type { Word } from './word.js';
+
 /** Finds a kanji's reading from the kana after it, in a word that the dictionary lacks. */
 
-export interface Stem {
+interface Stem {
   /** The kanji's share of the word. */
   readonly reading: string;
   /** How many of the kana after it belong to the word. */
@@ -42,4 +47,33 @@ export function stemBefore(kun: readonly string[], after: string): Stem | undefi
     }
   }
   return best;
+}
+
+/** The reading of a kanji whose okurigana the search has taken for other words: 驚|ろ|く. */
+export function stemAt({ tokens, words }: Sentence, at: number, kanji: Kanji): string | undefined {
+  const { surface, known, pos } = words[at];
+  const next = words[at + 1];
+  if (!next || (known && (pos[1] === '接尾' || mayFollowNoun(next)))) return undefined;
+  if (tokens[at + 1].start !== tokens[at].end || !isHiragana(next.surface)) return undefined;
+  const after = toKatakana(next.surface + (tokens[at + 2]?.surface ?? ''));
+  const { kun } = kanji.readingsOf(surface);
+  // A noun that the dictionary has is whole: 鏡みて is not かが and みて.
+  const stem = stemBefore(known ? kun.filter((reading) => reading.includes('.')) : kun, after);
+  // The okurigana must take in the whole of the next token.
+  return stem && stem.length >= next.surface.length ? stem.reading : undefined;
+}
+
+function mayFollowNoun({ pos, lemma }: Word): boolean {
+  return (
+    pos[0] === '助詞' ||
+    pos[0] === '助動詞' ||
+    pos[0] === '接頭詞' ||
+    pos[1] === '接尾' ||
+    lemma === 'する'
+  );
+}
+
+function isHiragana(text: string): boolean {
+  const code = text.charCodeAt(0);
+  return code >= 0x3041 && code <= 0x3096;
 }

@@ -1,9 +1,10 @@
 import { guessReading } from '../kana.js';
 import { Classifier, type Sentence } from './classifier.js';
-import { Compounds, partOf } from './compounds.js';
+import { Compounds } from './compounds.js';
 import { Counters } from './counter-uses.js';
 import { Habits } from './habits.js';
 import { Homographs } from './homographs.js';
+import { partOf } from './joins.js';
 import { Kanji } from './kanji.js';
 import { spellOut } from './letters.js';
 import { Numbers } from './numbers.js';
