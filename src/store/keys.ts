@@ -19,6 +19,10 @@ const NONCES_AT_A_TIME = 1024;
 export class Keys {
   private readonly master: Buffer;
   private readonly fingerprints = new LRUCache<string, string>({ max: 20_000 });
+  private readonly ciphers = new LRUCache<string, Cipher>({
+    max: 1000,
+    memoMethod: (scope) => new Cipher(createSecretKey(this.derive(`cipher ${scope}`))),
+  });
 
   constructor(secret: string, salt: string) {
     this.master = Buffer.from(hkdfSync('sha256', secret, salt, 'wakachi store', 32));
@@ -36,7 +40,7 @@ export class Keys {
 
   /** Each channel and list has a key of its own, so text moved to another cannot be read there. */
   cipher(scope: string): Cipher {
-    return new Cipher(createSecretKey(this.derive(`cipher ${scope}`)));
+    return this.ciphers.memo(scope);
   }
 
   private derive(purpose: string): Buffer {

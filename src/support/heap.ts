@@ -1,5 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
+import { PerformanceObserver } from 'node:perf_hooks';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
+
+/** With less room for new objects, those of a command in flight live to become old garbage. */
+const NURSERY_BYTES = 8 * 2 ** 20;
 
 /**
  * For a process of ours that holds large corpora. On a machine with memory to spare, V8 lets garbage
@@ -8,10 +12,21 @@ import { MessageChannel, type MessagePort } from 'node:worker_threads';
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=20');
   setFlagsFromString('--optimize-for-size');
-  const stopGrowth = (): void => setFlagsFromString('--semi-space-growth-factor=1');
-  stopGrowth();
+  // On few cores, waiting for helper threads takes longer than the work that they share.
+  setFlagsFromString('--no-parallel-scavenge');
+  // The nursery's limit cannot be set once V8 has started, but its growth can be turned on and off.
+  let growth = 1;
+  const setGrowth = (): void => setFlagsFromString(`--semi-space-growth-factor=${growth}`);
+  setGrowth();
+  new PerformanceObserver(() => {
+    const nursery = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
+    const wanted = nursery && nursery.space_size < NURSERY_BYTES ? 2 : 1;
+    if (wanted === growth) return;
+    growth = wanted;
+    setGrowth();
+  }).observe({ type: 'gc' });
   // V8 puts this flag back whenever a thread starts.
-  process.on('worker', (worker) => worker.once('online', stopGrowth));
+  process.on('worker', (worker) => worker.once('online', setGrowth));
 }
 
 /** V8 begins a collection when this much more memory is held outside its heap. */
