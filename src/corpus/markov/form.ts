@@ -1,4 +1,5 @@
-import { Part, type Role } from './roles.js';
+import { Part } from './flags.js';
+import type { Role } from './roles.js';
 import type { Sentence } from './sentence.js';
 import type { Standard } from './style.js';
 

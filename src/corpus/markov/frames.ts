@@ -32,8 +32,8 @@ function readTable(): Map<number, string> {
   return read;
 }
 
-export function classOf(noun: Role): string | undefined {
-  return lookUp(CLASS, noun.id) || undefined;
+export function classOf(lemma: number): string | undefined {
+  return lookUp(CLASS, lemma) || undefined;
 }
 
 /** The classes that a frame takes. は, も, って and とか share their frames. */
@@ -43,19 +43,19 @@ export function takenBy(particle: Role, governor: Role): string {
 
 /** Whether two nouns are of one class, or of two that are used alike. */
 export function areAlike(one: Role, other: Role): boolean {
-  const [own, others] = [classOf(one), classOf(other)];
+  const [own, others] = [one.nounClass, other.nounClass];
   if (own === undefined || others === undefined) return false;
   return own === others || lookUp(LIKE, hashOf(own)).includes(others);
 }
 
 /** People and animals, the classes that are said to be somewhere with いる and not with ある. */
 export function isAlive(noun: Role): boolean {
-  const own = classOf(noun);
+  const own = noun.nounClass;
   return own !== undefined && lookUp(ALIVE, ALIVE).includes(own);
 }
 
 /** Whether nouns of one's class often describe those of the other's: a place, a shop. */
 export function describesClass(noun: Role, other: Role): boolean {
-  const own = classOf(noun);
-  return own !== undefined && lookUp(DESCRIBERS, hashOf(classOf(other) ?? '?')).includes(own);
+  const own = noun.nounClass;
+  return own !== undefined && lookUp(DESCRIBERS, hashOf(other.nounClass ?? '?')).includes(own);
 }

@@ -9,6 +9,7 @@ import { fitsHaiku, haiku } from './haiku.js';
 import { COPY, prose } from './prose.js';
 import { below, type Random } from './random.js';
 import { isUnsafe } from './safety.js';
+import { Seeds } from './seeds.js';
 import { rejoin } from './spelling.js';
 import { Splicer } from './splice.js';
 import type { Materials, Standard, Style } from './style.js';
@@ -61,7 +62,7 @@ export class SentenceMaker {
   /** Few of their sentences begin or end a message. */
   private readonly hasLongTexts: boolean;
   private readonly style: Style;
-  private readonly splicer: Splicer;
+  private readonly seeds: Seeds;
   private tried = 0;
   private phrasings: readonly Phrasing[] | undefined;
 
@@ -103,7 +104,7 @@ export class SentenceMaker {
   ) {
     this.style = styles[options.form ?? 'sentence'];
     this.hasLongTexts = chain.stream.tokenCount > LONG_MESSAGE * chain.stream.messageCount;
-    this.splicer = new Splicer(chain, materials, this.style);
+    this.seeds = new Seeds(chain, materials);
   }
 
   /** Repeats an earlier sentence only when it finds no other, and throws only if there is none. */
@@ -136,12 +137,13 @@ export class SentenceMaker {
 
   private *search(standard: Standard, attempts: number): Work<Generated | undefined> {
     const { chain, materials, options, topic } = this;
+    const splicer = new Splicer(chain, materials, this.seeds, this.style, standard);
     for (let left = attempts; left >= 1 && this.guard.effort.read < MAX_READ; left--) {
       if (++this.tried % 16 === 0) yield;
       const given = topic ? yield* this.start(topic) : [];
       const pieces = options.raw
         ? walkBare(chain, given, materials.random)
-        : this.splicer.attempt(given, standard);
+        : splicer.attempt(given);
       const lines = pieces && this.style.finish(materials, pieces);
       if (!lines) continue;
       const walked = rejoin(materials.stream.vocabulary, pieces);

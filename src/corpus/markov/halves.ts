@@ -1,6 +1,7 @@
 import { NONE } from '../vocabulary.js';
+import { Part } from './flags.js';
 import { type Joint, plainJoint, Turn } from './joints.js';
-import { Part } from './roles.js';
+import type { Draft } from './seeds.js';
 import { Sentence } from './sentence.js';
 import type { Standard } from './style.js';
 import type { Side } from './walk.js';
@@ -26,6 +27,7 @@ export function halfAt(
   joint: Joint,
   side: Side,
   { grammar }: Standard,
+  end = sentence.roles.length,
 ): Half | undefined {
   const { start, at, isFree } = joint;
   if (side < 0) {
@@ -33,11 +35,11 @@ export function halfAt(
     return { sentence, joint, side, from: Math.max(start, 0), to: at + 1 };
   }
   const isUsable = isFree || grammar !== 'strict';
-  return isUsable ? { sentence, joint, side, from: at + 1, to: sentence.roles.length } : undefined;
+  return isUsable ? { sentence, joint, side, from: at + 1, to: end } : undefined;
 }
 
 /** A head without its first modifiers, where it then begins with an ordinary noun. */
-export function shorterHeads(head: Half): Half[] {
+function shorterHeads(head: Half): Half[] {
   const { roles } = head.sentence;
   const heads: Half[] = [];
   for (let from = head.from + 1; from < head.to; from++) {
@@ -55,29 +57,42 @@ export function shorterHeads(head: Half): Half[] {
   return heads;
 }
 
-export function join(head: Half, tail: Half): Sentence {
+/** The halves of a draft that hold the words asked for, at joints where it may turn. */
+export function halvesOf({ sentence, from, to, turns: made }: Draft, standard: Standard): Half[] {
+  // A new ending alone surprises nobody, and two turns of a kind are noise.
+  const turns = standard.turns & ~(standard.grammar === 'strict' ? made || Turn.Ending : 0);
+  // A tail is quicker to find than a head is, so a walk that is free to choose goes forward first.
+  const mayGoBack = made !== 0 || to > from;
+  const halves: Half[] = [];
+  for (const joint of jointsUnder(standard, sentence)) {
+    if (!(joint.turn & turns)) continue;
+    const head = joint.at + 1 >= to && halfAt(sentence, joint, -1, standard);
+    if (head && head.from <= from) halves.push(head);
+    if (head && standard.cuts)
+      halves.push(...shorterHeads(head).filter((half) => half.from <= from));
+    const tail =
+      mayGoBack &&
+      joint.at <= from &&
+      joint.turn !== Turn.Ending &&
+      halfAt(sentence, joint, 1, standard);
+    if (tail) halves.push(tail);
+  }
+  return halves;
+}
+
+/** The draft that comes of keeping one of its halves. */
+export function join(draft: Draft, kept: Half, other: Half): Draft {
+  const [head, tail] = kept.side < 0 ? [kept, other] : [other, kept];
   const [first, second] = [head.sentence, tail.sentence];
-  return new Sentence(
+  const sentence = new Sentence(
     first.positions.slice(head.from, head.to).concat(second.positions.slice(tail.from, tail.to)),
     first.roles.slice(head.from, head.to).concat(second.roles.slice(tail.from, tail.to)),
   );
-}
-
-/** How many words a half has besides closing marks, and the most in a row from one message. */
-export function runsIn(
-  { positions, roles }: Sentence,
-  from: number,
-  end: number,
-  side: Side,
-): { words: number; run: number } {
-  let to = end;
-  while (side > 0 && to > from && roles[to - 1].symbol) to--;
-  // The word at a turn belongs to both messages.
-  let run = side < 0 ? 0 : 1;
-  let longest = run;
-  for (let at = from; at < to; at++) {
-    run = at === from || positions[at] === positions[at - 1] + 1 ? run + 1 : 2;
-    longest = Math.max(longest, run);
-  }
-  return { words: to - from, run: longest };
+  const shift = head.joint.at - head.from - kept.joint.at;
+  return {
+    sentence,
+    from: draft.from + shift,
+    to: draft.to + shift,
+    turns: draft.turns | kept.joint.turn,
+  };
 }

@@ -1,6 +1,7 @@
 import { NONE } from '../vocabulary.js';
+import { Part } from './flags.js';
 import { firstPhraseOf, Link, type Phrase, phrasesOf } from './phrases.js';
-import { Part, type Role } from './roles.js';
+import type { Role } from './roles.js';
 
 /** The places where a walk may turn from one message into another, by the word that they share. */
 export const enum Turn {

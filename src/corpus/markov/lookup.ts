@@ -2,7 +2,9 @@ import { isOneEditApart } from '../../support/strings.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
 import { fold } from '../fold.js';
-import { NumberCache } from '../number-cache.js';
+import { Lexemes } from '../lexemes.js';
+import { hashOf } from '../mix.js';
+import { IntegerCache } from '../number-cache.js';
 import type { Vocabulary } from '../vocabulary.js';
 import type { MarkovChain } from './chain.js';
 import { rolesIn } from './roles.js';
@@ -12,51 +14,48 @@ const NEAR_WORDS = 5;
 const MIN_LENGTH_FOR_SLIP = 4;
 const KANJI = /\p{sc=Han}/u;
 
-/** A form's surface, lemma and reading, folded. */
-type Names = readonly [surface: string, lemma: string, reading: string];
-
-/** Finds a vocabulary's forms by the names that someone might type for them. It grows with them. */
-class Directory {
-  private readonly formsByName = new Map<string, number[]>();
-  private listed = 1;
-  readonly names: NumberCache<Names>;
-
-  constructor(private readonly vocabulary: Vocabulary) {
-    this.names = new NumberCache((form) => {
-      const { lemma, reading } = vocabulary.morphemeOf(form);
-      return [fold(vocabulary.surfaceOf(form)), fold(lemma), fold(reading)];
-    });
-  }
-
-  *formsNamed(name: string): Work<readonly number[]> {
-    yield* this.vocabulary.eachForm((form) => {
-      // Another reader may have got here first.
-      if (form < this.listed) return;
-      this.listed++;
-      const [surface, lemma] = this.names.get(form);
-      for (const key of new Set([surface, lemma])) {
-        const forms = this.formsByName.get(key);
-        if (forms) forms.push(form);
-        else this.formsByName.set(key, [form]);
-      }
-    }, this.listed);
-    return this.formsByName.get(fold(name)) ?? [];
-  }
+/** By form, hashes of the names that someone might type for it. The strings would take ten times the memory. */
+interface Names {
+  readonly surface: IntegerCache;
+  readonly lemma: IntegerCache;
+  readonly reading: IntegerCache;
 }
 
-const directories = new WeakMap<Vocabulary, Directory>();
+const namesByVocabulary = new WeakMap<Vocabulary, Names>();
 
-function directoryOf(vocabulary: Vocabulary): Directory {
-  const directory = directories.get(vocabulary) ?? new Directory(vocabulary);
-  directories.set(vocabulary, directory);
-  return directory;
+/** An IntegerCache keeps 31 bits. */
+const hashOfName = (name: string): number => hashOf(fold(name)) >> 1;
+
+function namesIn(vocabulary: Vocabulary): Names {
+  const names = namesByVocabulary.get(vocabulary) ?? {
+    surface: new IntegerCache((form) => hashOfName(vocabulary.surfaceOf(form))),
+    lemma: new IntegerCache((form) => hashOfName(Lexemes.of(vocabulary).lemmaOf(form))),
+    reading: new IntegerCache((form) => hashOfName(readingOf(vocabulary, form))),
+  };
+  namesByVocabulary.set(vocabulary, names);
+  return names;
+}
+
+/** As the model lists it, which spares making a morpheme of every form. */
+function readingOf(vocabulary: Vocabulary, form: number): string {
+  return vocabulary.analyser.model.morpheme(vocabulary.entryOf(form)).reading;
 }
 
 /** The chain's words that are `name` in another width, kana or conjugation, in a fixed order. */
 export function* variantsOf(chain: MarkovChain, name: string): Work<number[]> {
   const { vocabulary } = chain.stream;
-  const forms = yield* directoryOf(vocabulary).formsNamed(name);
-  const live = forms.filter((form) => vocabulary.formCount(form) > 0);
+  const { surface, lemma } = namesIn(vocabulary);
+  const hash = hashOfName(name);
+  const live: number[] = [];
+  yield* vocabulary.eachForm((form) => {
+    if (
+      vocabulary.formCount(form) === 0 ||
+      (surface.get(form) !== hash && lemma.get(form) !== hash)
+    )
+      return;
+    const names = [vocabulary.surfaceOf(form), Lexemes.of(vocabulary).lemmaOf(form)];
+    if (names.map(fold).includes(fold(name))) live.push(form);
+  });
   return [...new Set(live.map((form) => vocabulary.wordOf(form)))]
     .filter((word) => chain.find([word]).count > 0)
     .sort((a, b) => (vocabulary.surfaces[a] < vocabulary.surfaces[b] ? -1 : 1));
@@ -65,16 +64,20 @@ export function* variantsOf(chain: MarkovChain, name: string): Work<number[]> {
 /** The chain's words that look or sound most like one it lacks. */
 export function* nearWords(chain: MarkovChain, barred: BarredWords, typed: string): Work<string[]> {
   const { vocabulary } = chain.stream;
-  const { names } = directoryOf(vocabulary);
+  const { reading } = namesIn(vocabulary);
   const roles = rolesIn(vocabulary);
   const spelling = fold(typed);
   const tokens = vocabulary.analyser.tokenize(typed);
   const sound = fold(tokens.map((token) => token.reading || token.surface).join(''));
+  const soundHash = hashOfName(sound);
   const near = new Map<string, { likeness: Likeness; count: number }>();
   yield* vocabulary.eachForm((form) => {
     if (vocabulary.formCount(form) === 0) return;
-    const [surface, , reading] = names.get(form);
-    const likeness = sound === reading ? Likeness.SameSound : likenessOf(spelling, surface);
+    const soundsSame =
+      reading.get(form) === soundHash && fold(readingOf(vocabulary, form)) === sound;
+    const likeness = soundsSame
+      ? Likeness.SameSound
+      : likenessOf(spelling, fold(vocabulary.surfaceOf(form)));
     if (likeness === Likeness.None || barred.hasForm(form)) return;
     if (roles.get(form).unsafe || !roles.get(form).independent) return;
     const { count } = chain.find([vocabulary.wordOf(form)]);

@@ -1,4 +1,5 @@
-import { isNoun, Part, type Role } from './roles.js';
+import { Part } from './flags.js';
+import { isNoun, type Role } from './roles.js';
 
 /** How a phrase leans on a later one. */
 export const enum Link {

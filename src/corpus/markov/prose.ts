@@ -11,6 +11,7 @@ const USUAL = {
   maxTurns: 2,
   maxSize: 64,
 } as const;
+const PICKY = { ...USUAL, isPicky: true, maxTurns: 1, minSize: 24 };
 const LIKELY = { ...USUAL, sense: Sense.Likely };
 const POSSIBLE = { ...USUAL, sense: Sense.Possible };
 const LAST = { ...POSSIBLE, attempts: 300, maxTurns: 3, maxSize: 90, isLastResort: true };
@@ -18,17 +19,11 @@ const BARE = { ...LAST, grammar: 'none', turns: Turn.Any, minSize: 0 } as const;
 
 /** Sizes are in half-width columns: a line or two on a phone. */
 const STANDARDS: readonly Standard[] = [
-  {
-    ...USUAL,
-    attempts: 40,
-    messagesPerAttempt: 1500,
-    isPicky: true,
-    turns: SAFEST,
-    maxTurns: 1,
-    minSize: 24,
-  },
-  { ...USUAL, attempts: 60, messagesPerAttempt: 75, minSize: 26 },
-  { ...LIKELY, attempts: 60, messagesPerAttempt: 30, minSize: 28 },
+  { ...PICKY, attempts: 5, messagesPerAttempt: 2000, turns: Turn.Noun },
+  { ...PICKY, attempts: 40, messagesPerAttempt: 1000, turns: SAFEST },
+  { ...USUAL, attempts: 60, messagesPerAttempt: 250, maxTurns: 1, minSize: 26 },
+  { ...LIKELY, attempts: 60, messagesPerAttempt: 150, maxTurns: 1, minSize: 26 },
+  { ...LIKELY, attempts: 60, messagesPerAttempt: 60, minSize: 28 },
   { ...POSSIBLE, attempts: 60, minSize: 26 },
   { ...POSSIBLE, attempts: 500, maxTurns: 3, minSize: 20 },
   { ...LAST, minSize: 10 },

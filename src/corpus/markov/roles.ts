@@ -6,89 +6,9 @@ import { hashOf } from '../mix.js';
 import { NumberCache } from '../number-cache.js';
 import { SharedFacts } from '../shared-facts.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { isUnsafe } from './safety.js';
+import { type Flags, flagsOf, Part } from './flags.js';
+import { classOf } from './frames.js';
 import * as lists from './word-lists.js';
-
-/** What a word does in its phrase. */
-export const enum Part {
-  /** A noun that any other could replace without harm to the grammar. */
-  Thing,
-  /** A noun with grammar of its own: 昨日 wants a past tense, 何 a question, こと a modifier. */
-  SpecialNoun,
-  Verb,
-  Adjective,
-  /** An adverb, a conjunction or an interjection. */
-  Adverb,
-  /** この, 大きな. */
-  Adnominal,
-  Prefix,
-  Particle,
-  /** An auxiliary, or a verb or adjective that follows another. */
-  Ending,
-  Comma,
-  /** Any other symbol. */
-  Mark,
-}
-
-/** All that a walk needs to know of a form. */
-export interface Role extends Traits {
-  readonly kind: Kind;
-  readonly part: Part;
-  readonly surface: string;
-  readonly lemma: string;
-  /** A hash that is the same for words that can take each other's place. */
-  readonly shape: number;
-  /** A hash of the lemma. */
-  readonly id: number;
-  /** May begin a sentence that stands alone, as a conjunction or an exclamation does not. */
-  readonly opens: boolean;
-  /** Makes its phrase a predicate: an adjective or an ending. */
-  readonly predicative: boolean;
-  /** Makes the sentence one about whoever says it: 私, 実は. */
-  readonly speaker: boolean;
-  /** は, も, って or とか. */
-  readonly marksTopic: boolean;
-  /** An adverb that can open any sentence: やっぱり, ちなみに. */
-  readonly aside: boolean;
-  /** とても, 少し. */
-  readonly degree: boolean;
-  /** An adverb that waits for a negative: あまり, 全然. */
-  readonly negative: boolean;
-  /** 明日, 来年. */
-  readonly future: boolean;
-  /** A predicate that can follow a clause about anything: 思う, 多い. */
-  readonly general: boolean;
-  /** よ or ね, which can follow any statement. */
-  readonly tag: boolean;
-  /** A noun that is half of a set phrase as often as not: 気がする, ことができる. */
-  readonly idiomatic: boolean;
-  /** 嬉しい, 助かる. */
-  readonly feeling: boolean;
-  /** A predicate that says little until it has a noun: する, ある, 多い. */
-  readonly vague: boolean;
-  /** The の or ん after a predicate. */
-  readonly nominaliser: boolean;
-  /** Asks a question: 何, どんな. */
-  readonly asks: boolean;
-  /** Nothing but a particle follows it within a sentence: ね, です, だ. */
-  readonly final: boolean;
-  /** です or ます. */
-  readonly polite: boolean;
-  /** The の, な or という that leads to a noun. */
-  readonly attributive: boolean;
-  /** Ends a clause that any other can follow: ので, たら. */
-  readonly joinsClauses: boolean;
-  /** A verb that makes one with the noun before it: する, できる. */
-  readonly light: boolean;
-  /** Probably a scrap of some word that the dictionary lacks. */
-  readonly doubtful: boolean;
-  /** Japanese script after white space. */
-  readonly afterGap: boolean;
-  /** A link, a mention, or part of one. */
-  readonly unsafe: boolean;
-  /** In half-width columns, roughly. */
-  readonly width: number;
-}
 
 const PARTS: Partial<Record<Kind, Part>> = {
   noun: Part.Thing,
@@ -112,23 +32,75 @@ const PARTS: Partial<Record<Kind, Part>> = {
   prefix: Part.Prefix,
 };
 
-/** A noun like these is probably a piece of some word that the dictionary lacks. */
-const SCRAP = /^[ぁ-ゖァ-ヺー]$/;
-const GUESSED_SCRAP = /[ぁ-ゖ]|^.$/;
-const JAPANESE = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
+/** The shape of every ordinary noun. */
+const THING = 1;
 /** The markup of a custom emoji is long, but it shows as one picture. */
 const MAX_SYMBOL_WIDTH = 8;
 
-export function isNoun({ part }: Role): boolean {
+/** A large history has a role for each of many words, so the flags of each are packed into one number. */
+class PackedRole {
+  readonly bits: number;
+  readonly part: Part;
+  readonly kind: Kind;
+  /** In half-width columns, roughly. */
+  readonly width: number;
+  readonly morae: number | undefined;
+  /** A hash that is the same for words that can take each other's place. */
+  readonly shape: number;
+  /** A hash of the lemma. */
+  readonly id: number;
+  /** Its class among the built-in frames, if it is a noun that has one. */
+  readonly nounClass: string | undefined;
+  readonly surface: string;
+  readonly lemma: string;
+
+  constructor(morpheme: Morpheme, surface: string, spaced: boolean) {
+    const traits = traitsOf(morpheme, surface);
+    const kind = traits.symbol ? 'symbol' : kindOf(morpheme);
+    const part = partOf(kind, traits, surface);
+    const width = surface.length + surface.replace(/[ -~]/g, '').length;
+    this.bits = pack(flagsOf(morpheme, { surface, spaced, kind, part }, traits));
+    this.part = part;
+    this.kind = kind;
+    this.width = traits.symbol ? Math.min(width, MAX_SYMBOL_WIDTH) : width;
+    this.morae = traits.morae;
+    this.shape = part === Part.Thing ? THING : shapeOf(kind, morpheme);
+    this.id = hashOf(morpheme.lemma);
+    this.nounClass = isNoun(this) ? classOf(this.id) : undefined;
+    this.surface = surface;
+    this.lemma = morpheme.lemma === surface ? surface : morpheme.lemma;
+  }
+}
+
+/** All that a walk needs to know of a form. */
+export type Role = PackedRole & Flags;
+
+/** The first call also gives roles a getter for each flag. There is room for 32. */
+function pack(flags: Flags): number {
+  if (!('symbol' in PackedRole.prototype)) {
+    for (const [bit, name] of Object.keys(flags).entries()) {
+      Object.defineProperty(PackedRole.prototype, name, {
+        get(this: PackedRole): boolean {
+          return (this.bits & (1 << bit)) !== 0;
+        },
+      });
+    }
+  }
+  return Object.values(flags).reduce((bits, flag, bit) => (flag ? bits | (1 << bit) : bits), 0);
+}
+
+export function isNoun({ part }: { readonly part: Part }): boolean {
   return part === Part.Thing || part === Part.SpecialNoun;
 }
 
-/** The shape of every ordinary noun. */
-const THING = 1;
-
 const caches = new WeakMap<Vocabulary, NumberCache<Role>>();
-const shared = new SharedFacts((vocabulary, form) =>
-  describe(vocabulary.morphemeOf(form), vocabulary.surfaceOf(form), vocabulary.isSpaced(form)),
+const shared = new SharedFacts(
+  (vocabulary, form) =>
+    new PackedRole(
+      vocabulary.morphemeOf(form),
+      vocabulary.surfaceOf(form),
+      vocabulary.isSpaced(form),
+    ) as Role,
 );
 
 /** By form. */
@@ -139,61 +111,6 @@ export function rolesIn(vocabulary: Vocabulary): NumberCache<Role> {
     caches.set(vocabulary, roles);
   }
   return roles;
-}
-
-function describe(morpheme: Morpheme, surface: string, spaced: boolean): Role {
-  const traits = traitsOf(morpheme, surface);
-  const { wordClass, symbol, independent, closing } = traits;
-  const { lemma, known } = morpheme;
-  const kind = symbol ? 'symbol' : kindOf(morpheme);
-  const part = partOf(kind, traits, surface);
-  const isThing = part === Part.Thing;
-  const isRemark = wordClass === 'conjunction' || wordClass === 'interjection';
-  const width = surface.length + surface.replace(/[ -~]/g, '').length;
-  return {
-    // Spelt out, because a spread would give roles many layouts and slow every read of them.
-    wordClass,
-    symbol,
-    content: traits.content,
-    topical: traits.topical,
-    independent,
-    dangling: traits.dangling,
-    closing,
-    morae: traits.morae,
-    kind,
-    part,
-    surface,
-    lemma,
-    shape: isThing ? THING : shapeOf(kind, morpheme),
-    id: hashOf(lemma),
-    opens: independent && !isRemark && !lists.ANSWER_WORDS.has(surface),
-    predicative: part === Part.Adjective || part === Part.Ending || kind === 'naAdjective',
-    speaker: lists.SPEAKER_WORDS.has(surface),
-    marksTopic: part === Part.Particle && /^(は|も|って|とか)$/.test(surface),
-    aside: lists.ASIDES.has(surface),
-    degree: lists.DEGREE_ADVERBS.has(surface),
-    negative: lists.NEGATIVE_ADVERBS.has(surface),
-    future: lists.FUTURE_WORDS.has(surface),
-    general: lists.GENERAL_PREDICATES.has(lemma),
-    tag: /^(よ|ね|よね)[ーぇえ〜～]*$/.test(surface),
-    idiomatic: lists.IDIOMATIC_NOUNS.has(surface),
-    feeling: lists.FEELINGS.has(lemma),
-    vague: lists.LIGHT_VERBS.has(lemma) || lists.VAGUE_PREDICATES.has(lemma),
-    nominaliser: kind === 'formalNoun' && /^[のん]$/.test(surface),
-    asks: lists.QUESTION_WORDS.has(surface) || /[?？]/.test(surface),
-    final: closing && (kind === 'finalParticle' || isRemark || lists.FINAL_ENDINGS.has(lemma)),
-    polite: lemma === 'です' || lemma === 'ます',
-    attributive:
-      (part === Part.Particle && lists.NOUN_LINKS.has(surface) && kind !== 'finalParticle') ||
-      (surface === 'な' && kind === 'auxiliary'),
-    joinsClauses:
-      lists.CLAUSE_ENDS.has(surface) && (kind === 'conjunctiveParticle' || kind === 'auxiliary'),
-    light: lists.LIGHT_VERBS.has(lemma),
-    doubtful: kind === 'filler' || (isThing && (known ? SCRAP : GUESSED_SCRAP).test(surface)),
-    afterGap: spaced && JAPANESE.test(surface),
-    unsafe: isUnsafe(surface),
-    width: symbol ? Math.min(width, MAX_SYMBOL_WIDTH) : width,
-  };
 }
 
 function partOf(kind: Kind, { symbol, dangling, wordClass }: Traits, surface: string): Part {

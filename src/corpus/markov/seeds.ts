@@ -1,8 +1,9 @@
 import type { Occurrences } from '../occurrences.js';
 import { BOUNDARY, NONE } from '../vocabulary.js';
 import type { MarkovChain } from './chain.js';
+import { Part } from './flags.js';
 import { below } from './random.js';
-import { isNoun, Part } from './roles.js';
+import { isNoun } from './roles.js';
 import { Sentence } from './sentence.js';
 import type { Materials } from './style.js';
 import type { Piece } from './walk.js';

@@ -1,7 +1,8 @@
-import { areAlike, classOf, describesClass, isAlive, takenBy } from './frames.js';
+import { Part } from './flags.js';
+import { areAlike, describesClass, isAlive, takenBy } from './frames.js';
 import type { Half } from './halves.js';
 import { type Joint, Turn } from './joints.js';
-import { isNoun, Part, type Role } from './roles.js';
+import { isNoun, type Role } from './roles.js';
 import { Sense, type Standard } from './style.js';
 import type { Syntax } from './syntax.js';
 
@@ -17,8 +18,7 @@ export function canJoin(head: Half, tail: Half, { grammar, sense }: Standard): b
   if (turn === Turn.Ending)
     return !seeksAssent(roles, at) || seeksAssent(head.sentence.roles, head.joint.at);
   if (grammar !== 'strict') return true;
-  if (turn === Turn.Clause)
-    return sense === Sense.Possible && followsClause(roles.slice(0, tail.to), at);
+  if (turn === Turn.Clause) return followsClause(roles.slice(0, tail.to), at);
   const particle = roles[turn === Turn.Noun ? at + 1 : at];
   if (!governor || !CASES.has(particle.surface) || roles.indexOf(governor, at) >= tail.to)
     return false;
@@ -50,7 +50,7 @@ interface Frame {
 }
 
 function isTaken(noun: Role, { particle, governor }: Frame): boolean {
-  const own = classOf(noun);
+  const own = noun.nounClass;
   return own !== undefined && takenBy(particle, governor).includes(own);
 }
 
@@ -116,18 +116,33 @@ function followsClause(roles: readonly Role[], at: number): boolean {
   );
 }
 
+/** Whether any other half could suit this one. */
+export function hasHope(
+  { joint: { turn, noun }, side }: Half,
+  { grammar, sense }: Standard,
+): boolean {
+  if (grammar !== 'strict' || sense === Sense.Possible) return true;
+  if (turn === Turn.Clause) return false;
+  const needsClass =
+    turn === Turn.Modifier ? side < 0 : turn === Turn.Argument && sense === Sense.Usual;
+  return !needsClass || noun.nounClass !== undefined;
+}
+
 /** A glance at the words beside `position`, which spares reading most sentences that would not do. */
-export function looksLikeTail(
+export function looksLikeMatch(
   syntax: Syntax,
   position: number,
-  { turn, noun }: Joint,
+  { joint: { turn, noun, isDescribed }, side }: Half,
   { sense }: Standard,
 ): boolean {
   if (turn === Turn.Noun) {
-    return (
-      syntax.roleAt(position + 1).part === Part.Particle && !isNoun(syntax.roleAt(position - 1))
-    );
+    if (side > 0) return true;
+    const next = syntax.roleAt(position + 1);
+    if (next.part !== Part.Particle || (next.attributive && isDescribed && sense === Sense.Usual))
+      return false;
+    return !isNoun(syntax.roleAt(position - 1));
   }
-  if (turn !== Turn.Argument || sense !== Sense.Usual) return true;
-  return areAlike(noun, syntax.roleAt(position - 1));
+  if (turn !== Turn.Argument && turn !== Turn.Modifier) return true;
+  const before = syntax.roleAt(position - 1);
+  return turn === Turn.Argument && sense === Sense.Usual ? areAlike(noun, before) : isNoun(before);
 }

@@ -1,5 +1,6 @@
+import { Part } from './flags.js';
 import { type Joint, jointsOf } from './joints.js';
-import { isNoun, Part, type Role } from './roles.js';
+import { isNoun, type Role } from './roles.js';
 
 /** Words of the stream that make one sentence: as it was written, or spliced from several. */
 export class Sentence {
@@ -23,7 +24,8 @@ export class Sentence {
     const { roles } = this;
     if (end === roles.length) return this.endsWell;
     const { closing, part, kind } = roles[end - 1];
-    if (part === Part.Adverb || !(closing || kind === 'naAdjective')) return false;
+    if (part === Part.Adverb || !(closing || (kind === 'naAdjective' && !roles[end - 1].idiomatic)))
+      return false;
     if (roles[end].part === Part.Mark) return !roles[end].asks || roles[end - 1].lemma === 'か';
     // A question, or the negative that あまり waits for, must not be cut off.
     for (let at = from; at < roles.length; at++) {

@@ -43,7 +43,6 @@ export interface Standard {
   readonly minOrder?: number;
   /** The kinds of turn that it may make, a bit for each. */
   readonly turns: number;
-  readonly minTurns?: number;
   readonly maxTurns: number;
   /** In the style's own measure. */
   readonly minSize: number;

@@ -1,7 +1,8 @@
 import type { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
 import { BOUNDARY } from '../vocabulary.js';
-import { isNoun, Part, type Role, rolesIn } from './roles.js';
+import { Part } from './flags.js';
+import { isNoun, type Role, rolesIn } from './roles.js';
 import { Sentence } from './sentence.js';
 
 /** A sentence is not read further than this from any word, since no more of it could be used. */
@@ -10,18 +11,20 @@ const REACH = 14;
 const SMALL_STREAM = 100_000;
 
 /** By position. Only the stream last used has one, so that many channels cost no more than one. */
-let caches = new WeakMap<Stream, Map<number, Sentence>>();
+let caches = new WeakMap<Stream, (Sentence | undefined)[]>();
 
 /** Reads the sentences of a stream. */
 export class Syntax {
   private readonly roles: NumberCache<Role>;
-  private readonly cache: Map<number, Sentence> | undefined;
+  private readonly cache: (Sentence | undefined)[] | undefined;
 
   constructor(private readonly stream: Stream) {
     this.roles = rolesIn(stream.vocabulary);
     if (stream.length > SMALL_STREAM) return;
-    if (!caches.has(stream)) caches = new WeakMap([[stream, new Map()]]);
-    this.cache = caches.get(stream);
+    if (!caches.has(stream)) caches = new WeakMap([[stream, []]]);
+    this.cache = caches.get(stream) ?? [];
+    // Filling it keeps the array dense, and so quick to read.
+    while (this.cache.length < stream.length) this.cache.push(undefined);
   }
 
   roleOf(form: number): Role {
@@ -34,7 +37,7 @@ export class Syntax {
 
   /** The written sentence that holds a word. */
   sentenceAt(position: number): Sentence {
-    const known = this.cache?.get(position);
+    const known = this.cache?.[position];
     if (known) return known;
     let first = position;
     let hasStart = false;
@@ -56,8 +59,9 @@ export class Syntax {
     }
     const sentence = new Sentence(positions, roles, hasStart, hasEnd);
     // A short one reads the same from each of its words.
-    for (const at of positions.length < REACH ? positions : [position])
-      this.cache?.set(at, sentence);
+    const [from, to] =
+      positions.length < REACH ? [first, first + positions.length] : [position, position + 1];
+    this.cache?.fill(sentence, from, to);
     return sentence;
   }
 
