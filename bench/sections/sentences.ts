@@ -6,6 +6,7 @@ import { hasPackage } from '../support/missing.js';
 import type { Row } from '../support/report.js';
 
 const AUTHORS = 100;
+const SMALLER_SIZES = [300, 3000, 100_000];
 const PEER_MESSAGES = 20_000;
 /** From frequent to rare. */
 const WORDS = ['今日', '好き', '食べる', '旅行', '猫', '映画', 'ラーメン', '温泉', '電車', '紅葉'];
@@ -67,6 +68,7 @@ function timeMarkovStrings(count: number): Row {
 }
 
 export async function* sentences(scale: number): AsyncIterable<Row> {
+  for (const size of SMALLER_SIZES) yield timeOurs(learn(signed(size)), 'A guarded sentence');
   const corpus = learn(signed(400_000 * scale));
   for (const work in kinds) yield timeOurs(corpus, work);
   if (scale <= 1 && hasPackage('markov-strings')) yield timeMarkovStrings(PEER_MESSAGES * scale);

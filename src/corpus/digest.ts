@@ -62,10 +62,8 @@ export function* makeDigest(
   const topics = [...new Set([...rising, ...frequent].map(({ gram }) => gram))];
   function* make(form: GenerateOptions['form'], first: number): Work<Generated | undefined> {
     const words = topics.slice(first, first + TOPICS);
-    const style = { form, barredWords: options.barredWords };
-    // A good sentence on another word is better than a broken one on the first.
-    let made = yield* makeOnFirstOf(corpus, words, { ...style, strict: true }, random);
-    if (made instanceof UserError) made = yield* makeOnFirstOf(corpus, [], style, random);
+    const { barredWords } = options;
+    const made = yield* makeOnFirstOf(corpus, words, { form, barredWords }, random);
     return made instanceof UserError ? undefined : made;
   }
   const [sentence, haiku] = [yield* make('sentence', 0), yield* make('haiku', 1)];

@@ -50,6 +50,9 @@ const REPEAT_COST = 4;
 /** In words, on average. */
 const LONG_MESSAGE = 60;
 const USUAL_MESSAGE = 10;
+/** Past this many words an attempt costs several times as much, and succeeds more often. */
+const LARGE_HISTORY = 100_000;
+const MAX_ATTEMPTS_IN_LARGE = 1000;
 const CHOICES_PER_OCCURRENCE = 10;
 /** In a huge channel of few words each check for a copy is long. This ends the search in a second or so. */
 const MAX_READ = 40_000_000;
@@ -111,16 +114,17 @@ export class SentenceMaker {
   *next(): Work<Generated> {
     const { chain, options, guard } = this;
     const choices = this.choices();
+    const most = chain.stream.tokenCount > LARGE_HISTORY ? MAX_ATTEMPTS_IN_LARGE : Infinity;
     guard.effort.read = 0;
     this.tried = 0;
     for (const [rank, standard] of this.style.standards.entries()) {
       const { attempts, messagesPerAttempt = 0, isLastResort, minOrder = 1 } = standard;
       // A higher order keeps much of the grammar by itself, and leaves few joints to turn at.
-      if (isLastResort && (options.strict || (this.best < rank && chain.order === 1))) break;
-      if (chain.order < minOrder) break;
+      if (isLastResort && this.best < rank && chain.order === 1) break;
+      if (chain.order < minOrder || (options.strict && standard.grammar !== 'strict')) break;
       const made = yield* this.search(
         this.hasLongTexts ? { ...standard, cuts: true } : standard,
-        Math.min(attempts, choices / messagesPerAttempt),
+        Math.min(attempts, most, choices / messagesPerAttempt),
       );
       if (!made) continue;
       this.best = Math.min(this.best, rank);
@@ -239,8 +243,10 @@ export function* makeOnFirstOf(
   random: Random,
 ): Work<Generated | UserError> {
   for (let at = 0; ; at++) {
+    // A good sentence on another word is better than a broken one on the first.
+    const strict = options.strict || at < words.length;
     try {
-      return (yield* makeSentences(corpus, { ...options, word: words[at] }, 1, random))[0];
+      return (yield* makeSentences(corpus, { ...options, word: words[at], strict }, 1, random))[0];
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       if (at === words.length) return error;
