@@ -25,6 +25,10 @@ export function readEdict(): EdictEntry[] {
   return readEntries('edict').filter(({ word, reading }) => toKatakana(word) !== reading);
 }
 
+/** Whether its spelling or reading is no longer used. */
+export const isOutdated = ({ senses }: EdictEntry): boolean =>
+  /^\/(\([^)]*\) )*\((ok|ik|oK|iK|arch|obs|obsc)\)/.test(senses);
+
 /** The codes in brackets before an entry's first sense, such as `n`, `vs` and `uk`. */
 export function codesOf({ senses }: EdictEntry): string[] {
   return /^\/(\([^)]*\) )*/.exec(senses)?.[0].match(/[a-zA-Z][\w-]*/g) ?? [];

@@ -9,7 +9,7 @@ import { kanaOf } from '../../src/analyser/training/score-readings.js';
 import { groupBy } from '../../src/support/arrays.js';
 import { packageFile } from '../../src/support/files/package.js';
 import { readText, writeWhole } from '../../src/support/files/text.js';
-import { readEdict } from '../edict.js';
+import { isOutdated, readEdict } from '../edict.js';
 import { chatReader } from './chat-reader.js';
 
 const HEADER = `# Readings that a word has in an idiom, a compound or a name, made by scripts/readings/list-phrases.ts.
@@ -17,13 +17,12 @@ const HEADER = `# Readings that a word has in an idiom, a compound or a name, ma
 `;
 /** A whole phrase outweighs any general cue. */
 const PHRASE_WEIGHT = 12;
-const OUTDATED = /^\/(\([^)]*\) )*\((ok|ik|oK|iK|arch|obs|obsc)\)/;
 
 /** These are far more often meant word for word. */
 const LITERAL =
   /^(子の時|彼の国|眼を[つ付]ける|心が疲れる|一人乗り|天水桶|国境地帯|所[でじ].*|無能力者|日本国債|目の辺り|点穴|翠嵐)$/;
 
-const { read, reader, sources } = chatReader([]);
+const { read, reader, sources } = chatReader(['words.txt']);
 const sets = new Map(parseCues(sources.cues).map((set) => [set.name, set]));
 const cues = new Map<string, { name: string; reading: string; pattern: string }>();
 
@@ -43,8 +42,7 @@ const spellings = groupBy(
   ({ word }) => word,
 );
 for (const [phrase, all] of spellings) {
-  const entry =
-    all.find(({ isCommon }) => isCommon) ?? all.find(({ senses }) => !OUTDATED.test(senses));
+  const entry = all.find(({ isCommon }) => isCommon) ?? all.find((one) => !isOutdated(one));
   const { tokens } = read(phrase);
   if (LITERAL.test(phrase)) continue;
   if (!entry || tokens.length < 2 || all.some(({ reading }) => reading === kanaOf(tokens)))

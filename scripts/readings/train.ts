@@ -27,7 +27,7 @@ const LEAST_USES = 3;
 /** Words whose readings are both right, and that the labelled sets read unlike each other. */
 const UNSETTLED = ['日本', '国', '研究所', '皆', '等', '身体'];
 
-const { sources, reader, read } = chatReader(['phrases.txt']);
+const { sources, reader, read } = chatReader(['words.txt', 'phrases.txt']);
 const sets = parseCues(sources.cues);
 // Where no cue is a nearby word, as in voicing, such words have no bearing.
 const heedsNearby = new Set(

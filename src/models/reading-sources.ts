@@ -5,7 +5,7 @@ import { packageFile } from '../support/files/package.js';
 import { readText } from '../support/files/text.js';
 
 /** The tables that scripts make, each from those before it. */
-const LEARNED = ['phrases.txt', 'weights.txt'] as const;
+const LEARNED = ['words.txt', 'phrases.txt', 'weights.txt'] as const;
 export type Learned = (typeof LEARNED)[number];
 
 const read = (name: string): SourceFile => ({

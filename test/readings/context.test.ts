@@ -136,6 +136,9 @@ test.each([
   ['a stem in a compound', '緩勾配', 'かんこうばい'],
   ['a stem used as a noun', '寒の戻り', 'かんのもどり'],
   ['a name before its suffix', '堺市', 'さかいし'],
+  ['a word without its okurigana', '南向の窓', 'みなみむきのまど'],
+  ['a suffix before an idiom of its kanji', '還付金がない', 'かんぷきんがない'],
+  ['a numeral and a counter that spell a name', '十八世紀に二名', 'じゅうはっせいきににめい'],
   ['iteration marks', 'こゝろとつゞき', 'こころとつづき'],
   ['a mora that only loanwords have', 'ぐぇっと鳴く', 'ぐぇっとなく'],
 ])('reads %s', (_, text, kana) => {

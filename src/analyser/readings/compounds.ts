@@ -1,5 +1,6 @@
 import type { Sentence } from './classifier.js';
 import { type Habit, type Habits, likeliest, MAX_RUN, Place } from './habits.js';
+import type { Homographs } from './homographs.js';
 import { followsWord, isBeforeParticle, isInCompound, joins, runsOn } from './joins.js';
 import type { Kanji } from './kanji.js';
 import { stemAt } from './okurigana.js';
@@ -19,6 +20,7 @@ const FREE_SUFFIXES = '用系派側達等様君氏型製風的毎頃共感味色
 export class Compounds {
   constructor(
     private readonly habits: Habits,
+    private readonly homographs: Homographs,
     private readonly kanji: Kanji,
   ) {}
 
@@ -47,6 +49,12 @@ export class Compounds {
   }
 
   private readRun(run: readonly Word[]): string[] {
+    // The tables have some words that are too rare for the dictionary.
+    const text = run.map(({ surface }) => surface).join('');
+    const listed = this.homographs.named(text)?.choices[0].reading;
+    const pieces = listed && this.kanji.split(text, listed);
+    if (pieces) return pieces.map(({ reading }) => reading);
+
     const habits = run.map((word, n): Habit => {
       const isFree = run.slice(n, n + 2).some(({ surface }) => FREE_SUFFIXES.includes(surface));
       if (!word.known || !isFree) return this.habitOf(word, Math.min(n, Place.Last));

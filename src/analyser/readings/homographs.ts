@@ -30,7 +30,7 @@ export class Homographs {
     const { surface, lemma, reading, conjugation, pos } = word;
     let found = this.stored(formKey(surface, conjugation[1]));
     // A name may be read in any way, so the cues for a common word apply only if they foresee it.
-    if (pos[1] === '固有名詞' && !foresees(found, reading)) {
+    if (word.known && pos[1] === '固有名詞' && !foresees(found, reading)) {
       found = this.stored(surface + AS_NAME);
     }
     if (!found) return undefined;
@@ -63,7 +63,7 @@ export class Homographs {
     return { name, root: rootOf(this.tables.patterns, name), choices };
   }
 
-  /** A number with its counter (一日) or a counter alone (#分), with its readings as they are listed. */
+  /** What is not one token, such as 一日 or the counter #分, with its readings as they are listed. */
   named(key: string): Homograph | undefined {
     if (key.length > 6) return undefined;
     const known = this.byName.get(key);

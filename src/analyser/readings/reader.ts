@@ -24,7 +24,7 @@ const AFFIX_WEIGHT = 2.25;
 export class Reader {
   readonly kanji: Kanji;
   readonly classifier: Classifier;
-  private readonly habits: Habits;
+  readonly habits: Habits;
   private readonly compounds: Compounds;
   private readonly homographs: Homographs;
   private readonly numbers: Numbers;
@@ -32,8 +32,8 @@ export class Reader {
   constructor(private readonly tables: ReadingTables) {
     this.kanji = new Kanji(tables.kanji);
     this.habits = new Habits(tables.compounds, this.kanji);
-    this.compounds = new Compounds(this.habits, this.kanji);
     this.homographs = new Homographs(tables, this.kanji);
+    this.compounds = new Compounds(this.habits, this.homographs, this.kanji);
     this.classifier = new Classifier(tables.patterns, this.kanji);
     this.numbers = new Numbers(
       new Counters(tables.counters, this.kanji),
