@@ -69,6 +69,8 @@ const features = Object.fromEntries([
   piped('ngram 3 --unit word --format csv', CHARACTERS),
   ending('ngram --out chart.png --from', MESSAGES, messagesFile),
   ending('markov generate --form haiku --from', MESSAGES, messagesFile),
+  ending('markov digest --from', MESSAGES, messagesFile),
+  ending('ngram --pos content --sort trend --from', MESSAGES, messagesFile),
   ending('markov next 今日は --from', MESSAGES, messagesFile),
   ending('markov prob 今日は暑いですね --from', MESSAGES, messagesFile),
   ending('markov stats --from', MESSAGES, messagesFile),

@@ -45,6 +45,12 @@ const onUntagged = given(['messages', 100, 5000], (count) => ({
 const features: Record<string, Timed> = {
   '`tag`': onLongText(wakachi.tag),
   '`tag`, one letter repeated': onOneLetter(wakachi.tag),
+  '`furigana`': onLongText(wakachi.furigana),
+  '`romaji`': onLongText(wakachi.romaji),
+  '`readings`': onLongText(wakachi.readings),
+  '`phrases`': onLongText(wakachi.phrases),
+  '`school`': onLongText(wakachi.school),
+  '`senryu`, of each message': onMessages((texts) => texts.map((text) => wakachi.senryu(text))),
   '`nbest`, 5 paths': onText((text) => loadAnalyser().nbest(text, 5)),
   '`analyse` by `hmm`, with confidences': onText((text) => loadAnalyser('hmm').analyse(text)),
   '`withWords`, from a file': onWords((file) =>
@@ -55,6 +61,10 @@ const features: Record<string, Timed> = {
   '`learn`': onMessages((texts) => wakachi.learn(texts)),
   '`ngrams` of a corpus, n = 3': onCorpus((corpus) => wakachi.ngrams(corpus, { top: 15 })),
   '`ngrams` of a corpus, n = 10': onCorpus((corpus) => wakachi.ngrams(corpus, { n: 10, top: 15 })),
+  '`ngrams` of a corpus, readings': onCorpus((corpus) =>
+    wakachi.ngrams(corpus, { unit: 'reading', top: 15 }),
+  ),
+  '`generate`, a haiku': onCorpus((corpus) => wakachi.generate(corpus, { form: 'haiku' })),
   '`nextWords`': onCorpus((corpus) => wakachi.nextWords(corpus, '今日は', { top: 10 })),
   '`probability`': onCorpus((corpus) => wakachi.probability(corpus, message(100))),
   '`add`, `generate`, `remove`': onCorpus((corpus) => {
