@@ -6,6 +6,7 @@ import {
   type DictionarySource,
   parseSource,
 } from '../analyser/dictionary/dictionary.js';
+import type { Frequency } from '../analyser/dictionary/renumber.js';
 import type { SourceFile } from '../analyser/dictionary/source.js';
 import { FileError } from '../support/errors.js';
 import { explainFileError, readText, writeWhole } from '../support/files/text.js';
@@ -28,6 +29,7 @@ export function readSource(
   folder: string,
   charset: string | undefined,
   moreWords: SourceFile[] = [],
+  frequencyOf?: Frequency,
 ): DictionarySource {
   const names = listFolder(folder);
   const read = (name: string): SourceFile => {
@@ -42,12 +44,15 @@ export function readSource(
     refuseMecabBinary(folder);
     throw new FileError(folder, undefined, noWords);
   }
-  return parseSource({
-    words: [...lists.map(read), ...moreWords],
-    matrix: named('matrix.def'),
-    charDef: named('char.def'),
-    unkDef: named('unk.def'),
-  });
+  return parseSource(
+    {
+      words: [...lists.map(read), ...moreWords],
+      matrix: named('matrix.def'),
+      charDef: named('char.def'),
+      unkDef: named('unk.def'),
+    },
+    frequencyOf,
+  );
 }
 
 function listFolder(folder: string): string[] {

@@ -2,7 +2,6 @@ import { compileLexicon, type Dictionary } from '../dictionary/dictionary.js';
 import { withoutDominated } from '../dictionary/dominance.js';
 import { IPADIC_LAYOUT } from '../dictionary/features.js';
 import { type Barred, compileNeighbours } from '../dictionary/neighbours.js';
-import { chanceOf } from '../dictionary/renumber.js';
 import type { Matrix } from '../dictionary/source.js';
 import { findEntries } from '../dictionary/trie.js';
 import { measureLeads } from '../lattice/costs.js';
@@ -13,7 +12,8 @@ import type { CostTable } from './cost-table.js';
 
 /** White space mostly ends a clause, but learners and wrapped lines put it between any two words. */
 const GAP_COST = 2000;
-const PLACES_BY_CHANCE = 400_000;
+/** Barred words are found often, however seldom they are right, and their masks lie together. */
+const BARRED_FREQUENCY = 1e-4;
 
 type Priced = Candidate & { readonly barred?: Barred };
 
@@ -21,7 +21,7 @@ const barCount = ({ barred }: Priced): number => barred?.join('').length ?? 0;
 
 /** The chat dictionary: the candidates that training kept, at the costs that it found. */
 export function compileChat(sources: ChatSources, table: CostTable): Dictionary<ChatCharacters> {
-  const { ids, paradigms, rightIdCount } = sources.ipadic;
+  const { ids, paradigms, rightIdCount, frequencyOf } = sources.ipadic;
   const characters = chatCharacters();
   const features = new CostFeatures(sources.ipadic);
   const priced = findCandidates(sources, characters).flatMap((word): Priced[] => {
@@ -37,7 +37,13 @@ export function compileChat(sources: ChatSources, table: CostTable): Dictionary<
   const words = withoutDominated(known, { connections, rightIdCount }).sort(
     (a, b) => barCount(a) - barCount(b),
   );
-  const lexicon = compileLexicon(words, guesses, IPADIC_LAYOUT, 0, frequenciesOf(known));
+  const lexicon = compileLexicon(
+    words,
+    guesses,
+    IPADIC_LAYOUT,
+    0,
+    (word) => frequencyOf(word) + (word.barred ? BARRED_FREQUENCY : 0),
+  );
   return {
     ...lexicon,
     connections,
@@ -49,15 +55,6 @@ export function compileChat(sources: ChatSources, table: CostTable): Dictionary<
     paradigms,
     characters,
   };
-}
-
-/** Roughly how often a spelling is found in the corpora: as a word, or by chance within others. */
-function frequenciesOf(words: readonly Candidate[]): (surface: string) => number {
-  const uses = new Map<string, number>();
-  for (const { surface, use } of words) {
-    if (use) uses.set(surface, Math.max(use.count, uses.get(surface) ?? 0));
-  }
-  return (surface) => (uses.get(surface) ?? 0) + chanceOf(surface) * PLACES_BY_CHANCE;
 }
 
 function priceConnections(matrix: Matrix, features: CostFeatures, table: CostTable): Int16Array {

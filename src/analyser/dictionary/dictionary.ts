@@ -1,3 +1,4 @@
+import { groupBy } from '../../support/arrays.js';
 import { FileError } from '../../support/errors.js';
 import { Entry, measureLeads } from '../lattice/costs.js';
 import { buildTrie, bySurface } from './build-trie.js';
@@ -6,7 +7,7 @@ import { withoutDominated } from './dominance.js';
 import { type Features, inferLayout, type Layout, packFeatures } from './features.js';
 import type { Neighbours } from './neighbours.js';
 import { extractParadigms, type Paradigms } from './paradigms.js';
-import { chanceOf, type IdMaps, renumber } from './renumber.js';
+import { chanceOf, type Frequency, type IdMaps, renumber } from './renumber.js';
 import { type Matrix, parseMatrix, parseWords, type SourceFile, type Word } from './source.js';
 import type { Trie } from './trie.js';
 
@@ -40,14 +41,18 @@ export interface DictionarySource extends Matrix {
   readonly guesses: Word[];
   readonly characters: Characters;
   readonly paradigms: Paradigms;
+  readonly frequencyOf: Frequency;
 }
 
-export function parseSource(files: {
-  words: readonly SourceFile[];
-  matrix: SourceFile;
-  charDef: SourceFile;
-  unkDef: SourceFile;
-}): DictionarySource {
+export function parseSource(
+  files: {
+    words: readonly SourceFile[];
+    matrix: SourceFile;
+    charDef: SourceFile;
+    unkDef: SourceFile;
+  },
+  frequencyOf: Frequency = chanceOf,
+): DictionarySource {
   const matrix = parseMatrix(files.matrix);
   const characters = parseCharDef(files.charDef);
   const names = characters.categories.map(({ name }) => name);
@@ -60,8 +65,8 @@ export function parseSource(files: {
     });
   }
   const words = files.words.flatMap((file) => parseWords(file, matrix));
-  const source = renumber(words, guesses, matrix);
-  return { ...source, characters, paradigms: extractParadigms(source.words) };
+  const source = renumber(words, guesses, matrix, frequencyOf);
+  return { ...source, characters, frequencyOf, paradigms: extractParadigms(source.words) };
 }
 
 export function compileDictionary(source: DictionarySource): Dictionary<Characters> {
@@ -72,7 +77,7 @@ export function compileDictionary(source: DictionarySource): Dictionary<Characte
       withoutDominated(guesses, source),
       inferLayout(words),
       0,
-      chanceOf,
+      source.frequencyOf,
     ),
     connections,
     rightIdCount,
@@ -84,20 +89,25 @@ export function compileDictionary(source: DictionarySource): Dictionary<Characte
 }
 
 /**
- * The trie numbers the entries from `firstEntry`; everything else, from 0. With a `frequencyOf`
- * each spelling, those that texts hold most come first, and so share the processor's cache.
+ * The trie numbers the entries from `firstEntry`; everything else, from 0. With `frequencyOf`, the
+ * spellings that texts hold most come first, and so share the processor's cache.
  */
-export function compileLexicon(
-  words: readonly Word[],
+export function compileLexicon<Known extends Word>(
+  words: readonly Known[],
   guesses: readonly Word[],
   layout: Layout,
   firstEntry: number,
-  frequencyOf: (surface: string) => number = () => 0,
+  frequencyOf: (word: Known) => number = () => 0,
 ): Lexicon {
-  const known = words
-    .map((word) => ({ word, frequency: frequencyOf(word.surface) }))
-    .sort((a, b) => b.frequency - a.frequency || bySurface(a.word, b.word))
-    .map(({ word }) => word);
+  const known = Array.from(
+    groupBy(words, ({ surface }) => surface),
+    ([surface, homographs]) => {
+      const frequency = homographs.reduce((sum, word) => sum + frequencyOf(word), 0);
+      return { surface, homographs, frequency };
+    },
+  )
+    .sort((a, b) => b.frequency - a.frequency || bySurface(a, b))
+    .flatMap(({ homographs }) => homographs);
   const all = [...known, ...guesses.toSorted(bySurface)];
   const entries = new Int16Array(all.length * Entry.Size);
   const ranges: Record<string, [number, number]> = {};

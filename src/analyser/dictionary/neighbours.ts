@@ -20,8 +20,13 @@ export const enum Side {
   Both = 192,
 }
 
-/** A mask has one bit for each homograph, so a spelling with more than these keeps them all. */
-const MASK_BITS = 16;
+export const enum Mask {
+  /** A spelling with more homographs than this keeps them all. */
+  MaxHomographs = 16,
+  /** Each mask begins this many entries after the last, so one of them covers a whole spelling. */
+  StepBits = 4,
+  StepMask = 15,
+}
 
 /** The names of the neighbours beside which a word is left out. */
 export type Barred = readonly [before: string, after: string];
@@ -29,10 +34,12 @@ export type Barred = readonly [before: string, after: string];
 export interface Neighbours {
   /** By unit: its place in `NEIGHBOURS`. */
   readonly kinds: Uint8Array;
-  /** By the first entry of a spelling: its row in `masks`, or 0 if nothing bars it. */
-  readonly rows: Uint16Array;
-  /** `[row * Side.Both + side + kind]`: a bit for each homograph that is left out. */
-  readonly masks: Uint16Array;
+  /**
+   * A row for each side and kind, with a bit for each entry that is left out there. A row begins
+   * with an empty mask, which stands for all entries past its end.
+   */
+  readonly masks: Int32Array;
+  readonly rowLength: number;
 }
 
 export function neighbourKinds(): Uint8Array {
@@ -55,39 +62,44 @@ function nameOf(character: string): string {
   return /[\p{L}\p{N}]/u.test(character) ? 'A' : '*';
 }
 
-/** Homographs are in the order of their entries. */
+/** Homographs are in the order of their entries. The rows are short if barred words come early. */
 export function compileNeighbours(
   words: readonly { surface: string; barred?: Barred }[],
   firstEntryOf: (surface: string) => number,
 ): Neighbours {
   const spellings = [...groupBy(words, ({ surface }) => surface).values()]
-    .filter((homographs) => homographs.length <= MASK_BITS && homographs.some((w) => w.barred))
-    .map((homographs) => ({ homographs, first: firstEntryOf(homographs[0].surface) }))
-    .sort((a, b) => a.first - b.first);
-  const rows = new Uint16Array((spellings.at(-1)?.first ?? -1) + 1);
-  const masks = new Uint16Array((spellings.length + 1) * Side.Both);
-  spellings.forEach(({ homographs, first }, n) => {
-    rows[first] = n + 1;
-    const row = masks.subarray(rows[first] * Side.Both);
-    homographs.forEach(({ barred: [before, after] = ['', ''] }, bit) => {
-      for (const name of before) row[Side.Before + NEIGHBOURS.indexOf(name)] |= 1 << bit;
-      for (const name of after) row[Side.After + NEIGHBOURS.indexOf(name)] |= 1 << bit;
+    .filter((all) => all.length <= Mask.MaxHomographs && all.some(({ barred }) => barred))
+    .map((homographs) => ({ homographs, first: firstEntryOf(homographs[0].surface) }));
+  const rowLength = Math.max(0, ...spellings.map(({ first }) => placeOf(first))) + 1;
+  const masks = new Int32Array(Side.Both * rowLength);
+  for (const { homographs, first } of spellings) {
+    homographs.forEach(({ barred: [before, after] = ['', ''] }, n) => {
+      const bar = (side: Side, name: string): void => {
+        const row = (side + NEIGHBOURS.indexOf(name)) * rowLength;
+        masks[row + placeOf(first)] |= 1 << ((first & Mask.StepMask) + n);
+      };
+      for (const name of before) bar(Side.Before, name);
+      for (const name of after) bar(Side.After, name);
     });
-  });
-  return { kinds: neighbourKinds(), rows, masks };
+  }
+  return { kinds: neighbourKinds(), masks, rowLength };
 }
 
-/** A bit for each homograph, from entry `first` on, that is left out between these two units. */
+const placeOf = (first: number): number => (first >> Mask.StepBits) + 1;
+
+/**
+ * A bit for each entry from `first` on that is left out between these two units. The bits past that
+ * spelling's homographs mean nothing.
+ */
 export const barredBetween = (
-  { kinds, rows, masks }: Neighbours,
+  { kinds, masks, rowLength }: Neighbours,
   first: number,
   before: number,
   after: number,
 ): number => {
-  if (first >= rows.length) return 0;
-  const row = Math.imul(rows[first], Side.Both);
-  return (
-    masks[(row + kinds[before & 0xffff]) | 0] |
-    masks[(row + Side.After + kinds[after & 0xffff]) | 0]
-  );
+  // Past the row's end this is 0, with no branch for the processor to guess.
+  const place = placeOf(first) & ((placeOf(first) - rowLength) >> 31);
+  const left = masks[(Math.imul(kinds[before & 0xffff], rowLength) + place) | 0];
+  const right = masks[(Math.imul(kinds[after & 0xffff] + Side.After, rowLength) + place) | 0];
+  return (left | right) >> (first & Mask.StepMask);
 };

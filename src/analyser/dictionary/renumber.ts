@@ -7,16 +7,22 @@ export interface IdMaps {
   readonly rightId: Int16Array;
 }
 
+/** Roughly how likely a place in a text is to begin with a word. It decides only the layout in memory. */
+export type Frequency = (word: Word) => number;
+
+const GUESS_FREQUENCY = 0.002;
+
 /** Gives the ids that lattices hold most the lowest numbers, so that their costs share a cache. */
 export function renumber(
   words: readonly Word[],
   guesses: readonly Word[],
   { connections, rightIdCount }: Matrix,
+  frequencyOf: Frequency,
 ): Matrix & { ids: IdMaps; words: Word[]; guesses: Word[] } {
   const ranks = (side: keyof IdMaps, count: number): Int16Array => {
     const weights = new Float64Array(count);
-    for (const word of words) weights[word[side]] += chanceOf(word.surface);
-    for (const guess of guesses) weights[guess[side]] += 1;
+    for (const word of words) weights[word[side]] += frequencyOf(word);
+    for (const guess of guesses) weights[guess[side]] += GUESS_FREQUENCY;
     weights[BOUNDARY_ID] = Number.MAX_VALUE;
     const rankOf = new Int16Array(count);
     const ranked = [...weights.keys()].sort((a, b) => weights[b] - weights[a]);
@@ -48,8 +54,8 @@ export function renumber(
   };
 }
 
-/** Roughly how likely a place in a text is to begin with this spelling. */
-export function chanceOf(surface: string): number {
+/** For a word that no text has been counted for: the chance of meeting its characters. */
+export function chanceOf({ surface }: Word): number {
   const hiragana = surface.match(/[ぁ-ゖ]/g)?.length ?? 0;
   return 20 ** -hiragana * 2000 ** (hiragana - surface.length);
 }

@@ -1,5 +1,5 @@
 import type { Lattice } from '../lattice/lattice.js';
-import { barredBetween, type Neighbours } from './neighbours.js';
+import { barredBetween, Mask, type Neighbours } from './neighbours.js';
 
 /** A cell is four values side by side, so that a step reads one cache line. */
 export const enum Cell {
@@ -99,13 +99,16 @@ export function addPrefixes(
     const count = entryCount(cells, cell);
     if (count > 0) {
       const first = cells[(cell + Cell.FirstEntry) | 0];
-      const barred = neighbours ? barredBetween(neighbours, first, before, units[end]) : 0;
-      // An arc is a range of entries, so it runs from the first that is kept to the last.
-      const kept = ~barred & ((1 << count) - 1);
-      const low = barred === 0 ? 0 : 31 - Math.clz32(kept & -kept);
-      const high = barred === 0 ? count - 1 : 31 - Math.clz32(kept);
+      let low = 0;
+      let high = (count - 1) | 0;
+      if (neighbours !== undefined && count <= Mask.MaxHomographs) {
+        // An arc is a range of entries, so it runs from the first that is kept to the last.
+        const kept = ~barredBetween(neighbours, first, before, units[end]) & ((1 << count) - 1);
+        low = 31 - Math.clz32(kept & (-kept | 0));
+        high = 31 - Math.clz32(kept);
+      }
       if (high >= 0) {
-        lattice.add(from, start, end, (first + low) | 0, (first + high) | 0, 0);
+        lattice.add(from | 0, start | 0, end, (first + low) | 0, (first + high) | 0, 0);
         longest = end;
       } else if (longest === 0) longest = Found.OnlyBarred;
     }

@@ -2,9 +2,11 @@ import { FileError } from '../../support/errors.js';
 import type { Wording } from '../../support/wording.js';
 import type { Analyser } from '../analyser.js';
 import type { Dictionary } from '../dictionary/dictionary.js';
+import { IPADIC_LAYOUT, parseFeature } from '../dictionary/features.js';
+import { chanceOf, type Frequency } from '../dictionary/renumber.js';
 import { END, START } from '../hmm/parameters.js';
 import { spellingsOf } from '../hmm/spellings.js';
-import { escapeField, unescapeField } from '../hmm/state-name.js';
+import { escapeField, tagName, unescapeField } from '../hmm/state-name.js';
 import { largestFirst, rowOf, type Table } from '../hmm/table.js';
 import { countTagged } from './count.js';
 import type { TaggedWord } from './tagged-sentence.js';
@@ -81,4 +83,24 @@ export function parseCounts(text: string, file: string): WordCounts {
     else rowOf(counts.transitions, stateOf(id)).set(stateOf(outcome), Number(count));
   }
   return counts;
+}
+
+/** A word is in a lattice where it is right, and about this often where its letters only happen to stand. */
+const SHARE_OF_CHANCE = 0.03;
+
+/** How often each word with IPADIC's tags is found in the counted texts. */
+export function frequencyIn({ words }: WordCounts): Frequency {
+  const bySurface: Table = new Map();
+  let total = 0;
+  for (const [state, row] of words) {
+    for (const [surface, count] of row) {
+      rowOf(bySurface, surface).set(state.split('/')[0], count);
+      total += count;
+    }
+  }
+  return (word) => {
+    const byTag = bySurface.get(word.surface);
+    const count = byTag?.get(tagName(parseFeature(word.feature, IPADIC_LAYOUT, true))) ?? 0;
+    return count / total + SHARE_OF_CHANCE * chanceOf(word);
+  };
 }
