@@ -3,7 +3,7 @@ import { type Channel, withChannel } from './channels.js';
 import type { Database } from './database.js';
 import { hashOf, LineIndex, type Lines } from './line-index.js';
 import { cipherOf, type Draft, hasRevision, openBody, tombstone, writeRows } from './rows.js';
-import { hasPlatformId, PLATFORM_ID } from './stretches.js';
+import { DISCORD_IDS, hasPlatformId, PLATFORM_ID } from './stretches.js';
 import type { Sql } from './tables.js';
 import { inChunks } from './threads.js';
 
@@ -28,7 +28,7 @@ export async function matchImports(database: Database, key: number): Promise<voi
   if (channel?.state !== 'learning' || channel.imported <= channel.settled) return;
   const { imported, matched, settled } = channel;
   // A reading waits for this, so a file in which every line has its id is not gone through.
-  const upTo = (await hasLines(database.sql, key)) ? channel.revision : 0;
+  const upTo = (await hasImportedLines(database, key)) ? channel.revision : 0;
   if (database.importedLines.get(key)?.imported !== imported) {
     const lines: Lines = { hashes: [], times: [], revisions: [] };
     for await (const batch of batchesOf(database, key, 0, settled, Math.min(imported, upTo))) {
@@ -52,14 +52,17 @@ export async function matchImports(database: Database, key: number): Promise<voi
   await database.scrubSoon();
 }
 
-async function hasLines(sql: Sql, channel: number): Promise<boolean> {
-  const line = await sql
+/** Whether any message was imported under an id that no platform could show. */
+export async function hasImportedLines({ sql }: Database, channel: number): Promise<boolean> {
+  const lines = sql
     .selectFrom('messages')
     .select('id')
     .where((row) => row.and({ channel, listed: 0, deleted: 0 }))
     .where((row) => row.not(hasPlatformId))
-    .limit(1)
-    .executeTakeFirst();
+    .limit(1);
+  const line =
+    (await lines.where('id', '<', DISCORD_IDS.from).executeTakeFirst()) ??
+    (await lines.where('id', '>=', DISCORD_IDS.below).executeTakeFirst());
   return line !== undefined;
 }
 

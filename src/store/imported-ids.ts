@@ -35,6 +35,12 @@ export async function noteFiles(
   }
 }
 
+/** Whether a file with a platform's ids was found to be from some other channel. */
+export async function hasForeignFile(sql: Sql, channel: number): Promise<boolean> {
+  const files = sql.selectFrom('imports').where((file) => file.and({ channel, ids: 'foreign' }));
+  return (await files.select('file').limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** Records what the rows that an import has just written mean for their channel. */
 export async function noteImport(
   sql: Sql,

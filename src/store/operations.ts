@@ -9,7 +9,7 @@ import {
   prepareChannel,
 } from './erasures.js';
 import { type Failure, toFailure } from './failure.js';
-import { matchImports } from './imported-copies.js';
+import { hasImportedLines, matchImports } from './imported-copies.js';
 import { settleImports } from './imported-ids.js';
 import { keepListening, removeListeners } from './listeners.js';
 import { readList, writeList } from './lists.js';
@@ -76,6 +76,7 @@ const operations = {
   idAboveAll,
   countMessages,
   matchImports,
+  hasImportedLines,
   settleImports,
   keepListening,
   removeListeners,

@@ -1,8 +1,16 @@
 import { blocksAfter, readBlock } from './blocks.js';
 import type { Channel } from './channels.js';
 import type { Database } from './database.js';
+import { hasForeignFile } from './imported-ids.js';
 import { loadMessages, loadStretch, type Page } from './load.js';
-import { type IdRange, inRange, inStretch, MADE_IDS, type Stretch } from './stretches.js';
+import {
+  DISCORD_IDS,
+  type IdRange,
+  inRange,
+  inStretch,
+  MADE_IDS,
+  type Stretch,
+} from './stretches.js';
 
 /** The next part of a channel's messages in the order of their ids, cached where that is possible. */
 export type Piece = CachedPiece | RowsPiece;
@@ -37,6 +45,14 @@ export async function loadPiece(
   { model, stretch }: Wanted,
   afterId: string,
 ): Promise<Piece> {
+  const isAmongOwn = afterId >= DISCORD_IDS.from && afterId < DISCORD_IDS.below;
+  if (
+    stretch?.kind === 'imported' &&
+    isAmongOwn &&
+    !(await hasForeignFile(database.sql, channel.key))
+  ) {
+    return loadPiece(database, channel, { model, stretch }, DISCORD_IDS.below);
+  }
   const rowsUpTo = async (lastId?: string): Promise<RowsPiece> => {
     const page = await (stretch
       ? loadStretch(database, channel, stretch, afterId, lastId)

@@ -25,6 +25,9 @@ export const PLATFORM_ID = /^(?:[h-k]\d+|a\d{10}\.\d{6})$/;
 /** The ids that an import gives to messages that have none. They sort before all others. */
 export const MADE_IDS = { after: '-', before: '.' };
 
+/** Every id in this range is a platform's, so a search for the others can step over it. */
+export const DISCORD_IDS = { from: 'h', below: 'l' };
+
 export const hasPlatformId = raw<SqlBool>`
   ((id >= 'h' and id < 'l') or id like 'a__________.______')`;
 

@@ -12,6 +12,9 @@ export class HeadStart {
   private isOver = false;
   private onChange?: () => void;
 
+  /** `hasOthers`: whether some messages may be used unchecked, as imported lines may. */
+  constructor(private readonly hasOthers: () => Promise<boolean>) {}
+
   get hasBegun(): boolean {
     return this.waiting !== undefined;
   }
@@ -35,7 +38,8 @@ export class HeadStart {
 
   private async run(): Promise<void> {
     await withTimeout(ENOUGH.milliseconds, this.until(ENOUGH.messages));
-    await withTimeout(firstPageWait.milliseconds, this.until(1));
+    const isEmpty = !this.isOver && this.checked === 0 && !(await this.hasOthers());
+    if (isEmpty) await withTimeout(firstPageWait.milliseconds, this.until(1));
     this.isOver = true;
   }
 

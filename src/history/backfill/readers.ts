@@ -5,7 +5,7 @@ import type { Lease } from '../../store/reading-state.js';
 import type { Locale, Wording } from '../../support/wording.js';
 import type { Services } from '../services.js';
 import { type HistorySource, type Obstacle, type Place, placeOf } from '../source.js';
-import { untilStored } from '../store-outage.js';
+import { orStoreBusy, untilStored } from '../store-outage.js';
 import { explain, wording } from '../wording.js';
 import { ChannelReader, Superseded } from './channel-reader.js';
 import { HeadStart } from './head-start.js';
@@ -79,7 +79,8 @@ export class Readers {
     const stop = new AbortController();
     const pager = new Pager(this.source, placeOf(channel), queue, stop.signal);
     const { progress } = previous ?? {};
-    const job: Job = { stop, pager, gap, isSweep, progress, seen: 0, headStart: new HeadStart() };
+    const headStart = new HeadStart(() => this.hasUnchecked(channel));
+    const job: Job = { stop, pager, gap, isSweep, progress, seen: 0, headStart };
     // A backfill that a restart cut short goes on showing its progress.
     if (this.post && (audience || (backfill === 'running' && !isSweep))) {
       const { place = placeOf(channel), locale = this.services.locale } = audience ?? {};
@@ -121,6 +122,12 @@ export class Readers {
   close(): void {
     this.closed = true;
     for (const key of this.jobs.keys()) this.stop(key);
+  }
+
+  private async hasUnchecked({ key, horizon, imported }: Channel): Promise<boolean> {
+    if (horizon !== null) return true;
+    // A store that is away is for the command to report.
+    return imported > 0 && orStoreBusy(this.services.store.hasImportedLines(key)).catch(() => true);
   }
 
   private claim(known: Channel, job: Job): Promise<Channel | undefined> {
