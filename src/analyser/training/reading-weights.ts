@@ -21,7 +21,7 @@ const LEARNING_RATE = 0.3;
 /** Pulls each weight towards 0, and so the whole towards the cues. */
 const SHRINKAGE = 2;
 /** An example that is right by this much teaches nothing, so cues that work are left as they are. */
-const MARGIN = 4;
+const MARGIN = 2.5;
 
 /** The patterns around a token that may be given a weight. */
 export function patternsAt(
