@@ -1,6 +1,7 @@
 import type { Dictionary, Lexicon } from '../dictionary/dictionary.js';
 import type { Finder, SpellingCost } from '../dictionary/finder.js';
-import { addPrefixes, Found, type Trie, Unit } from '../dictionary/trie.js';
+import { type AddPrefixes, Found, prefixesIn } from '../dictionary/prefixes.js';
+import { type Trie, Unit } from '../dictionary/trie.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { cutAroundAddedWords, hasAddedWord } from './added-letters.js';
 import { type Atom, findAtoms } from './atoms.js';
@@ -30,6 +31,8 @@ const stretches = new Stretches(sentence);
 /** Finds words by the rules for chat. Some path always covers all but white space and controls. */
 export class ChatFinder implements Finder {
   private readonly trie: Trie;
+  private readonly addKnown: AddPrefixes;
+  private readonly addUsers: AddPrefixes | undefined;
   private readonly guesses: Lexicon['guesses'];
   private readonly characters: ChatCharacters;
 
@@ -39,6 +42,8 @@ export class ChatFinder implements Finder {
     private readonly addedTrie?: Trie,
   ) {
     this.trie = dictionary.trie;
+    this.addKnown = prefixesIn(dictionary.trie, dictionary.neighbours);
+    this.addUsers = addedTrie && prefixesIn(addedTrie);
     this.guesses = dictionary.guesses;
     this.characters = dictionary.characters;
   }
@@ -59,15 +64,14 @@ export class ChatFinder implements Finder {
       atoms = cutAroundAddedWords(atoms, sentence, this.addedTrie);
     lattice.verbatim = !isStretched && !(sentence.allTraits & Trait.Respelled);
 
-    const { trie, addedTrie } = this;
+    const { trie, addedTrie, addKnown, addUsers } = this;
     const { units, traits } = sentence;
     let { length } = text;
     while (length > 0 && isBlank(traits[length - 1])) length--;
     lattice.end = length;
 
     // Training never saw a user's word, so it cannot say what may stand beside one.
-    const neighbours =
-      addedTrie && hasAddedWord(sentence, addedTrie) ? undefined : this.dictionary.neighbours;
+    const mayBar = !(addedTrie && hasAddedWord(sentence, addedTrie));
     let furthest = 0;
     let nextAtom = 0;
     for (let from = 0; from < length; from++) {
@@ -76,16 +80,16 @@ export class ChatFinder implements Finder {
       while (isBlank(traits[start])) start++;
       const trait = traits[start];
 
-      let longest = addPrefixes(trie, units, lattice, from, start, neighbours);
+      let longest = addKnown(units, from, start, mayBar);
       // Barred words are let in where no other word carries the path on.
       if (longest === Found.OnlyBarred && furthest <= from) {
-        longest = addPrefixes(trie, units, lattice, from, start);
+        longest = addKnown(units, from, start, false);
       }
       const isWhole = longest > 0 && !(traits[longest] & Trait.Inside);
       if (isWhole && longest > furthest) furthest = longest;
       if ((trait & Trait.Script) === Script.Katakana)
         this.penaliseScraps(lattice, from, start, longest);
-      if (addedTrie) addPrefixes(addedTrie, units, lattice, from, start);
+      addUsers?.(units, from, start, false);
       if (trait & Trait.NearStretch) {
         stretches.addWords(trie, lattice, from, start);
         if (addedTrie) stretches.addWords(addedTrie, lattice, from, start);

@@ -2,7 +2,8 @@ import { type Lattice, USUAL_ROOM } from '../lattice/lattice.js';
 import { type Characters, Kind } from './char-def.js';
 import type { Dictionary } from './dictionary.js';
 import type { Finder } from './finder.js';
-import { addPrefixes, type Trie } from './trie.js';
+import { type AddPrefixes, prefixesIn } from './prefixes.js';
+import type { Trie } from './trie.js';
 
 /** MeCab guesses no run longer than this many characters. */
 const MAX_GROUP = 25;
@@ -12,7 +13,8 @@ const buffer = { units: new Int32Array(USUAL_ROOM), kinds: new Int32Array(USUAL_
 
 /** Finds words by MeCab's rules: known words by prefix, and guesses from the kind of character. */
 export class MecabFinder implements Finder {
-  private readonly trie: Trie;
+  private readonly addKnown: AddPrefixes;
+  private readonly addUsers: AddPrefixes | undefined;
   private readonly kinds: Int32Array;
   private readonly rules: readonly {
     group: boolean;
@@ -23,11 +25,12 @@ export class MecabFinder implements Finder {
 
   constructor(
     private readonly dictionary: Dictionary<Characters>,
-    private readonly addedTrie?: Trie,
+    addedTrie?: Trie,
   ) {
     const { trie, guesses, characters } = dictionary;
     const { categories, kinds } = characters;
-    this.trie = trie;
+    this.addKnown = prefixesIn(trie);
+    this.addUsers = addedTrie && prefixesIn(addedTrie);
     this.kinds = kinds;
     this.rules = categories.map(({ name, group, length }) => {
       const [first, last] = guesses[name];
@@ -48,7 +51,7 @@ export class MecabFinder implements Finder {
     read(text, this.kinds);
     const { length } = text;
     const { units, kinds } = buffer;
-    const { trie, addedTrie } = this;
+    const { addKnown, addUsers } = this;
     const space = this.kinds[0x20] & Kind.Categories;
     for (let from = 0; from < length; from++) {
       if (!lattice.reaches(from)) continue;
@@ -60,8 +63,8 @@ export class MecabFinder implements Finder {
       // Guesses go in first, so that a known word wins a tie with one.
       const invoke = (kinds[start] & Kind.Invoke) !== 0;
       const guessed = invoke && this.guess(lattice, from, start);
-      let longest = addPrefixes(trie, units, lattice, from, start);
-      if (addedTrie) longest |= addPrefixes(addedTrie, units, lattice, from, start);
+      let longest = addKnown(units, from, start, false);
+      if (addUsers) longest |= addUsers(units, from, start, false);
       if (longest > 0 || guessed) continue;
       if (invoke || !this.guess(lattice, from, start)) {
         const { first, last } = this.rules[kinds[start] >> Kind.MainShift];

@@ -1,5 +1,4 @@
 import type { Lattice } from '../lattice/lattice.js';
-import { barredBetween, Mask, type Neighbours } from './neighbours.js';
 
 /** A cell is four values side by side, so that a step reads one cache line. */
 export const enum Cell {
@@ -42,7 +41,12 @@ export interface Trie {
   readonly cells: Int32Array;
 }
 
-const child = (codes: Uint16Array, cells: Int32Array, cell: number, unit: number): number => {
+export const child = (
+  codes: Uint16Array,
+  cells: Int32Array,
+  cell: number,
+  unit: number,
+): number => {
   const code = codes[unit];
   if ((cells[(cell + Cell.Summary) | 0] >> (Absent.Shift + (code & Absent.ClassMask))) & 1) {
     return At.Nowhere;
@@ -70,51 +74,6 @@ export function findEntries(trie: Trie, surface: string): number[] {
     { length: entryCount(trie.cells, cell) },
     (_, n) => trie.cells[cell + Cell.FirstEntry] + n,
   );
-}
-
-/** What `addPrefixes` returns where there are words, but their neighbours bar them all. */
-export const enum Found {
-  OnlyBarred = -1,
-}
-
-/**
- * Adds every word that begins at `start` to the lattice; `units` ends in 0, which no word holds.
- * Returns where the longest one ends, or 0 if there is none.
- */
-export function addPrefixes(
-  trie: Trie,
-  units: Int32Array,
-  lattice: Lattice,
-  from: number,
-  start: number,
-  neighbours?: Neighbours,
-): number {
-  const { codes, cells } = trie;
-  const before = start > 0 ? units[start - 1] : 0;
-  let longest = 0;
-  let end = start | 0;
-  for (let cell = child(codes, cells, At.Root, units[end]); cell !== At.Nowhere; ) {
-    do end = (end + 1) | 0;
-    while (units[end] === Unit.Joined);
-    const count = entryCount(cells, cell);
-    if (count > 0) {
-      const first = cells[(cell + Cell.FirstEntry) | 0];
-      let low = 0;
-      let high = (count - 1) | 0;
-      if (neighbours !== undefined && count <= Mask.MaxHomographs) {
-        // An arc is a range of entries, so it runs from the first that is kept to the last.
-        const kept = ~barredBetween(neighbours, first, before, units[end]) & ((1 << count) - 1);
-        low = 31 - Math.clz32(kept & (-kept | 0));
-        high = 31 - Math.clz32(kept);
-      }
-      if (high >= 0) {
-        lattice.add(from | 0, start | 0, end, (first + low) | 0, (first + high) | 0, 0);
-        longest = end;
-      } else if (longest === 0) longest = Found.OnlyBarred;
-    }
-    cell = child(codes, cells, cell, units[end]);
-  }
-  return longest;
 }
 
 /** Adds the entries of the word that ends at `cell`. Returns whether a word ends there. */

@@ -80,7 +80,7 @@ class Lattice {
     arcs[arc + Arc.Next] = arcsEnding[end];
     arcsEnding[end] = arc;
     this.nextArc = arc + Arc.Size;
-    this.nodeCount += lastEntry - firstEntry + 1;
+    this.nodeCount = (this.nodeCount + lastEntry - firstEntry + 1) | 0;
   }
 
   /** Sets the surcharge of the arc ending here, if one was added from `from`. */
