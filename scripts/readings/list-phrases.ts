@@ -43,7 +43,7 @@ const spellings = groupBy(
 );
 for (const [phrase, all] of spellings) {
   const entry = all.find(({ isCommon }) => isCommon) ?? all.find((one) => !isOutdated(one));
-  const { tokens } = read(phrase);
+  const { tokens, words } = read(phrase);
   if (LITERAL.test(phrase)) continue;
   if (!entry || tokens.length < 2 || all.some(({ reading }) => reading === kanaOf(tokens)))
     continue;
@@ -54,6 +54,8 @@ for (const [phrase, all] of spellings) {
     const isReading =
       reader.kanji.split(surface, reading) ||
       spellings.get(surface)?.some((known) => known.reading === reading);
+    // A cue makes every use of a word slower, which two rare kanji are not worth.
+    if (phrase.length === 2 && !entry.isCommon && !words[at].homograph) continue;
     // A few kana beside a word are as likely to be there by chance.
     const rest = phrase.replace(surface, '');
     if (isReading && (KANJI.test(rest) || rest.length > 3)) note(phrase, at, reading);
