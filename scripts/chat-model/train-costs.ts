@@ -28,9 +28,9 @@ const HEADER = `# What training adds to the starting costs of the chat model, an
 `;
 
 /** In nats for each wrong character. Sudachi is trusted least, and least of all on rough text. */
-const TRUST = { own: 16, people: 8, chat: 6, written: 6, rough: 3.5, agreed: 1.5 };
-/** Our own labels are few, and the polite chat is plentiful. */
-const REPEATS = { sentence: 5, rough: 3 };
+const TRUST = { own: 16, people: 8, chat: 6, written: 6, rough: 3, agreed: 1.5 };
+/** Our own labels and people's phrases are few, and the polite chat is plentiful. */
+const REPEATS = { sentence: 5, rough: 3, phrased: 2 };
 const SHARE_OF_CHAT = 0.3;
 /** More of the chat is rewritten, in kana, with a word stretched, or as if typed in haste. */
 const REWRITES = [inKana, inKana, stretched, stretched, hasty, hasty, hasty];
@@ -107,7 +107,8 @@ for (const read of sudachi(texts)) {
     isIgnored,
   );
   const agreed = knownWordsLabel(agreedWords(text, unidic, isIgnored));
-  trainer.add(text, style === 'rough' ? REPEATS.rough : 1, (spans) => [
+  const repeats = style === 'rough' ? REPEATS.rough : cuts ? REPEATS.phrased : 1;
+  trainer.add(text, repeats, (spans) => [
     ownEvidence(text, known, spans),
     [unidic, TRUST[style]],
     // Two analysers that lack a word agree on its parts, which says nothing against it.

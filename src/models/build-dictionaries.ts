@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { ChatSources } from '../analyser/chat/candidates.js';
 import { compileChat } from '../analyser/chat/compile.js';
 import { parseCostTable } from '../analyser/chat/cost-table.js';
+import { withPastimeId } from '../analyser/chat/pastimes.js';
 import { parseUsage } from '../analyser/chat/usage.js';
 import { pack } from '../analyser/dictionary/binary.js';
 import { compileDictionary, type DictionarySource } from '../analyser/dictionary/dictionary.js';
@@ -37,7 +38,9 @@ export function dataFolder(folder: string): SourceFile[] {
 
 export function readChatSources(ipadic: DictionarySource): ChatSources {
   const usage = parseUsage(dataFile('usage.tsv'));
-  return { ipadic, listed: dataFolder('words'), selected: dataFolder('vocabulary'), usage };
+  const [listed, selected] = [dataFolder('words'), dataFolder('vocabulary')];
+  const pastimes = new Set(dataFile('pastimes.txt').text.replace(/^#.*/gm, '').split(/\s+/));
+  return { ipadic: withPastimeId(ipadic), listed, selected, usage, pastimes };
 }
 
 /** Compiles the built-in dictionaries into dist/. */

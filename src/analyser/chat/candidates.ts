@@ -6,6 +6,7 @@ import { evenWidths } from '../dictionary/user-word.js';
 import type { ChatCharacters } from './characters.js';
 import { chatKey, type Guess } from './finder.js';
 import { parseLexicon } from './lexicon.js';
+import { pastimeId } from './pastimes.js';
 import { potentialVerbs, respellings } from './respellings.js';
 import { type Usage, type Use, usageKey } from './usage.js';
 
@@ -16,11 +17,13 @@ export interface Candidate extends Word {
 }
 
 export interface ChatSources {
+  /** With the id that `withPastimeId` adds. */
   readonly ipadic: DictionarySource;
   /** The lists that we wrote, and those that a script selected. */
   readonly listed: readonly SourceFile[];
   readonly selected: readonly SourceFile[];
   readonly usage: Usage;
+  readonly pastimes: ReadonlySet<string>;
 }
 
 /** What each kind of unknown word may be. */
@@ -45,8 +48,11 @@ export function findCandidates(sources: ChatSources, characters: ChatCharacters)
 
   const candidates = new Map<string, Candidate>();
   const add = (words: readonly (Word & { use?: Use })[], origin: Candidate['origin']): void => {
-    for (const { surface: written, leftId, rightId, cost, feature, use: given } of words) {
+    for (const { surface: written, leftId, rightId: usualId, cost, feature, use: given } of words) {
       const [lemma, reading = ''] = splitColumns(feature).slice(IPADIC_LAYOUT.lemma);
+      const isPastime =
+        sources.pastimes.has(lemma) && /^名詞,(一般|サ変|固有名詞,一般)/.test(feature);
+      const rightId = isPastime ? pastimeId(ipadic) : usualId;
       const surface = chatKey(written, characters);
       const key = `${surface} ${leftId} ${/^[ぁ-ー]+$/.test(surface) ? '' : reading}`;
       const first = candidates.get(key);

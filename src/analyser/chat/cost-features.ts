@@ -2,6 +2,7 @@ import type { DictionarySource } from '../dictionary/dictionary.js';
 import { IPADIC_LAYOUT, splitColumns } from '../dictionary/features.js';
 import { BOUNDARY_ID } from '../lattice/costs.js';
 import type { Candidate } from './candidates.js';
+import { nounId, pastimeId } from './pastimes.js';
 import { usageKey } from './usage.js';
 
 /*
@@ -15,7 +16,8 @@ export class CostFeatures {
   /** By left id: the number that IPADIC gives it, which does not change with our renumbering. */
   private readonly ipadicIds: number[] = [];
 
-  constructor({ words, ids }: DictionarySource) {
+  constructor(source: DictionarySource) {
+    const { words, ids } = source;
     const rightIds: number[] = [];
     for (const [id, ours] of ids.leftId.entries()) this.ipadicIds[ours] = id;
     for (const [id, ours] of ids.rightId.entries()) rightIds[ours] = id;
@@ -31,6 +33,7 @@ export class CostFeatures {
         `${pos},${kind === '*' ? type : kind}`,
       ];
     }
+    this.before[pastimeId(source)] = ['pastime', ...this.before[nounId(source)]];
   }
 
   /** What the table calls a word. */
