@@ -1,10 +1,11 @@
 /**
  * Remakes the classes of nouns and the frames that take them, which steer word salad:
- * `npx tsx scripts/count-frames.ts > /tmp/frames.json`, which then replaces `src/corpus/markov/frames.json`.
+ * `npx tsx scripts/count-frames.ts`. It writes `src/corpus/markov/frames.json`.
  * It counts each noun with the particle and the word that it leans on, sorts the nouns into the
  * classes that best predict those frames, and lists the classes that each frame was seen with.
  */
 
+import { writeFileSync } from 'node:fs';
 import { Turn } from '../src/corpus/markov/joints.js';
 import { Syntax } from '../src/corpus/markov/syntax.js';
 import { BOUNDARY } from '../src/corpus/vocabulary.js';
@@ -165,4 +166,7 @@ list(
   '!',
 );
 const table = [...lines.keys()].sort().map((key) => `${key} ${lines.get(key)?.join(' ')}`);
-console.log(JSON.stringify(table, undefined, 1));
+writeFileSync(
+  new URL('../src/corpus/markov/frames.json', import.meta.url),
+  `${JSON.stringify(table, undefined, 1)}\n`,
+);

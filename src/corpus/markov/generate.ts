@@ -9,6 +9,7 @@ import { fitsHaiku, haiku } from './haiku.js';
 import { COPY, prose } from './prose.js';
 import { below, type Random } from './random.js';
 import { isUnsafe } from './safety.js';
+import { Said } from './said.js';
 import { Seeds } from './seeds.js';
 import { rejoin } from './spelling.js';
 import { Splicer } from './splice.js';
@@ -43,23 +44,24 @@ export interface Generated {
 
 /** The word as typed gets so many attempts to itself, before its variants join in. */
 const EXACT_ATTEMPTS = 500;
-/** How many sentences are remembered so as not to repeat them. */
-const REMEMBERED = 1000;
 /** A repeat counts as so many failures, for it suggests that a standard has little more to give. */
 const REPEAT_COST = 4;
 /** In words, on average. */
 const LONG_MESSAGE = 60;
+/** A history of longer messages counts as so many more. */
 const USUAL_MESSAGE = 10;
 /** Past this many words an attempt costs several times as much, and succeeds more often. */
 const LARGE_HISTORY = 100_000;
 const MAX_ATTEMPTS_IN_LARGE = 1000;
+/** How often a sentence that echoes an earlier one is drawn again. */
+const MAX_ECHOES = 2;
 const CHOICES_PER_OCCURRENCE = 10;
 /** In a huge channel of few words each check for a copy is long. This ends the search in a second or so. */
 const MAX_READ = 40_000_000;
 
 /** Makes sentences from a corpus as it is at the start. */
 export class SentenceMaker {
-  private readonly recent = new Map<string, Generated>();
+  private readonly said = new Said<Generated>();
   /** The rank of the highest standard that has given a sentence. */
   private best = Infinity;
   /** Few of their sentences begin or end a message. */
@@ -112,6 +114,19 @@ export class SentenceMaker {
 
   /** Repeats an earlier sentence only when it finds no other, and throws only if there is none. */
   *next(): Work<Generated> {
+    let made = yield* this.make();
+    for (
+      let again = 0;
+      again < MAX_ECHOES && !this.options.raw && this.said.isEcho(made.text);
+      again++
+    ) {
+      made = yield* this.make();
+    }
+    this.said.add(made);
+    return made;
+  }
+
+  private *make(): Work<Generated> {
     const { chain, options, guard } = this;
     const choices = this.choices();
     const most = chain.stream.tokenCount > LARGE_HISTORY ? MAX_ATTEMPTS_IN_LARGE : Infinity;
@@ -121,7 +136,8 @@ export class SentenceMaker {
       const { attempts, messagesPerAttempt = 0, isLastResort, minOrder = 1 } = standard;
       // A higher order keeps much of the grammar by itself, and leaves few joints to turn at.
       if (isLastResort && this.best < rank && chain.order === 1) break;
-      if (chain.order < minOrder || (options.strict && standard.grammar !== 'strict')) break;
+      if (options.strict && standard.grammar !== 'strict') break;
+      if (chain.order < minOrder || (standard.needsWord && !this.topic)) continue;
       const made = yield* this.search(
         this.hasLongTexts ? { ...standard, cuts: true } : standard,
         Math.min(attempts, most, choices / messagesPerAttempt),
@@ -130,9 +146,8 @@ export class SentenceMaker {
       this.best = Math.min(this.best, rank);
       return made;
     }
-    if (this.recent.size > 0) {
-      return [...this.recent.values()][below(this.recent.size, this.materials.random)];
-    }
+    const repeat = this.said.any(this.materials.random);
+    if (repeat) return repeat;
     const copy = options.mayCopy && (yield* this.search(COPY, COPY.attempts));
     if (copy) return copy;
     const messages = chain.find([BOUNDARY]).count;
@@ -153,11 +168,11 @@ export class SentenceMaker {
       const walked = rejoin(materials.stream.vocabulary, pieces);
       const made = { text: lines.join(' '), lines, walked };
       if (options.raw) return made;
-      if (this.recent.has(made.text)) left -= REPEAT_COST;
+      if (this.said.has(made.text)) left -= REPEAT_COST;
       else if (
         yield* this.passes(made, pieces, standard === COPY ? undefined : given.length + chain.order)
       ) {
-        return this.remember(made);
+        return made;
       }
     }
     return undefined;
@@ -213,12 +228,6 @@ export class SentenceMaker {
         return false;
     }
     return text === walked || !materials.barred.inText(text);
-  }
-
-  private remember(sentence: Generated): Generated {
-    if (this.recent.size === REMEMBERED) this.recent.clear();
-    this.recent.set(sentence.text, sentence);
-    return sentence;
   }
 }
 

@@ -14,18 +14,20 @@ const USUAL = {
 const PICKY = { ...USUAL, isPicky: true, maxTurns: 1, minSize: 24 };
 const LIKELY = { ...USUAL, sense: Sense.Likely };
 const POSSIBLE = { ...USUAL, sense: Sense.Possible };
-const LAST = { ...POSSIBLE, attempts: 300, maxTurns: 3, maxSize: 90, isLastResort: true };
+const ABSURD = { ...USUAL, sense: Sense.Absurd };
+const LAST = { ...ABSURD, attempts: 300, maxTurns: 3, maxSize: 90, isLastResort: true };
 const BARE = { ...LAST, grammar: 'none', turns: Turn.Any, minSize: 0 } as const;
 
 /** Sizes are in half-width columns: a line or two on a phone. */
 const STANDARDS: readonly Standard[] = [
-  { ...PICKY, attempts: 5, messagesPerAttempt: 2000, turns: Turn.Noun },
-  { ...PICKY, attempts: 40, messagesPerAttempt: 1000, turns: SAFEST },
+  { ...PICKY, attempts: 5, messagesPerAttempt: 5000, turns: Turn.Noun },
+  { ...PICKY, attempts: 40, messagesPerAttempt: 2000, turns: SAFEST },
   { ...USUAL, attempts: 60, messagesPerAttempt: 250, maxTurns: 1, minSize: 26 },
   { ...LIKELY, attempts: 60, messagesPerAttempt: 150, maxTurns: 1, minSize: 26 },
   { ...LIKELY, attempts: 60, messagesPerAttempt: 60, minSize: 28 },
-  { ...POSSIBLE, attempts: 60, minSize: 26 },
-  { ...POSSIBLE, attempts: 500, maxTurns: 3, minSize: 20 },
+  { ...POSSIBLE, attempts: 30, minSize: 26 },
+  { ...POSSIBLE, attempts: 30, maxTurns: 3, minSize: 22 },
+  { ...ABSURD, attempts: 500, maxTurns: 3, minSize: 20 },
   { ...LAST, minSize: 10 },
   { ...LAST, grammar: 'loose', minSize: 16 },
   { ...LAST, grammar: 'loose', turns: Turn.Any, minSize: 16 },

@@ -8,6 +8,8 @@ import type { Syntax } from './syntax.js';
 
 /** A frame that takes this many classes takes nearly anything, as が好き does. */
 const WIDE = 20;
+/** A verb's frame with fewer says something about a noun, as を飲む does and は見る does not. */
+const NARROW = 12;
 const CORE_CASES = new Set('が を は も に って とか'.split(' '));
 const CASES = new Set([...CORE_CASES, ...'で と へ の から'.split(' ')]);
 
@@ -64,14 +66,15 @@ function suitsAnyModifier({ governor, joint }: Frame): boolean {
   return !isName && !governor.light && !(governor.vague && joint.isDescribed);
 }
 
-/** Whether a noun, with の, makes sense before another. A creature can own anything, and be any kind. */
+/** Whether a noun, with の, makes sense before another. A creature can own anything. */
 function canDescribe(noun: Role, frame: Frame, sense: Sense): boolean {
-  if (frame.governor.kind === 'name') return false;
-  if (isTaken(noun, frame)) return true;
-  if (sense === Sense.Usual) return false;
+  const { governor } = frame;
+  if (governor.kind === 'name') return false;
   return (
-    describesClass(noun, frame.governor) ||
-    (sense === Sense.Possible && (isAlive(noun) || isAlive(frame.governor) || noun.kind === 'name'))
+    isTaken(noun, frame) ||
+    (sense >= Sense.Likely && describesClass(noun, governor)) ||
+    (sense >= Sense.Possible && (isAlive(noun) || noun.kind === 'name')) ||
+    (sense >= Sense.Absurd && isAlive(governor))
   );
 }
 
@@ -80,21 +83,23 @@ function canStandIn(noun: Role, frame: Frame, sense: Sense): boolean {
   const { particle, governor, joint } = frame;
   const isSeen = isTaken(noun, frame);
   const isAlike = areAlike(noun, joint.noun);
-  if (sense === Sense.Usual) return isSeen && isAlike && !governor.vague;
+  if (isSeen && isAlike) return sense > Sense.Usual || !governor.vague;
   // する and で mean something else after each noun.
-  if (governor.light || !CORE_CASES.has(particle.surface)) return isSeen && isAlike;
-  const isPossible =
-    sense === Sense.Possible &&
-    (particle.surface === 'を' || isAlive(noun) === isAlive(joint.noun));
-  if (governor.vague) return isSeen && (isAlike || (isPossible && joint.isPlain));
-  if (isSeen && (joint.isPlain || isAlike)) return true;
+  if (sense === Sense.Usual || governor.light || !CORE_CASES.has(particle.surface)) return false;
+  const isObject = particle.surface === 'を';
+  const isMatch = isObject || isAlive(noun) === isAlive(joint.noun);
+  if (governor.vague) return sense >= Sense.Possible && isSeen && isMatch && joint.isPlain;
+  const classes = takenBy(particle, governor).length;
+  if (isSeen && joint.isPlain && (isQuality(governor) || classes < NARROW)) return true;
   if (noun.part !== Part.Thing || joint.noun.part !== Part.Thing) return false;
-  if (particle.surface === 'に') return isPossible && isAlike;
+  if (particle.surface === 'に') return sense >= Sense.Possible && isAlike;
   if (isQuality(governor)) {
-    return isPossible || (joint.isPlain && (isAlike || takenBy(particle, governor).length >= WIDE));
+    if (!joint.isPlain) return sense >= Sense.Absurd && isMatch;
+    return isAlike || classes >= WIDE || (sense >= Sense.Possible && isMatch);
   }
-  const isVerb = governor.part === Part.Verb || particle.surface === 'を';
-  return isVerb && (isPossible || (isAlike && joint.isPlain));
+  if (governor.part !== Part.Verb && !isObject) return false;
+  if (sense === Sense.Likely) return isAlike && joint.isPlain;
+  return isMatch && (sense === Sense.Absurd || isObject || isAlike || isAlive(noun));
 }
 
 /** ね and か fit only what the hearer knows, so a statement without one must not gain one. */
@@ -121,7 +126,7 @@ export function hasHope(
   { joint: { turn, noun }, side }: Half,
   { grammar, sense }: Standard,
 ): boolean {
-  if (grammar !== 'strict' || sense === Sense.Possible) return true;
+  if (grammar !== 'strict' || sense >= Sense.Possible) return true;
   if (turn === Turn.Clause) return false;
   const needsClass =
     turn === Turn.Modifier ? side < 0 : turn === Turn.Argument && sense === Sense.Usual;

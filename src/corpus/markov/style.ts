@@ -18,8 +18,10 @@ export const enum Sense {
   Usual,
   /** One of those holds, or the predicate suits nearly anything. */
   Likely,
-  /** It is alive if that noun was, and the result may be absurd: 部長を冷凍した. */
+  /** It is an object, or is called something, or both nouns are alive: 部長を冷凍した. */
   Possible,
+  /** Neither is alive, and grammar alone joins them: 雪が立っています. */
+  Absurd,
 }
 
 /** What a walk must live up to. A style lowers it as attempts fail. */
@@ -39,6 +41,8 @@ export interface Standard {
   readonly sense: Sense;
   /** Only for a history that meets no other: once one has, a repeat is better than this. */
   readonly isLastResort?: boolean;
+  /** Only where a word was asked for. */
+  readonly needsWord?: boolean;
   /** Only for chains of this order or more. */
   readonly minOrder?: number;
   /** The kinds of turn that it may make, a bit for each. */
