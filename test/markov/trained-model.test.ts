@@ -7,7 +7,7 @@ test.skipIf(!hasShared)(
   () => {
     const sentences = readTagged(sharedPath('data/ud-gsd/train.conllu')).slice(0, 3000);
     const corpus = learn(
-      sharedChat('three-person').slice(0, 5000),
+      sharedChat('three-person').slice(0, 20_000),
       new Analyser(trainHmm(sentences)),
     );
     const haiku = [1, 2, 3].map((seed) => generate(corpus, { form: 'haiku', seed }));

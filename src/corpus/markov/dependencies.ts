@@ -1,4 +1,5 @@
 import { Part } from './flags.js';
+import { isAlive } from './frames.js';
 import { Link, type Phrase } from './phrases.js';
 import type { Role } from './roles.js';
 
@@ -36,8 +37,9 @@ export function precedents(
   roles: readonly Role[],
   phrases: readonly Phrase[],
   first: number,
-  isObject: boolean,
+  particle: string,
 ): { areAsides: boolean; areSpare: boolean; hasSpeaker: boolean } {
+  const isObject = particle === 'を' || particle === 'に';
   let [areAsides, areSpare, hasSpeaker] = [true, true, false];
   for (let at = 0; at < first; at++) {
     const { head, last, link } = phrases[at];
@@ -47,9 +49,13 @@ export function precedents(
       word.speaker &&
       (last === head || (last === head + 1 && roles[last].marksTopic));
     hasSpeaker ||= isTopic || (link === Link.Adverb && word.speaker);
+    // Any verb with an object has room for someone who does it: 猫が魚を.
+    const isAgent =
+      particle === 'を' && last === head + 1 && marksSubject(roles[last]) && isAlive(word);
     areAsides &&=
       head === phrases[at].first &&
       (isTopic ||
+        (isAgent && at === first - 1) ||
         (word.aside && link === Link.Adverb && (last > head || word.kind !== 'adverbialNoun')));
     if (link === Link.Clause) areSpare = true;
     // A verb that keeps its object can do without its subject.

@@ -23,7 +23,7 @@ const STANDARDS: readonly Standard[] = [
   { ...VERSE, attempts: 1500, messagesPerAttempt: 3, maxTurns: 2 },
   { ...VERSE, attempts: 1000, messagesPerAttempt: 0.3, sense: Sense.Likely },
   { ...VERSE, attempts: 4000, messagesPerAttempt: 0.1, sense: Sense.Possible },
-  { ...VERSE, attempts: 12_000, messagesPerAttempt: 0.025, sense: Sense.Absurd, needsWord: true },
+  { ...VERSE, attempts: 30_000, messagesPerAttempt: 0.01, sense: Sense.Absurd, needsWord: true },
   { ...VERSE, attempts: 2500, grammar: 'loose', turns: Turn.Any, minOrder: 2 },
 ];
 

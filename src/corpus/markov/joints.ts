@@ -72,7 +72,7 @@ export function jointsOf(roles: readonly Role[], rough: readonly number[]): Join
       roles,
       phrases,
       first,
-      /^[をに]$/.test(roles[last].surface),
+      roles[last].surface,
     );
     const isDescribed = first < index;
     const isTime = noun.kind === 'adverbialNoun' && link === Link.Modifier && !noun.future;
