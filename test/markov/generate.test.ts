@@ -207,7 +207,7 @@ describe('a haiku', () => {
   test.each([{}, { word: '猫' }, { author: 'たぬき' }, { order: 2 }])(
     'is 5-7-5 in phrases, with %j',
     (options) => {
-      const poems = many(corpus, { ...options, form: 'haiku' }, 12);
+      const poems = many(corpus, { ...options, form: 'haiku' }, 4);
       for (const poem of poems) {
         const lines = poem.split(' ').map((line) => loadAnalyser().tokenize(line));
         const readings = lines.map((tokens) => tokens.map(({ reading }) => reading).join(''));

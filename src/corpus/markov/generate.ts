@@ -50,7 +50,7 @@ const REPEAT_COST = 4;
 const LONG_MESSAGE = 60;
 /** A history of longer messages counts as so many more. */
 const USUAL_MESSAGE = 10;
-/** Past this many words an attempt costs several times as much, and succeeds more often. */
+/** Past this many words an attempt costs several times as much, so a word that will not fit is given up sooner. */
 const LARGE_HISTORY = 100_000;
 const MAX_ATTEMPTS_IN_LARGE = 1000;
 /** How often a sentence that echoes an earlier one is drawn again. */
@@ -129,7 +129,8 @@ export class SentenceMaker {
   private *make(): Work<Generated> {
     const { chain, options, guard } = this;
     const choices = this.choices();
-    const most = chain.stream.tokenCount > LARGE_HISTORY ? MAX_ATTEMPTS_IN_LARGE : Infinity;
+    const most =
+      this.topic && chain.stream.tokenCount > LARGE_HISTORY ? MAX_ATTEMPTS_IN_LARGE : Infinity;
     guard.effort.read = 0;
     this.tried = 0;
     for (const [rank, standard] of this.style.standards.entries()) {
