@@ -22,7 +22,7 @@ const STANDARDS: readonly Standard[] = [
   { ...VERSE, attempts: 2000, messagesPerAttempt: 50, maxTurns: 1, turns: Turn.Noun },
   { ...VERSE, attempts: 1500, messagesPerAttempt: 3, maxTurns: 2 },
   { ...VERSE, attempts: 1000, messagesPerAttempt: 0.3, sense: Sense.Likely },
-  { ...VERSE, attempts: 4000, messagesPerAttempt: 0.1, sense: Sense.Possible },
+  { ...VERSE, attempts: 20_000, messagesPerAttempt: 0.1, sense: Sense.Possible },
   { ...VERSE, attempts: 30_000, messagesPerAttempt: 0.01, sense: Sense.Absurd, needsWord: true },
   { ...VERSE, attempts: 2500, grammar: 'loose', turns: Turn.Any, minOrder: 2 },
 ];
