@@ -1,6 +1,7 @@
 import { Part } from './flags.js';
 import { type Joint, jointsOf } from './joints.js';
 import { isNoun, type Role } from './roles.js';
+import { PERSON_WORDS } from './word-lists.js';
 
 /** Words of the stream that make one sentence: as it was written, or spliced from several. */
 export class Sentence {
@@ -65,9 +66,12 @@ function endsInPredicate(roles: readonly Role[]): boolean {
 
 /** Whether two words only seem to belong together, as the nouns of 私ラーメン好き do. */
 function isUnclear(left: Role, right: Role): boolean {
-  // The noun is left out: 緑の袋のです.
-  if (left.attributive) return right.part === Part.Ending;
+  // The noun is left out: 緑の袋のです, 海外のあまり聞かない.
+  if (left.attributive) {
+    return right.part === Part.Ending || (right.part === Part.Adverb && !right.degree);
+  }
   if (!isNoun(left) || !isNoun(right) || !right.independent || left.kind === 'number') return false;
+  if (PERSON_WORDS.has(left.surface)) return true;
   return (
     (left.kind !== 'adverbialNoun' &&
       !(left.topical && left.part === Part.Thing && !left.idiomatic && right.topical)) ||
