@@ -3,16 +3,7 @@ import type { Work } from '../support/work.js';
 import type { Costs } from './lattice/costs.js';
 import type { Lattice } from './lattice/lattice.js';
 import type { Model } from './model.js';
-import type { Morpheme } from './token.js';
-
-const UNTAGGED: Morpheme = {
-  pos: [],
-  lemma: '',
-  reading: '',
-  pronunciation: '',
-  conjugation: [],
-  known: true,
-};
+import { type Morpheme, UNTAGGED } from './token.js';
 
 /** A textbook's first model: only the listed words, each costing 1, so the fewest words win. */
 export class ListedWords implements Model {

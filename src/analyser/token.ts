@@ -14,6 +14,15 @@ export interface Morpheme {
   readonly known: boolean;
 }
 
+export const UNTAGGED: Morpheme = {
+  pos: [],
+  lemma: '',
+  reading: '',
+  pronunciation: '',
+  conjugation: [],
+  known: true,
+};
+
 export interface Token extends Morpheme {
   readonly surface: string;
   /** UTF-16 offsets: `text.slice(start, end)` is the surface. */

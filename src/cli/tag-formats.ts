@@ -2,6 +2,7 @@ import type { Analyser } from '../analyser/analyser.js';
 import type { Respell } from '../analyser/grammar/spellings.js';
 import { checkKnows } from '../analyser/grammar/support.js';
 import type { Analysis, Token } from '../analyser/token.js';
+import { FOR_SPREADSHEETS } from '../support/csv.js';
 
 /** The output for one path of one line, in pieces, since a long line's JSON outgrows any string. */
 export type Format = (analysis: Analysis, line: number) => Iterable<string>;
@@ -83,9 +84,9 @@ async function chasen({ reader }: Analyser): Promise<Format> {
 /** A row for each word, as Japanese Excel reads it. No cell can become a formula. */
 async function csv(): Promise<Format> {
   const { stringify } = await import('csv-stringify/sync');
-  const options = { record_delimiter: 'windows', escape_formulas: true } as const;
+  const options = { ...FOR_SPREADSHEETS, bom: false };
   return function* ({ rank, tokens }, line) {
-    if (line === 1 && rank === 1) yield stringify([CSV_COLUMNS], { ...options, bom: true });
+    if (line === 1 && rank === 1) yield stringify([CSV_COLUMNS], FOR_SPREADSHEETS);
     for (let at = 0; at < tokens.length; at += ITEMS_AT_ONCE) {
       const rows = tokens.slice(at, at + ITEMS_AT_ONCE).map((token) => {
         const { surface, pos, lemma, reading, pronunciation, conjugation, start, end } = token;

@@ -1,4 +1,5 @@
 import { type Traits, traitsOf } from '../analyser/grammar/traits.js';
+import { oncePer } from '../support/memo.js';
 import { NumberCache } from './number-cache.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -10,7 +11,6 @@ export interface Tag extends Pick<Traits, 'wordClass' | 'content' | 'independent
 }
 
 const tags = new Map<string, Tag>();
-const byVocabulary = new WeakMap<Vocabulary, Lexemes>();
 
 /**
  * Each form's lemma and tag, for work that asks about every form. A whole morpheme has its reading
@@ -21,11 +21,7 @@ export class Lexemes {
   /** Only those that differ from the surface. */
   private readonly lemmas = new Map<number, string>();
 
-  static of(vocabulary: Vocabulary): Lexemes {
-    const lexemes = byVocabulary.get(vocabulary) ?? new Lexemes(vocabulary);
-    byVocabulary.set(vocabulary, lexemes);
-    return lexemes;
-  }
+  static readonly of = oncePer((vocabulary: Vocabulary) => new Lexemes(vocabulary));
 
   private constructor(private readonly vocabulary: Vocabulary) {}
 

@@ -1,5 +1,5 @@
 import type { Analyser } from '../analyser/analyser.js';
-import type { Morpheme, Token } from '../analyser/token.js';
+import { type Morpheme, type Token, UNTAGGED } from '../analyser/token.js';
 import { enlarged } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
 import { Column, ShortColumn } from './column.js';
@@ -12,15 +12,6 @@ import { StringList } from './string-list.js';
 export const BOUNDARY = 0;
 /** No such word, form or entry. */
 export const NONE = -1;
-
-const NO_WORD: Morpheme = {
-  pos: [],
-  lemma: '',
-  reading: '',
-  pronunciation: '',
-  conjugation: [],
-  known: true,
-};
 
 /** How many characters of spellings a loop reads between two chances to pause. */
 const CHARACTERS_PER_PAUSE = 1024;
@@ -116,7 +107,7 @@ export class Vocabulary {
 
   /** For a word that the dictionary lacks, it is made anew each time. */
   morphemeOf(form: number): Morpheme {
-    return form === BOUNDARY ? NO_WORD : sharedMorphemes.get(this, form);
+    return form === BOUNDARY ? UNTAGGED : sharedMorphemes.get(this, form);
   }
 
   /** Some forms as the tokens of one text, each read in that context. */

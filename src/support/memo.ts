@@ -25,3 +25,18 @@ export class Memo<Value> {
     return value;
   }
 }
+
+/** Makes one value for each object when it is first asked for, and keeps it as long as that lives. */
+export function oncePer<Key extends object, Value extends object | string>(
+  make: (key: Key) => Value,
+): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined) {
+      value = make(key);
+      values.set(key, value);
+    }
+    return value;
+  };
+}

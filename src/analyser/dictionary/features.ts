@@ -1,3 +1,4 @@
+import { oncePer } from '../../support/memo.js';
 import { toKatakana } from '../kana.js';
 import type { Morpheme } from '../token.js';
 import { packStrings, type StringPool, stringAt } from './string-pool.js';
@@ -127,13 +128,12 @@ export function parseFeature(feature: string, layout: Layout, known: boolean): M
 }
 
 /** By head. Null for one that is not a whole tag, as where a quoted column holds a comma. */
-const parsedHeads = new WeakMap<Features, Map<number, Tag | null>>();
+const parsedHeads = oncePer<Features, Map<number, Tag | null>>(() => new Map());
 
 /** `parseFeature` of an entry, for which each head is parsed only once. */
 export function morphemeAt(features: Features, entry: number, known: boolean): Morpheme {
   const { layout, heads, headOf, tails } = features;
-  const tags = parsedHeads.get(features) ?? new Map<number, Tag | null>();
-  if (tags.size === 0) parsedHeads.set(features, tags);
+  const tags = parsedHeads(features);
   let tag = tags.get(headOf[entry]);
   if (tag === undefined) {
     const head = stringAt(heads, headOf[entry]);

@@ -1,3 +1,4 @@
+import { oncePer } from '../../support/memo.js';
 import weights from './boundary-weights.json' with { type: 'json' };
 import type { Word } from './words.js';
 
@@ -16,14 +17,12 @@ function scriptOf(code: number): string {
   return narrow < 0x30a1 ? 'あ' : narrow < 0x3100 ? 'ア' : '字';
 }
 
-const tags = new WeakMap<readonly string[], string>();
+const subclassOf = oncePer((pos: readonly string[]) => pos.slice(1, 3).join());
 
 function tagOf({ token: { pos }, form, kind }: Word): string {
   if (form !== '') return form;
   if (kind === 'symbol' || pos.length < 3) return kind;
-  const tag = tags.get(pos) ?? pos.slice(1, 3).join();
-  tags.set(pos, tag);
-  return tag;
+  return subclassOf(pos);
 }
 
 const of =

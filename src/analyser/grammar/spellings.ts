@@ -1,4 +1,4 @@
-import { Memo } from '../../support/memo.js';
+import { Memo, oncePer } from '../../support/memo.js';
 import type { Analyser } from '../analyser.js';
 import type { Token } from '../token.js';
 import { furiganaOf, type Ruby, rubyUnits } from './furigana.js';
@@ -79,11 +79,10 @@ interface Annotated {
 }
 
 function annotating(write: (ruby: Ruby) => string): Respell {
-  const memos = new WeakMap<Analyser, Memo<Annotated>>();
+  const memoOf = oncePer<Analyser, Memo<Annotated>>(() => new Memo(MAX_REMEMBERED));
   const copy = (text: string): string => write({ text });
   return (text, tokens, analyser) => {
-    const bySurface = memos.get(analyser) ?? new Memo(MAX_REMEMBERED);
-    memos.set(analyser, bySurface);
+    const bySurface = memoOf(analyser);
     const spell = (token: Token): string | undefined => {
       if (token.reading === '' || isAllKana(text, token)) return undefined;
       const { surface, reading } = token;

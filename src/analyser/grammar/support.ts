@@ -1,4 +1,5 @@
 import { UserError } from '../../support/errors.js';
+import { oncePer } from '../../support/memo.js';
 import type { Wording } from '../../support/wording.js';
 import { Entry } from '../lattice/costs.js';
 import type { Model } from '../model.js';
@@ -27,12 +28,11 @@ const LACKING: Record<Knowledge, Wording> = {
   },
 };
 
-const found = new WeakMap<Model, Partial<Record<Knowledge, boolean>>>();
+const found = oncePer<Model, Partial<Record<Knowledge, boolean>>>(() => ({}));
 
 /** Judged from words spread evenly over the model, since no model file says so. */
 export function knows(model: Model, knowledge: Knowledge): boolean {
-  const answers = found.get(model) ?? {};
-  found.set(model, answers);
+  const answers = found(model);
   const count = model.costs.entries.length / Entry.Size;
   const step = Math.ceil(count / SAMPLES);
   for (let entry = 0; answers[knowledge] === undefined; entry += step) {

@@ -1,3 +1,4 @@
+import { oncePer } from '../../support/memo.js';
 import type { Morpheme } from '../token.js';
 import { KINDS, type Kind, type WordClass } from './word-classes.js';
 
@@ -116,15 +117,10 @@ const UPOS = new Map<string, Kind>(
 type Tagged = Pick<Morpheme, 'pos'>;
 
 /** Models share one list among all the words of a tag. */
-const kinds = new WeakMap<readonly string[], Kind>();
+const kindOfTag = oncePer(translate);
 
 export function kindOf({ pos }: Tagged): Kind {
-  let kind = kinds.get(pos);
-  if (kind === undefined) {
-    kind = translate(pos);
-    kinds.set(pos, kind);
-  }
-  return kind;
+  return kindOfTag(pos);
 }
 
 export function classOf(word: Tagged): WordClass {

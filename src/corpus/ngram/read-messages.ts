@@ -1,11 +1,10 @@
+import { oncePer } from '../../support/memo.js';
 import { Column } from '../column.js';
 import type { Stream } from '../stream.js';
 import type { FormReader, Rereadings } from './readings.js';
 
 const NOT_READ = -1;
 const AS_USUAL = -2;
-
-const byStream = new WeakMap<Stream, ReadMessages>();
 
 /** Reading in context takes several times as long as counting, so each message is read only once. */
 export class ReadMessages {
@@ -16,11 +15,7 @@ export class ReadMessages {
   private readonly readings: string[] = [];
   private readonly numbers = new Map<string, number>();
 
-  static of(stream: Stream): ReadMessages {
-    const read = byStream.get(stream) ?? new ReadMessages(stream);
-    byStream.set(stream, read);
-    return read;
-  }
+  static readonly of = oncePer((stream: Stream) => new ReadMessages(stream));
 
   private constructor(private readonly stream: Stream) {}
 

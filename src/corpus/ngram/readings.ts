@@ -1,4 +1,5 @@
 import { Needs, type Word } from '../../analyser/readings/word.js';
+import { oncePer } from '../../support/memo.js';
 import { normalize } from '../normalize.js';
 import { NumberCache } from '../number-cache.js';
 import type { Vocabulary } from '../vocabulary.js';
@@ -7,7 +8,7 @@ import type { Vocabulary } from '../vocabulary.js';
 export type Rereadings = readonly (string | undefined)[];
 
 /** By form. Decoding a word takes far longer than counting it, so these are kept for the next count. */
-const usualReadings = new WeakMap<Vocabulary, (string | undefined)[]>();
+const usualReadings = oncePer<Vocabulary, (string | undefined)[]>(() => []);
 
 /** Reads a vocabulary's forms. The words that it decodes are large, so it lives for one count. */
 export class FormReader {
@@ -17,8 +18,7 @@ export class FormReader {
   );
 
   constructor(private readonly vocabulary: Vocabulary) {
-    this.usual = usualReadings.get(vocabulary) ?? [];
-    usualReadings.set(vocabulary, this.usual);
+    this.usual = usualReadings(vocabulary);
   }
 
   /** Its surface, if it has none. */
