@@ -1,3 +1,4 @@
+import { oncePer } from '../../support/memo.js';
 import { isOneEditApart } from '../../support/strings.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
@@ -21,20 +22,16 @@ interface Names {
   readonly reading: IntegerCache;
 }
 
-const namesByVocabulary = new WeakMap<Vocabulary, Names>();
-
 /** An IntegerCache keeps 31 bits. */
 const hashOfName = (name: string): number => hashOf(fold(name)) >> 1;
 
-function namesIn(vocabulary: Vocabulary): Names {
-  const names = namesByVocabulary.get(vocabulary) ?? {
+const namesIn = oncePer(
+  (vocabulary: Vocabulary): Names => ({
     surface: new IntegerCache((form) => hashOfName(vocabulary.surfaceOf(form))),
     lemma: new IntegerCache((form) => hashOfName(Lexemes.of(vocabulary).lemmaOf(form))),
     reading: new IntegerCache((form) => hashOfName(readingOf(vocabulary, form))),
-  };
-  namesByVocabulary.set(vocabulary, names);
-  return names;
-}
+  }),
+);
 
 /** As the model lists it, which spares making a morpheme of every form. */
 function readingOf(vocabulary: Vocabulary, form: number): string {

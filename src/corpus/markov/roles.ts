@@ -2,6 +2,7 @@ import { kindOf } from '../../analyser/grammar/tag-sets.js';
 import { type Traits, traitsOf } from '../../analyser/grammar/traits.js';
 import type { Kind } from '../../analyser/grammar/word-classes.js';
 import type { Morpheme } from '../../analyser/token.js';
+import { oncePer } from '../../support/memo.js';
 import { hashOf } from '../mix.js';
 import { NumberCache } from '../number-cache.js';
 import { SharedFacts } from '../shared-facts.js';
@@ -93,7 +94,6 @@ export function isNoun({ part }: { readonly part: Part }): boolean {
   return part === Part.Thing || part === Part.SpecialNoun;
 }
 
-const caches = new WeakMap<Vocabulary, NumberCache<Role>>();
 const shared = new SharedFacts(
   (vocabulary, form) =>
     new PackedRole(
@@ -104,14 +104,9 @@ const shared = new SharedFacts(
 );
 
 /** By form. */
-export function rolesIn(vocabulary: Vocabulary): NumberCache<Role> {
-  let roles = caches.get(vocabulary);
-  if (!roles) {
-    roles = new NumberCache((form) => shared.get(vocabulary, form));
-    caches.set(vocabulary, roles);
-  }
-  return roles;
-}
+export const rolesIn = oncePer(
+  (vocabulary: Vocabulary) => new NumberCache((form) => shared.get(vocabulary, form)),
+);
 
 function partOf(kind: Kind, { symbol, dangling, wordClass }: Traits, surface: string): Part {
   if (symbol) return dangling ? Part.Comma : Part.Mark;

@@ -1,5 +1,6 @@
 import { countMorae } from '../../analyser/grammar/morae.js';
 import { traitsOf } from '../../analyser/grammar/traits.js';
+import { oncePer } from '../../support/memo.js';
 import { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
 import type { Vocabulary } from '../vocabulary.js';
@@ -20,7 +21,9 @@ interface Beats {
 const ANY_LENGTH = [0, 1, 2, 3, 4, 5, 6, 7];
 const COMPLETE = 1 << TOTAL_MORAE;
 
-const caches = new WeakMap<Vocabulary, NumberCache<Beats>>();
+const beatsIn = oncePer(
+  (vocabulary: Vocabulary) => new NumberCache((form) => beatsOf(vocabulary, form)),
+);
 
 /**
  * A quick test of the message between two boundaries, which every senryu passes and few others do.
@@ -28,8 +31,7 @@ const caches = new WeakMap<Vocabulary, NumberCache<Beats>>();
  */
 export function metreFilter(stream: Stream): (start: number, end: number) => boolean {
   const { vocabulary } = stream;
-  const beats = caches.get(vocabulary) ?? new NumberCache((form) => beatsOf(vocabulary, form));
-  caches.set(vocabulary, beats);
+  const beats = beatsIn(vocabulary);
   return (start, end) => {
     let counts = 1;
     let afterNumber = false;
