@@ -29,9 +29,9 @@ test('wakachi eval scores readings, and names a bad line', async () => {
 });
 
 test.skipIf(!hasShared).each([
-  ['jsut', 'chat', 0.0062],
+  ['jsut', 'chat', 0.0055],
   ['jsut', 'hmm', 0.0068],
-  ['ita', 'chat', 0.011],
+  ['ita', 'chat', 0.007],
 ])('the held-out fifth of %s is read by %s with at most its error', (name, model, most) => {
   const heldOut = readJsonLines(sharedPath(`data/readings/${name}.jsonl`)).filter(
     (_, n) => n % 5 === 4,
