@@ -8,6 +8,7 @@ import {
   type IdRange,
   inRange,
   inStretch,
+  lowestIdOf,
   MADE_IDS,
   type Stretch,
 } from './stretches.js';
@@ -61,9 +62,9 @@ export async function loadPiece(
   };
   // A thread's messages lie scattered over many blocks.
   if (!model || stretch?.kind === 'thread') return rowsUpTo();
-  const { from = '', below = undefined } = stretch?.kind === 'pages' ? stretch : {};
+  const below = stretch?.kind === 'pages' ? stretch.below : undefined;
   const block = await blocksAfter(database, channel.key, model, afterId)
-    .where('last_id', '>=', from)
+    .where('last_id', '>=', lowestIdOf(stretch))
     .$if(below !== undefined, (blocks) => blocks.where('after_id', '<', below ?? ''))
     .limit(1)
     .executeTakeFirst();

@@ -50,6 +50,11 @@ export function inRange(sql: Sql, channel: number, { afterId, lastId }: IdRange)
     .$if(lastId !== undefined, (rows) => rows.where('id', '<=', lastId ?? ''));
 }
 
+/** No platform lists an id that was made up, so a search for its pages steps over those. */
+export function lowestIdOf(stretch: Stretch | undefined): string {
+  return stretch?.kind === 'pages' ? (stretch.from ?? MADE_IDS.before) : '';
+}
+
 /** A query for the messages of a stretch that have not changed since a revision. */
 export function inStretch(
   sql: Sql,
@@ -58,13 +63,12 @@ export function inStretch(
   asOf: number,
   { afterId, lastId }: IdRange = { afterId: '' },
 ) {
-  const from = stretch.kind === 'pages' ? stretch.from : undefined;
   const messages = sql
     .selectFrom('messages')
     .where((row) => row.and({ channel, deleted: 0 }))
     // With two lower bounds, SQLite may start from the wrong one.
     .$if(stretch.kind !== 'thread', (rows) =>
-      afterId ? rows.where('id', '>', afterId) : rows.where('id', '>=', from ?? ''),
+      afterId ? rows.where('id', '>', afterId) : rows.where('id', '>=', lowestIdOf(stretch)),
     )
     .$if(lastId !== undefined, (rows) => rows.where('id', '<=', lastId ?? ''))
     .where('revision', '<=', asOf);
