@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Analyser } from '../analyser/analyser.js';
@@ -17,6 +18,8 @@ import { wording } from './wording.js';
 const QUICK_MESSAGES = 2000;
 /** A corpus up to this size may be in memory twice while it is analysed again. */
 const HELD_TWICE_BYTES = 8 * MB;
+/** A corpus that is to be loaded anew waits this long for the jobs that still read it. */
+const JOBS_WAIT = { milliseconds: 60_000, step: 100 };
 const GARBAGE_BYTES = 16 * MB;
 /** A channel found too large is refused at once for this long, and then tried again. */
 const REFUSAL_MS = 600_000;
@@ -54,6 +57,7 @@ export class Corpora {
   private readonly oneLoadAtATime = pLimit(1);
   private readonly jobs: MemoryQueue;
   private garbage = 0;
+  private readonly runningOn = new WeakMap<Corpus, number>();
 
   constructor(
     private readonly store: Store,
@@ -135,7 +139,12 @@ export class Corpora {
     const entry = find();
     if (entry) entry.bytes = bytesOf(entry);
     this.makeRoom(entry, corpus);
-    return release;
+    const { runningOn } = this;
+    runningOn.set(corpus, (runningOn.get(corpus) ?? 0) + 1);
+    return () => {
+      runningOn.set(corpus, (runningOn.get(corpus) ?? 1) - 1);
+      release();
+    };
   }
 
   /** Counts a pooled corpus as just used, and makes room for it. False if it can never fit. */
@@ -198,6 +207,7 @@ export class Corpora {
       try {
         if (entry.stored.bytes > HELD_TWICE_BYTES && modelName(analyser)) {
           await fillCache(this.store, channel, analyser, { goOn: isWanted });
+          await this.waitForJobs(entry.stored.corpus);
           if (isWanted()) this.drop(channel.key);
         } else {
           await stored.load(isWanted);
@@ -213,6 +223,14 @@ export class Corpora {
     if (!isQuick) void this.oneRenewalAtATime(run);
     entry.renewal = { stored, quick: isQuick ? run() : undefined };
     return entry.renewal.quick;
+  }
+
+  /** A job would keep a dropped corpus in memory beside its successor. */
+  private async waitForJobs(corpus: Corpus): Promise<void> {
+    const { milliseconds, step } = JOBS_WAIT;
+    for (let waited = 0; waited < milliseconds && this.runningOn.get(corpus); waited += step) {
+      await sleep(step, undefined, { ref: false });
+    }
   }
 
   /** Notes a corpus's size and makes room for it. False if it has itself been dropped. */

@@ -11,7 +11,6 @@ const NURSERY_BYTES = 8 * 2 ** 20;
  */
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=20');
-  setFlagsFromString('--optimize-for-size');
   // On few cores, waiting for helper threads takes longer than the work that they share.
   setFlagsFromString('--no-parallel-scavenge');
   // The nursery's limit cannot be set once V8 has started, but its growth can be turned on and off.
