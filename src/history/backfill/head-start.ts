@@ -2,8 +2,8 @@ import { withTimeout } from '../../support/timeout.js';
 
 /** After a gap, a channel's first commands wait this long for this many messages to be checked. */
 const ENOUGH = { milliseconds: 1000, messages: 500 };
-/** With none checked they could only be refused, so they wait longer, but not as long as a shutdown. */
-export const firstPageWait = { milliseconds: 20_000 };
+/** With none checked they could only be refused, so they wait this much longer for a first page. */
+export const firstPageWait = { milliseconds: 3000 };
 
 /** Holds a channel's commands back until its check has released some messages to answer from. */
 export class HeadStart {
