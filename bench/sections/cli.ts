@@ -3,6 +3,7 @@ import { type Feature, type Sizes, smallAndLarge } from '../support/features.js'
 import { duration, megabytes } from '../support/figures.js';
 import {
   charactersFile,
+  datedFile,
   linesFile,
   messagesFile,
   taggedFile,
@@ -69,8 +70,8 @@ const features = Object.fromEntries([
   piped('ngram 3 --unit word --format csv', CHARACTERS),
   ending('ngram --out chart.png --from', MESSAGES, messagesFile),
   ending('markov generate --form haiku --from', MESSAGES, messagesFile),
-  ending('markov digest --from', MESSAGES, messagesFile),
-  ending('ngram --pos content --sort trend --from', MESSAGES, messagesFile),
+  ending('markov digest --from', MESSAGES, datedFile),
+  ending('ngram --pos content --sort trend --from', MESSAGES, datedFile),
   ending('markov next 今日は --from', MESSAGES, messagesFile),
   ending('markov prob 今日は暑いですね --from', MESSAGES, messagesFile),
   ending('markov stats --from', MESSAGES, messagesFile),

@@ -76,6 +76,10 @@ async function timeAll(
 ): Promise<Map<string, number>> {
   const community = await Community.open(platform);
   const room = community.channelOf(count);
+  // A trend and a digest are of the last week.
+  for (let left = Math.ceil(count / 50); left > 0; left--) {
+    community.chat.fill(room, [{ ...community.nextPost(), time: Date.now() - 1000 * left }]);
+  }
   await community.startBot(scratchFile(`platforms-${platform}-${text.length}.db`));
   const spans = new Map([
     ['`/markov learn`, to the end', await timed(() => community.learn(room))],
