@@ -10,7 +10,8 @@ import type { Work } from '../../src/support/work.js';
 import { chosenSeed } from './options.js';
 
 const REMEMBERED = 100;
-const MAX_SEEDS = 8;
+/** The very last sentence is avoided for longer than the others are. */
+const MAX_SEEDS = { recent: 8, last: 16 };
 
 /** Hashes, so that no text outlives its messages. */
 const shown = new WeakMap<Corpus, number[]>();
@@ -29,10 +30,11 @@ export function* makeFresh(
   for (let seeds = 1; ; seeds++) {
     const seed = given ?? chosenSeed();
     const made = yield* makeSentences(corpus, options, count, seededRandom(seed));
-    if (given !== undefined || count > 1) return { made, seed };
+    if (count > 1) return { made, seed };
     // Another ending does not make it another sentence.
     const hash = hashOf(made[0].text.replace(/[よねなー〜～\p{P}\p{S}]+$/u, ''));
-    if (recent.includes(hash) && seeds < MAX_SEEDS) continue;
+    const maxSeeds = hash === recent[0] ? MAX_SEEDS.last : MAX_SEEDS.recent;
+    if (given === undefined && recent.includes(hash) && seeds < maxSeeds) continue;
     shown.set(corpus, [hash, ...recent].slice(0, REMEMBERED));
     return { made, seed };
   }
