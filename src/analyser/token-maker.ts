@@ -1,4 +1,5 @@
 import { Memo } from '../support/memo.js';
+import { spells } from '../support/strings.js';
 import { guessReading } from './kana.js';
 import { Entry } from './lattice/costs.js';
 import type { Node } from './lattice/graph.js';
@@ -66,7 +67,7 @@ export class TokenMaker {
       const entry = entries[n];
       const usual = spelt.get(entry);
       const word =
-        usual !== undefined && (isVerbatim || spells(text, starts[n], ends[n], usual.surface))
+        usual !== undefined && (isVerbatim || spells(usual.surface, text, starts[n], ends[n]))
           ? usual
           : this.word(entry, text.slice(starts[n], ends[n]), isVerbatim);
       words[n] = word;
@@ -98,14 +99,6 @@ export class TokenMaker {
     this.reader?.prepare(word, entry >= this.spelt.entryCount);
     return word;
   }
-}
-
-function spells(text: string, start: number, end: number, surface: string): boolean {
-  if (end - start !== surface.length) return false;
-  for (let at = start; at < end; at++) {
-    if (text.charCodeAt(at) !== surface.charCodeAt(at - start)) return false;
-  }
-  return true;
 }
 
 export const tokenOf = (word: Word, start: number, end: number): Token => ({

@@ -1,4 +1,5 @@
 import { groupBy } from '../support/arrays.js';
+import { Memo } from '../support/memo.js';
 import { fold } from './fold.js';
 
 /**
@@ -20,9 +21,9 @@ export function ruleOf(item: BarredWord): Rule {
   return typeof item === 'string' ? { word: item, match: 'part' } : item;
 }
 
-/** Most channels have the same list, and share it. */
-const recent = new Map<string, BarredList>();
 const MAX_RECENT = 32;
+/** Most channels have the same list, and share it. A key is a whole list, so it may be any length. */
+const recent = new Memo<BarredList>(MAX_RECENT, Infinity);
 
 /** Barred words, folded and indexed. Its methods take folded words. */
 export class BarredList {
@@ -34,10 +35,7 @@ export class BarredList {
 
   static of(words: readonly BarredWord[]): BarredList {
     const key = JSON.stringify(words);
-    const list = recent.get(key) ?? new BarredList(key, words);
-    if (recent.size === MAX_RECENT) recent.clear();
-    recent.set(key, list);
-    return list;
+    return recent.get(key) ?? recent.set(key, new BarredList(key, words));
   }
 
   private constructor(

@@ -1,3 +1,4 @@
+import { spells } from '../support/strings.js';
 import { mix } from './mix.js';
 
 /** A slot is an entry, a spelling's two halves, and a form (0 while the slot is free). */
@@ -74,12 +75,4 @@ function homeOf(slots: Int32Array, entry: number, low: number, high: number): nu
 
 function after(slots: Int32Array, slot: number): number {
   return (slot + Slot.Size) & (slots.length - 1);
-}
-
-function spells(spelling: string, text: string, from: number, end: number): boolean {
-  if (spelling.length !== end - from) return false;
-  for (let at = from; at < end; at++) {
-    if (spelling.charCodeAt(at - from) !== text.charCodeAt(at)) return false;
-  }
-  return true;
 }

@@ -1,5 +1,6 @@
 import type { Analyser } from '../analyser/analyser.js';
 import { Entry } from '../analyser/lattice/costs.js';
+import { oncePer } from '../support/memo.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /**
@@ -9,7 +10,9 @@ import type { Vocabulary } from './vocabulary.js';
  */
 export class SharedFacts<Fact> {
   /** By entry. */
-  private readonly facts = new WeakMap<Analyser, Map<number, { spelling: string; fact: Fact }>>();
+  private readonly facts = oncePer<Analyser, Map<number, { spelling: string; fact: Fact }>>(
+    () => new Map(),
+  );
 
   /** A fact may depend on a form's entry and spelling alone. */
   constructor(private readonly workOut: (vocabulary: Vocabulary, form: number) => Fact) {}
@@ -17,11 +20,7 @@ export class SharedFacts<Fact> {
   get(vocabulary: Vocabulary, form: number): Fact {
     const { spellings } = vocabulary;
     const analyser = vocabulary.analyser.base ?? vocabulary.analyser;
-    let byEntry = this.facts.get(analyser);
-    if (!byEntry) {
-      byEntry = new Map();
-      this.facts.set(analyser, byEntry);
-    }
+    const byEntry = this.facts(analyser);
     const entry = vocabulary.entryOf(form);
     const held = byEntry.get(entry);
     if (held?.spelling === spellings[form]) return held.fact;

@@ -14,3 +14,12 @@ export function isOneEditApart(a: string, b: string): boolean {
   const rest = at + (isSwap ? 2 : 1);
   return short.slice(rest) === long.slice(rest);
 }
+
+/** Whether `text[from, end)` is a spelling, with no string made to compare. */
+export function spells(spelling: string, text: string, from: number, end: number): boolean {
+  if (spelling.length !== end - from) return false;
+  for (let at = from; at < end; at++) {
+    if (spelling.charCodeAt(at - from) !== text.charCodeAt(at)) return false;
+  }
+  return true;
+}
