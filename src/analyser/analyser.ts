@@ -13,7 +13,7 @@ import type { Reader } from './readings/reader.js';
 import { Needs, Part, type Word } from './readings/word.js';
 import { checkPathCount, Rivals } from './rivals.js';
 import type { Analysis, Morpheme, Token } from './token.js';
-import { type Spans, spansOf, TokenMaker, tokenOf } from './token-maker.js';
+import { type Spans, spansOf, TokenMaker } from './token-maker.js';
 import { wording } from './wording.js';
 
 export const MAX_TEXT_LENGTH = 10_000_000;
@@ -65,6 +65,13 @@ export class Analyser {
     throw new UserError(wording.uncovered(text, furthestReach(lattice, this.model.costs)));
   }
 
+  /** False only where `scan` is sure to give what it would without the added words. It ends a scan's result. */
+  mayUseAddedWords(text: string): boolean {
+    if (this.model.costs.addedEntries.length === 0) return false;
+    lattice.reset(text.length);
+    return this.model.mayUseAddedWords?.(text, lattice) ?? true;
+  }
+
   /** The paths of `nbest`, as nodes. */
   paths(text: string, count: number): Node[][] {
     return this.rivals(text).paths(count);
@@ -79,7 +86,7 @@ export class Analyser {
 
   /** The readings that `read` may give a word, unless it follows a number. Undefined for a number. */
   waysToRead(entry: number, surface: string): readonly string[] | undefined {
-    const { needs, part, reading, homograph } = this.maker.word(entry, surface);
+    const { needs, part, reading, homograph } = this.word(entry, surface);
     if (needs === Needs.Number) return undefined;
     const inCompounds = part === Part.Kanji ? this.reader?.kanji.soundsOf(surface) : undefined;
     const others = [...(homograph?.choices ?? []), ...(inCompounds ?? [])];
@@ -88,10 +95,10 @@ export class Analyser {
 
   /** The tokens of a run of words that `scan` found earlier, each read in that context. */
   read(entries: ArrayLike<number>, surfaces: readonly string[]): Token[] {
-    const starts = [0];
-    for (const [n, { length }] of surfaces.entries()) starts.push(starts[n] + length);
-    const spans = { length: surfaces.length, starts, ends: starts.slice(1), entries };
-    return this.maker.sentence(surfaces.join(''), spans, false).tokens;
+    const words = surfaces.map((surface, n) =>
+      this.maker.wordAt(entries[n], surface, 0, surface.length, false),
+    );
+    return this.readWords(words, () => false);
   }
 
   /** All that is known of a word without its sentence, for a caller that keeps it for `readWords`. */
@@ -101,14 +108,14 @@ export class Analyser {
 
   /** As `read`, with nothing to look up. `isSpaced` tells whether white space stands before a word. */
   readWords(words: readonly Word[], isSpaced: (at: number) => boolean): Token[] {
-    let end = 0;
-    const tokens = words.map((word, at) => {
-      const start = isSpaced(at) ? end + 1 : end;
-      end = start + word.surface.length;
-      return tokenOf(word, start, end);
-    });
-    this.reader?.read({ tokens, words });
-    return tokens;
+    const starts: number[] = [];
+    const ends: number[] = [];
+    for (let at = 0, end = 0; at < words.length; at++) {
+      starts.push(isSpaced(at) ? end + 1 : end);
+      end = starts[at] + words[at].surface.length;
+      ends.push(end);
+    }
+    return this.maker.read(words, starts, ends).tokens;
   }
 
   /** The tokens of a path that was just found, each beside what the model says of its word. */

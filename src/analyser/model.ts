@@ -11,6 +11,8 @@ export interface Model {
   readonly probabilities?: Probabilities;
   /** Adds the words of a text to an empty lattice. */
   fill(text: string, lattice: Lattice): void;
+  /** A quick test, with an empty lattice to work in. False only if `fill` is the same without those words. */
+  mayUseAddedWords?(text: string, lattice: Lattice): boolean;
   /** What holds for an entry however it is spelt. An empty lemma stands for the surface. */
   morpheme(entry: number): Morpheme;
   /** What `--format mecab` prints after the surface. */

@@ -14,6 +14,9 @@ export interface Morpheme {
   readonly known: boolean;
 }
 
+/** A word's class and form, which many words share. */
+export type Tag = Pick<Morpheme, 'pos' | 'conjugation'>;
+
 export const UNTAGGED: Morpheme = {
   pos: [],
   lemma: '',

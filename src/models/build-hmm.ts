@@ -12,7 +12,7 @@ export function readCounts(): WordCounts {
 }
 
 /** The built-in `hmm` numbers its words as `chat` does, so it is compiled whenever that is. */
-export function buildHmm(chat: Dictionary): void {
-  const tables = estimateDictionary(chat, readCounts());
+export function buildHmm(chat: Dictionary, counts: WordCounts): void {
+  const tables = estimateDictionary(chat, counts);
   writeWhole(dictionaryFile('hmm'), pack(tables));
 }

@@ -1,5 +1,5 @@
 /** V8 keeps a longer slice as a view into its text, so as a key it would hold all of that in memory. */
-const LONGEST_COPIED_SLICE = 12;
+export const LONGEST_COPIED_SLICE = 12;
 
 /**
  * Remembers results by a short string, and starts afresh when it is full. It serves loops that run

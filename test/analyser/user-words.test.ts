@@ -187,3 +187,39 @@ it("finds a MeCab row's word that macOS saved decomposed, and takes 1.000 for no
   expect(token.surface).toBe('猫ズンドコ部');
   expect(() => withRow('猫部,,,1.000,名詞,一般')).toThrow('list:1: the cost');
 });
+
+describe('analysers with different added words', () => {
+  const pathOf = (analyser: typeof chat, text: string) => {
+    const { length, starts, ends, entries, cost } = analyser.scan(text);
+    return [cost, ...[starts, ends, entries].map((values) => [...values.subarray(0, length)])];
+  };
+
+  it('keep their own words when they are used in turn', () => {
+    const own = ['ひげじい', 'ぜんや', 'ししゃ'].map((reading, n) => {
+      const word = n < 2 ? '髭爺' : '爺髭髭';
+      return { word, reading, analyser: chat.withWords([{ word, reading }]) };
+    });
+    const read = [...own, ...own].map(({ word, analyser }) => analyser.tokenize(word)[0].reading);
+    expect(read.join()).toBe('ヒゲジイ,ゼンヤ,シシャ,ヒゲジイ,ゼンヤ,シシャ');
+  });
+
+  it('tell the texts that those words cannot change', () => {
+    const words = ['ぽよい', 'ガビ', 'ずう', 'Botan', '𠮷髙'].map((word) => ({ word }));
+    const analyser = chat.withWords(words);
+    const pieces = `ぽ よ ぽよ い ー 〜 ぃ ぅ っ ず す\u3099 う ううう ｶﾞ ﾋﾞ カ\u3099 ビ ガ \ufe0f Bo Ｂｏ tan my 𠮷 吉 高 猫 が 。 w`;
+    const texts = fc.array(fc.constantFrom(' ', ...pieces.split(' ')), { maxLength: 8 });
+    fc.assert(
+      fc.property(texts, (parts) => {
+        const text = parts.join('');
+        fc.pre(!analyser.mayUseAddedWords(text));
+        expect(pathOf(analyser, text)).toEqual(pathOf(chat, text));
+      }),
+      { numRuns: 5000 },
+    );
+    const mayUse = ['ぽよーい', 'ｶﾞﾋﾞ', 'ずー', 'myBotanical', 'ねむーい猫', 'ｶﾞﾗｽ'].map((text) =>
+      analyser.mayUseAddedWords(text),
+    );
+    expect(mayUse).toEqual([true, true, true, true, false, false]);
+    expect(chat.mayUseAddedWords('ガビ')).toBe(false);
+  });
+});

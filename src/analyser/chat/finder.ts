@@ -1,6 +1,6 @@
 import type { Dictionary, Lexicon } from '../dictionary/dictionary.js';
 import type { Finder, SpellingCost } from '../dictionary/finder.js';
-import { type AddPrefixes, Found, prefixesIn } from '../dictionary/prefixes.js';
+import { type AddPrefixes, addPrefixes, Found, prefixesIn } from '../dictionary/prefixes.js';
 import { type Trie, Unit } from '../dictionary/trie.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { cutAroundAddedWords, hasAddedWord } from './added-letters.js';
@@ -32,7 +32,6 @@ const stretches = new Stretches(sentence);
 export class ChatFinder implements Finder {
   private readonly trie: Trie;
   private readonly addKnown: AddPrefixes;
-  private readonly addUsers: AddPrefixes | undefined;
   private readonly guesses: Lexicon['guesses'];
   private readonly characters: ChatCharacters;
 
@@ -42,8 +41,7 @@ export class ChatFinder implements Finder {
     private readonly addedTrie?: Trie,
   ) {
     this.trie = dictionary.trie;
-    this.addKnown = prefixesIn(dictionary.trie, dictionary.neighbours);
-    this.addUsers = addedTrie && prefixesIn(addedTrie);
+    this.addKnown = prefixesIn(dictionary);
     this.guesses = dictionary.guesses;
     this.characters = dictionary.characters;
   }
@@ -64,7 +62,7 @@ export class ChatFinder implements Finder {
       atoms = cutAroundAddedWords(atoms, sentence, this.addedTrie);
     lattice.verbatim = !isStretched && !(sentence.allTraits & Trait.Respelled);
 
-    const { trie, addedTrie, addKnown, addUsers } = this;
+    const { trie, addedTrie, addKnown } = this;
     const { units, traits } = sentence;
     let { length } = text;
     while (length > 0 && isBlank(traits[length - 1])) length--;
@@ -80,20 +78,19 @@ export class ChatFinder implements Finder {
       while (isBlank(traits[start])) start++;
       const trait = traits[start];
 
-      let longest = addKnown(units, from, start, mayBar);
+      let longest = mayBar
+        ? addKnown(units, from, start)
+        : addPrefixes(trie, undefined, units, from, start);
       // Barred words are let in where no other word carries the path on.
       if (longest === Found.OnlyBarred && furthest <= from) {
-        longest = addKnown(units, from, start, false);
+        longest = addPrefixes(trie, undefined, units, from, start);
       }
       const isWhole = longest > 0 && !(traits[longest] & Trait.Inside);
       if (isWhole && longest > furthest) furthest = longest;
       if ((trait & Trait.Script) === Script.Katakana)
         this.penaliseScraps(lattice, from, start, longest);
-      addUsers?.(units, from, start, false);
-      if (trait & Trait.NearStretch) {
-        stretches.addWords(trie, lattice, from, start);
-        if (addedTrie) stretches.addWords(addedTrie, lattice, from, start);
-      }
+      if (trait & Trait.NearStretch) stretches.addWords(trie, lattice, from, start);
+      if (addedTrie) addUsersWords(addedTrie, lattice, from, start);
 
       if (trait & Trait.Atom) {
         while (atoms[nextAtom].end <= start) nextAtom++;
@@ -107,6 +104,20 @@ export class ChatFinder implements Finder {
         this.guess(lattice, from, start, sentence.nextBoundary(longest), 'KANJI', PAIR_SURCHARGE);
       }
     }
+  }
+
+  mayUseAddedWords(text: string, lattice: Lattice): boolean {
+    const { addedTrie } = this;
+    if (!addedTrie) return false;
+    sentence.read(text, this.characters);
+    if (hasAddedWord(sentence, addedTrie)) return true;
+    if (!stretches.find() && !(sentence.allTraits & Trait.Respelled)) return false;
+    // A word may still be there, stretched or with marks on its characters.
+    if (sentence.allTraits & Trait.OpensAtom) findAtoms(sentence);
+    for (let start = 0; start < text.length; start++) {
+      if (sentence.units[start] !== Unit.Joined) addUsersWords(addedTrie, lattice, start, start);
+    }
+    return lattice.nodeCount > 0;
   }
 
   private penaliseScraps(lattice: Lattice, from: number, start: number, longest: number): void {
@@ -153,6 +164,11 @@ export class ChatFinder implements Finder {
     const spelling = this.spellingCost?.(range[0], end - start) ?? 0;
     lattice.add(from, start, end, range[0], range[1], surcharge + spelling);
   }
+}
+
+function addUsersWords(trie: Trie, lattice: Lattice, from: number, start: number): void {
+  addPrefixes(trie, undefined, sentence.units, from, start);
+  if (sentence.traits[start] & Trait.NearStretch) stretches.addWords(trie, lattice, from, start);
 }
 
 /** How a word is spelt in the trie: as the sentence that held it alone would be looked up. */

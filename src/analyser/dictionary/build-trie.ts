@@ -1,5 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import { enlarged } from '../../support/arrays.js';
+import { AddedTrie } from './added-trie.js';
 import { Absent, At, Cell, MAX_HOMOGRAPHS, type Trie } from './trie.js';
 
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
@@ -23,10 +24,11 @@ interface Branch {
 }
 
 /** Takes the surface of each entry, from entry `firstEntry` on, with homographs together. */
-export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie {
+export function buildTrie(byEntry: readonly string[], firstEntry: number, isAdded: boolean): Trie {
   const order = [...byEntry.keys()].sort((a, b) => compare(byEntry[a], byEntry[b]));
   const surfaces = order.map((entry) => byEntry[entry]);
-  const codes = codesByFrequency(surfaces);
+  const alphabet = unitsByFrequency(surfaces);
+  const codes = new Map(Array.from(alphabet, (unit, n) => [unit, n + 1]));
   const slots = new Slots();
   let cells = new Int32Array(Cell.Size);
 
@@ -49,7 +51,7 @@ export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie 
       for (; at < high && surfaces[at].charCodeAt(depth) === unit; at++) {
         earliest = Math.min(earliest, order[at]);
       }
-      children.push({ code: codes[unit], low: first, high: at, earliest });
+      children.push({ code: codes.get(unit) ?? 0, low: first, high: at, earliest });
     }
     const present = children.reduce((bits, { code }) => bits | (1 << (code & Absent.ClassMask)), 0);
     cells[cell + Cell.Summary] = (~present << Absent.Shift) | count;
@@ -65,16 +67,19 @@ export function buildTrie(byEntry: readonly string[], firstEntry: number): Trie 
   }
 
   // Room past the last slot lets a step go without a bounds test of its own.
-  const slotCount = slots.end + codes.reduce((most, code) => Math.max(most, code));
+  const slotCount = slots.end + alphabet.length;
   const padded = new Int32Array(slotCount * Cell.Size);
   padded.set(cells.subarray(0, padded.length));
   for (let slot = 0; slot < slotCount; slot++) {
     if (!slots.isTaken(slot)) padded[slot * Cell.Size + Cell.Check] = At.Nowhere;
   }
-  return { codes, cells: padded };
+  if (isAdded) return new AddedTrie(alphabet, padded);
+  const table = new Uint16Array(0x10000);
+  for (const [unit, code] of codes) table[unit] = code;
+  return { codes: table, cells: padded };
 }
 
-function codesByFrequency(surfaces: readonly string[]): Uint16Array {
+function unitsByFrequency(surfaces: readonly string[]): Uint16Array {
   const counts = new Map<number, number>();
   for (const surface of surfaces) {
     for (let at = 0; at < surface.length; at++) {
@@ -82,15 +87,11 @@ function codesByFrequency(surfaces: readonly string[]): Uint16Array {
       counts.set(unit, (counts.get(unit) ?? 0) + 1);
     }
   }
-  const codes = new Uint16Array(0x10000);
   // A word list is mostly kanji and katakana, but these are what a text has most.
   const isUsual = (unit: number): number =>
     Number(/[ぁ-ゖ、。！？]/.test(String.fromCharCode(unit)));
   const ranked = [...counts].sort(([a, m], [b, n]) => isUsual(b) - isUsual(a) || n - m);
-  ranked.forEach(([unit], rank) => {
-    codes[unit] = rank + 1;
-  });
-  return codes;
+  return Uint16Array.from(ranked, ([unit]) => unit);
 }
 
 /** Finds room for a cell's children. Slot 0 is the root's, and is nobody's child. */

@@ -1,7 +1,6 @@
 import { bestPath } from '../lattice/best-path.js';
-import { Entry, entryField } from '../lattice/costs.js';
+import { Entry, entryField, setWordCost } from '../lattice/costs.js';
 import { lattice } from '../lattice/lattice.js';
-import { setWordCost } from '../lattice/tables.js';
 import type { Model } from '../model.js';
 
 /** Where a word of each kind typically stands; `_` is the word. The first match counts. */

@@ -36,6 +36,10 @@ export class DictionaryModel implements Model {
     this.finder.fill(text, lattice);
   }
 
+  mayUseAddedWords(text: string, lattice: Lattice): boolean {
+    return this.finder.mayUseAddedWords?.(text, lattice) ?? true;
+  }
+
   morpheme(entry: number): Morpheme {
     const { dictionary, added, sharedCount } = this;
     return added && entry >= sharedCount

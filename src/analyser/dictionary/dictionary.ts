@@ -119,6 +119,7 @@ export function compileLexicon<Known extends Word>(
     trie: buildTrie(
       known.map(({ surface }) => surface),
       firstEntry,
+      firstEntry > 0,
     ),
     entries,
     features: packFeatures(

@@ -1,6 +1,6 @@
 import { oncePer } from '../../support/memo.js';
 import { toKatakana } from '../kana.js';
-import type { Morpheme } from '../token.js';
+import type { Morpheme, Tag } from '../token.js';
 import { packStrings, type StringPool, stringAt } from './string-pool.js';
 
 /** Which comma-separated columns of a feature string say what. */
@@ -91,8 +91,6 @@ function listOf(columns: string[]): readonly string[] {
   sharedLists.set(key, shared);
   return shared;
 }
-
-type Tag = Pick<Morpheme, 'pos' | 'conjugation'>;
 
 const tagWidth = (layout: Layout): number => layout.posColumns + CONJUGATION_COLUMNS;
 

@@ -5,6 +5,8 @@ import type { Trie } from './trie.js';
 export interface Finder {
   /** Adds the words of a text to an empty lattice. */
   fill(text: string, lattice: Lattice): void;
+  /** As in `Model`. */
+  mayUseAddedWords?(text: string, lattice: Lattice): boolean;
   /** How a word must be spelt in a trie for these rules to find it. */
   key(surface: string): string;
   /** The same rules, looking in a trie of a user's words too, in place of any before. */

@@ -2,7 +2,7 @@ import { type Lattice, USUAL_ROOM } from '../lattice/lattice.js';
 import { type Characters, Kind } from './char-def.js';
 import type { Dictionary } from './dictionary.js';
 import type { Finder } from './finder.js';
-import { type AddPrefixes, prefixesIn } from './prefixes.js';
+import { type AddPrefixes, addPrefixes, prefixesIn } from './prefixes.js';
 import type { Trie } from './trie.js';
 
 /** MeCab guesses no run longer than this many characters. */
@@ -14,7 +14,6 @@ const buffer = { units: new Int32Array(USUAL_ROOM), kinds: new Int32Array(USUAL_
 /** Finds words by MeCab's rules: known words by prefix, and guesses from the kind of character. */
 export class MecabFinder implements Finder {
   private readonly addKnown: AddPrefixes;
-  private readonly addUsers: AddPrefixes | undefined;
   private readonly kinds: Int32Array;
   private readonly rules: readonly {
     group: boolean;
@@ -25,12 +24,11 @@ export class MecabFinder implements Finder {
 
   constructor(
     private readonly dictionary: Dictionary<Characters>,
-    addedTrie?: Trie,
+    private readonly addedTrie?: Trie,
   ) {
-    const { trie, guesses, characters } = dictionary;
+    const { guesses, characters } = dictionary;
     const { categories, kinds } = characters;
-    this.addKnown = prefixesIn(trie);
-    this.addUsers = addedTrie && prefixesIn(addedTrie);
+    this.addKnown = prefixesIn(dictionary);
     this.kinds = kinds;
     this.rules = categories.map(({ name, group, length }) => {
       const [first, last] = guesses[name];
@@ -51,7 +49,7 @@ export class MecabFinder implements Finder {
     read(text, this.kinds);
     const { length } = text;
     const { units, kinds } = buffer;
-    const { addKnown, addUsers } = this;
+    const { addKnown, addedTrie } = this;
     const space = this.kinds[0x20] & Kind.Categories;
     for (let from = 0; from < length; from++) {
       if (!lattice.reaches(from)) continue;
@@ -63,8 +61,8 @@ export class MecabFinder implements Finder {
       // Guesses go in first, so that a known word wins a tie with one.
       const invoke = (kinds[start] & Kind.Invoke) !== 0;
       const guessed = invoke && this.guess(lattice, from, start);
-      let longest = addKnown(units, from, start, false);
-      if (addUsers) longest |= addUsers(units, from, start, false);
+      let longest = addKnown(units, from, start);
+      if (addedTrie) longest |= addPrefixes(addedTrie, undefined, units, from, start);
       if (longest > 0 || guessed) continue;
       if (invoke || !this.guess(lattice, from, start)) {
         const { first, last } = this.rules[kinds[start] >> Kind.MainShift];

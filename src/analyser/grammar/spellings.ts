@@ -82,7 +82,7 @@ function annotating(write: (ruby: Ruby) => string): Respell {
   const memoOf = oncePer<Analyser, Memo<Annotated>>(() => new Memo(MAX_REMEMBERED));
   const copy = (text: string): string => write({ text });
   return (text, tokens, analyser) => {
-    const bySurface = memoOf(analyser);
+    const bySurface = memoOf(analyser.base ?? analyser);
     const spell = (token: Token): string | undefined => {
       if (token.reading === '' || isAllKana(text, token)) return undefined;
       const { surface, reading } = token;

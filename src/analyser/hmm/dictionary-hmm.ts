@@ -3,8 +3,7 @@ import type { AddedWord } from '../dictionary/added-words.js';
 import type { Dictionary, Lexicon } from '../dictionary/dictionary.js';
 import { DictionaryModel } from '../dictionary/dictionary-model.js';
 import type { Finder, SpellingCost } from '../dictionary/finder.js';
-import { Entry, entryField } from '../lattice/costs.js';
-import { setWordCost } from '../lattice/tables.js';
+import { Entry, entryField, setWordCost } from '../lattice/costs.js';
 import type { Probabilities } from '../model.js';
 import { probabilitiesOf, type TransitionCosts } from './transitions.js';
 

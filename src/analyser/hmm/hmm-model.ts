@@ -2,7 +2,7 @@ import type { Work } from '../../support/work.js';
 import type { AddedWord } from '../dictionary/added-words.js';
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { quote } from '../dictionary/features.js';
-import { prefixesIn } from '../dictionary/prefixes.js';
+import { addPrefixes } from '../dictionary/prefixes.js';
 import { findEntries } from '../dictionary/trie.js';
 import { guessReading } from '../kana.js';
 import type { Costs } from '../lattice/costs.js';
@@ -72,7 +72,6 @@ export class HmmModel implements Model {
     const units = new Int32Array(text.length + 1);
     for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
     const letters = this.parameters.unknown.size > 0 ? lettersOf(text) : [];
-    const adders = this.lists.map(({ trie }) => prefixesIn(trie));
     let letter = 0;
     for (let from = 0; from < text.length; from++) {
       if (!lattice.reaches(from)) continue;
@@ -88,7 +87,7 @@ export class HmmModel implements Model {
         if (letters[letter]?.start !== start) continue;
         this.addGuesses(text, letters, letter, lattice, from);
       }
-      for (const addPrefixes of adders) addPrefixes(units, from, start, false);
+      for (const { trie } of this.lists) addPrefixes(trie, undefined, units, from, start);
     }
   }
 
@@ -130,7 +129,7 @@ export class HmmModel implements Model {
     const { parameters, ipadic, compiled } = this;
     const isOpen = words.length > 0 && parameters.unknown.size > 0;
     const added = isOpen
-      ? new WordList(listAddedWords(words, parameters, ipadic()), compiled.list.end)
+      ? new WordList(listAddedWords(words, parameters, ipadic()), compiled.list.end, true)
       : undefined;
     yield;
     return new HmmModel(parameters, ipadic, compiled, added);

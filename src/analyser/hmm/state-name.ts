@@ -1,12 +1,10 @@
-import type { Morpheme } from '../token.js';
+import type { Tag } from '../token.js';
 
 /**
  * A state's name says what its words are: `動詞,自立:一段,連用形/見`. Commas part the levels of the
  * part of speech, and of the conjugation after the colon. What follows a slash only tells states of
  * one tag apart.
  */
-export type Tag = Pick<Morpheme, 'pos' | 'conjugation'>;
-
 export function tagName({ pos, conjugation }: Tag): string {
   const name = [pos, conjugation]
     .filter((levels) => levels.length > 0)

@@ -29,11 +29,13 @@ export class WordList {
   constructor(
     words: readonly Listed[],
     readonly first: number,
+    isAdded = false,
   ) {
     this.words = words.toSorted(bySurface);
     this.trie = buildTrie(
       this.words.map(({ surface }) => surface),
       first,
+      isAdded,
     );
     this.end = first + words.length;
   }

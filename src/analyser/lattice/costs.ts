@@ -60,6 +60,12 @@ export function entryField(costs: Costs, entry: number, field: number): number {
   return at < entries.length ? entries[at] : addedEntries[at - entries.length];
 }
 
+export function setWordCost({ entries, addedEntries }: Costs, entry: number, cost: number): void {
+  const at = entry * Entry.Size + Entry.Cost;
+  if (at < entries.length) entries[at] = cost;
+  else addedEntries[at - entries.length] = cost;
+}
+
 /**
  * `[a * rightIdCount + b]`: the most that a word with right id b can gain on one with right id a,
  * whatever follows. A node that trails the cheapest by more than this is on no best path.

@@ -1,7 +1,14 @@
-import { BOUNDARY_ID, Connection, type Costs, connectionCost, Entry, Key } from './costs.js';
+import {
+  BOUNDARY_ID,
+  Connection,
+  type Costs,
+  connectionCost,
+  Entry,
+  entryField,
+  Key,
+} from './costs.js';
 import { Arc, arcStore, type Lattice, List, USUAL_ROOM } from './lattice.js';
 import type { Path } from './path.js';
-import { type Placement, place, tablePool } from './tables.js';
 
 /*
  * The least-cost path by dynamic programming. A node is one entry on one arc, and all that the
@@ -18,7 +25,6 @@ import { type Placement, place, tablePool } from './tables.js';
 
 // Constants of this module, for the reason given in lattice.ts.
 const lattice = arcStore;
-const pool = tablePool;
 const nodes = {
   /** The nodes that may still lie on the best path, in order of their ends. */
   keys: new Int32Array(USUAL_ROOM * 8),
@@ -33,6 +39,8 @@ const MAX_RIVAL_SPAN = 32;
 const MAX_SURCHARGE = 2 ** 17;
 
 const NO_GAPS = -1;
+/** Where the connection costs before EOS begin, since `BOUNDARY_ID` is the first left id. */
+const EOS_ROW = 0;
 
 /**
  * Fills `path`, and returns true. Returns false where packed keys might give a wrong answer: the
@@ -46,20 +54,17 @@ export function viterbi({ end, nodeCount }: Lattice, costs: Costs, path: Path): 
     nodes.pointers = new Int32Array(nodeCount + 1);
   }
   if (end + 2 > nodes.firstNode.length) nodes.firstNode = new Int32Array(end + 2);
-  const placement = place(costs, costs.leads);
   nodes.keys[0] = BOUNDARY_ID;
-  return (
-    forward(end, placement, costs.gapCost ?? NO_GAPS) && traceBack(end, placement, costs, path)
-  );
+  return forward(end, costs, costs.leads) && traceBack(end, costs, path);
 }
 
 /** At each position in turn, scores the nodes that end there and drops the hopeless ones. */
-const forward = (end: number, placement: Placement, gapCost: number): boolean => {
+const forward = (end: number, costs: Costs, leads: Int16Array): boolean => {
   const { arcs, arcsEnding } = lattice;
   const { keys, pointers, firstNode } = nodes;
-  const { values } = pool;
-  const rightIdCount = placement.rightIdCount | 0;
-  const connections = placement.connections | 0;
+  const { entries, addedEntries, connections } = costs;
+  const rightIdCount = costs.rightIdCount | 0;
+  const gapCost = (costs.gapCost ?? NO_GAPS) | 0;
 
   let kept = 1;
   for (let position = 1; position <= (end | 0); position++) {
@@ -78,14 +83,16 @@ const forward = (end: number, placement: Placement, gapCost: number): boolean =>
       if (from < nearest - MAX_RIVAL_SPAN || surcharge > MAX_SURCHARGE) return false;
       const isGap = arcs[(arc + Arc.Start) | 0] !== from && from > 0 && gapCost !== NO_GAPS;
       const first = arcs[(arc + Arc.FirstEntry) | 0];
-      let at = entryAt(first, placement);
+      let at = Math.imul(first, Entry.Size);
+      const values = at < entries.length ? entries : addedEntries;
+      if (at >= entries.length) at = (at - entries.length) | 0;
       const last = (at + (arcs[(arc + Arc.LastEntry) | 0] - first) * Entry.Size) | 0;
       do {
-        const row = (connections + Math.imul(values[at + Entry.LeftId], rightIdCount)) | 0;
-        let best = arrival(low, high, row);
+        const row = Math.imul(values[at + Entry.LeftId], rightIdCount);
+        let best = arrival(low, high, connections, row);
         if (isGap) {
           // As in `connectionCost`: the sentence may end here, and another begin.
-          const anew = arrival(low, high, connections) + (values[row] << Key.IdBits);
+          const anew = arrival(low, high, connections, EOS_ROW) + (connections[row] << Key.IdBits);
           best = lesser((best + (gapCost << Key.IdBits)) | 0, anew | 0);
         }
         const cost = (values[(at + Entry.Cost) | 0] + surcharge) << Key.IdBits;
@@ -98,8 +105,8 @@ const forward = (end: number, placement: Placement, gapCost: number): boolean =>
       } while (at <= last);
     }
     if (scored - kept > Key.IdMask) return false;
-    const leads = (placement.leads + Math.imul(least & Key.IdMask, rightIdCount)) | 0;
-    kept = scored === kept + 1 ? scored : prune(kept, scored, least, leads);
+    const row = Math.imul(least & Key.IdMask, rightIdCount);
+    kept = scored === kept + 1 ? scored : prune(kept, scored, least, leads, row);
   }
   firstNode[end + 1] = kept;
   return firstNode[end] < kept;
@@ -110,28 +117,34 @@ const forward = (end: number, placement: Placement, gapCost: number): boolean =>
  * `row`: its total, and in place of an id, which of them it is. Of nodes that tie the first wins,
  * as in MeCab.
  */
-const arrival = (low: number, high: number, row: number): number => {
-  let least = totalVia(low, row);
+const arrival = (low: number, high: number, connections: Int16Array, row: number): number => {
+  let least = totalVia(low, connections, row);
   for (let node = (low + 1) | 0; node < high; node++) {
-    least = lesser(least, (totalVia(node, row) + node - low) | 0);
+    least = lesser(least, (totalVia(node, connections, row) + node - low) | 0);
   }
   return least;
 };
 
-const totalVia = (node: number, row: number): number => {
+const totalVia = (node: number, connections: Int16Array, row: number): number => {
   const key = nodes.keys[node];
   const rightId = key & Key.IdMask;
-  return (key - rightId + (pool.values[(row + rightId) | 0] << Key.IdBits)) | 0;
+  return (key - rightId + (connections[(row + rightId) | 0] << Key.IdBits)) | 0;
 };
 
 /** Keeps each node unless it trails the cheapest by more than any next word could make up. */
-const prune = (low: number, high: number, least: number, leads: number): number => {
+const prune = (
+  low: number,
+  high: number,
+  least: number,
+  leads: Int16Array,
+  row: number,
+): number => {
   const { keys, pointers } = nodes;
   const bar = least | Key.IdMask;
   let kept = low;
   for (let node = low; node < high; node++) {
     const key = keys[node];
-    const lead = pool.values[(leads + (key & Key.IdMask)) | 0] << (Key.LeadBits + Key.IdBits);
+    const lead = leads[(row + (key & Key.IdMask)) | 0] << (Key.LeadBits + Key.IdBits);
     keys[kept] = key;
     pointers[kept] = pointers[node] | ((node - low) << Key.IdBits);
     kept = (kept + 1 + ((lead + bar - key) >> 31)) | 0;
@@ -145,18 +158,10 @@ const lesser = (a: number, b: number): number => {
   return (a + (difference & (difference >> 31))) | 0;
 };
 
-/** Where an entry is in the pool. */
-const entryAt = (entry: number, placement: Placement): number => {
-  const table = entry < placement.sharedCount ? placement.entries : placement.addedEntries;
-  return (table + entry * Entry.Size) | 0;
-};
-
 /** Follows the pointers from EOS back to BOS, writing the path from its end. */
-const traceBack = (end: number, placement: Placement, costs: Costs, path: Path): boolean => {
+const traceBack = (end: number, costs: Costs, path: Path): boolean => {
   const { arcs, arcsEnding } = lattice;
   const { keys, pointers, firstNode } = nodes;
-  const { values } = pool;
-  const { connections, rightIdCount } = placement;
   path.resize(end);
   const { starts, ends, entries } = path;
 
@@ -165,13 +170,11 @@ const traceBack = (end: number, placement: Placement, costs: Costs, path: Path):
   let position = end;
   let leftId = BOUNDARY_ID;
   let isGap = false;
-  let follows = arrival(firstNode[end], firstNode[end + 1], connections);
+  let follows = arrival(firstNode[end], firstNode[end + 1], costs.connections, EOS_ROW);
   for (;;) {
     const node = firstNode[position] + (follows & Key.IdMask);
     const rightId = keys[node] & Key.IdMask;
-    const connection = isGap
-      ? connectionCost(costs, rightId, leftId, position > 0)
-      : values[connections + leftId * rightIdCount + rightId];
+    const connection = connectionCost(costs, rightId, leftId, isGap && position > 0);
     if (connection === Connection.Forbidden) return false;
     cost += connection;
     if (position === 0) break;
@@ -188,9 +191,8 @@ const traceBack = (end: number, placement: Placement, costs: Costs, path: Path):
     starts[first] = arcs[arc + Arc.Start];
     ends[first] = position;
     entries[first] = entry;
-    const at = entryAt(entry, placement);
-    cost += values[at + Entry.Cost] + arcs[arc + Arc.Surcharge];
-    leftId = values[at + Entry.LeftId];
+    cost += entryField(costs, entry, Entry.Cost) + arcs[arc + Arc.Surcharge];
+    leftId = entryField(costs, entry, Entry.LeftId);
     position = arcs[arc + Arc.From];
     isGap = starts[first] > position;
   }

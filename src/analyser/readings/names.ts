@@ -1,3 +1,4 @@
+import { oncePer } from '../../support/memo.js';
 import type { Kanji } from './kanji.js';
 import { NEARBY } from './patterns.js';
 import type { Word } from './word.js';
@@ -36,23 +37,21 @@ const CLASSES: Readonly<Record<string, RegExp>> = {
 const CONTENT = /^(名詞,(?!非自立|数|接尾,助数詞)|動詞,自立|形容詞,自立|副詞)/;
 
 /** What patterns need of a part of speech and conjugation. */
-interface Tag {
+interface TagClasses {
   readonly classes: readonly string[];
   readonly isContent: boolean;
 }
 
 /** Models share the lists of a tag among its words, so the lists themselves are the keys. */
-const tags = new WeakMap<readonly string[], WeakMap<readonly string[], Tag>>();
+const byTag = oncePer((pos: readonly string[]) =>
+  oncePer((conjugation: readonly string[]): TagClasses => {
+    const name = [...pos, ...conjugation].join();
+    const classes = Object.keys(CLASSES).filter((letter) => CLASSES[letter].test(name));
+    return { classes, isContent: CONTENT.test(name) };
+  }),
+);
 
-function tagOf({ pos, conjugation }: Word): Tag {
-  const known = tags.get(pos)?.get(conjugation);
-  if (known) return known;
-  const name = [...pos, ...conjugation].join();
-  const classes = Object.keys(CLASSES).filter((letter) => CLASSES[letter].test(name));
-  const tag = { classes, isContent: CONTENT.test(name) };
-  tags.set(pos, (tags.get(pos) ?? new WeakMap()).set(conjugation, tag));
-  return tag;
-}
+const tagOf = ({ pos, conjugation }: Word): TagClasses => byTag(pos)(conjugation);
 
 function classesOf(word: Word): readonly string[] {
   const { classes } = tagOf(word);
