@@ -117,8 +117,9 @@ export class ChannelCorpus {
   }
 
   private async applyChanges(goOn = () => true): Promise<void> {
-    for (let isLast = false; !isLast && goOn(); ) {
-      const page = await this.store.loadChanges(this.channel.key, this.revision);
+    const { loadFewChanges, loadChanges } = this.store;
+    for (let load = loadFewChanges, isLast = false; !isLast && goOn(); load = loadChanges) {
+      const page = await load(this.channel.key, this.revision);
       await this.apply(page);
       this.revision = page.cursor ?? this.revision;
       ({ isLast } = page);

@@ -6,6 +6,7 @@ import type { MessageRow } from './tables.js';
 
 /** A page takes a few milliseconds, which is as long as other requests wait behind it. */
 const PAGE_ROWS = 500;
+const FEW_ROWS = 50;
 
 /** Messages side by side, a form that passes between threads far faster than objects do. */
 export interface Page<Cursor> {
@@ -59,6 +60,7 @@ export async function loadChanges(
   database: Database,
   channel: number,
   afterRevision: number,
+  limit = PAGE_ROWS,
 ): Promise<Page<number>> {
   const rows = await database.sql
     .selectFrom('messages')
@@ -67,9 +69,18 @@ export async function loadChanges(
     .where('revision', '>', afterRevision)
     .where(hasRevision)
     .orderBy('revision')
-    .limit(PAGE_ROWS)
+    .limit(limit)
     .execute();
-  return toPage(database, channel, rows, rows.at(-1)?.revision);
+  return { ...toPage(database, channel, rows, rows.at(-1)?.revision), isLast: rows.length < limit };
+}
+
+/** As `loadChanges`, for as many as are usual between one command and the next. */
+export function loadFewChanges(
+  database: Database,
+  channel: number,
+  afterRevision: number,
+): Promise<Page<number>> {
+  return loadChanges(database, channel, afterRevision, FEW_ROWS);
 }
 
 /** The first of a channel's ids between two others, in order. Those of tombstones count. */

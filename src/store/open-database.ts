@@ -42,6 +42,19 @@ export async function openDatabase(location: string, secret: string): Promise<Da
   }
 }
 
+/** A second connection to a SQLite store that is open already. It changes nothing. */
+export async function openForReading(path: string, secret: string): Promise<Database> {
+  const engine = (await import('./sqlite.js')).openSqlite(path);
+  const sql = connect(engine);
+  try {
+    await raw`pragma query_only = on`.execute(sql);
+    return new Database(sql, (await inspect(sql, engine, secret)).keys, engine);
+  } catch (error) {
+    await sql.destroy();
+    throw error;
+  }
+}
+
 function cannotOpen(location: string, error: unknown): UserError {
   // A URL may hold a password.
   const [name, fix] = isPostgres(location)

@@ -13,7 +13,7 @@ import { hasImportedLines, matchImports } from './imported-copies.js';
 import { settleImports } from './imported-ids.js';
 import { keepListening, removeListeners } from './listeners.js';
 import { readList, writeList } from './lists.js';
-import { countMessages, listIds, loadChanges, loadMessages } from './load.js';
+import { countMessages, listIds, loadChanges, loadFewChanges, loadMessages } from './load.js';
 import { findMember, optIn, optOut, setImitable } from './members.js';
 import { openDatabase } from './open-database.js';
 import { beginPause, removeEndedPauses } from './pauses.js';
@@ -56,6 +56,7 @@ const operations = {
   deleteMessages,
   loadMessages,
   loadChanges,
+  loadFewChanges,
   listIds,
   findMissing,
   discoverThreads,
@@ -115,8 +116,8 @@ export type Response = { readonly result: unknown } | { readonly failure: Failur
 export type Run = (name: keyof Operations, args: readonly unknown[]) => Promise<Response>;
 
 /** Begins to open a store, and returns the function that runs its operations. That never rejects. */
-export function serve(location: string, secret: string): Run {
-  const opening = openDatabase(location, secret);
+export function serve(location: string, secret: string, open = openDatabase): Run {
+  const opening = open(location, secret);
   // Each request reports a failure to open.
   opening.catch(() => {});
   return async (name, args) => {

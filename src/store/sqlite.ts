@@ -14,6 +14,8 @@ const BUSY_WAIT_MS = 5;
 const LOG_KEPT_BYTES = 8 * 2 ** 20;
 /** The system caches the file too, and in memory that it can take back. */
 const CACHE_KB = 4000;
+/** Writes wait while the log is copied to the file, about 20 ms for a thousand pages. */
+const CHECKPOINT_PAGES = 400;
 const GIVE_WAY_MS = 30;
 const OTHER_WRITER_MS = 500;
 
@@ -39,6 +41,7 @@ export function openSqlite(path: string): Engine {
     connection.pragma('journal_mode = wal');
     connection.pragma('secure_delete = on');
     connection.pragma(`journal_size_limit = ${LOG_KEPT_BYTES}`);
+    connection.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     connection.pragma(`cache_size = -${CACHE_KB}`);
     connection.pragma(`busy_timeout = ${BUSY_WAIT_MS}`);
   } catch (error) {

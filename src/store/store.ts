@@ -7,6 +7,7 @@ import type { Database } from './database.js';
 import { IN_MEMORY, isPostgres } from './engine.js';
 import { fromFailure, StoreUnavailable } from './failure.js';
 import type { Operations, Run } from './operations.js';
+import { withQuickReads } from './quick-reads.js';
 
 const CLOSE_TIMEOUT_MS = 5000;
 
@@ -38,21 +39,21 @@ export async function openStore({ database, secret, mustExist }: StoreOptions): 
     resourceLimits: SMALL_NURSERY,
     workerData: { location: database, secret },
   });
-  const store = bindStore(async (name, args) => {
+  const inThread: Run = async (name, args) => {
     const response = worker.call('run', name, args).catch(explainStop);
     if (name !== 'close') return response;
     // A connection that has gone silent would never finish closing.
     await withTimeout(CLOSE_TIMEOUT_MS, response);
     await worker.end();
     return response;
-  });
+  };
   try {
-    await store.ping();
+    await bindStore(inThread).ping();
   } catch (error) {
     await worker.end();
     throw error;
   }
-  return store;
+  return bindStore(isPostgres(database) ? inThread : withQuickReads(inThread, database, secret));
 }
 
 /** A store that lasts as long as its process. */

@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { seededRandom } from '../../src/corpus/markov/random.js';
+import { READS_BEFORE_CONNECTING } from '../../src/store/quick-reads.js';
 import { openStore } from '../../src/store/store.js';
 import { fromFile, scratchFolder, secret, sqlite, storeAt, textsOf } from './engines.js';
 
@@ -91,6 +93,31 @@ test.each([
   await store.close();
   await (await storeAt(database)).close();
   expect(statSync(database).size).toBeLessThan(fullSize / 2);
+});
+
+test('a busy store answers small reads without its thread, and they are current', async () => {
+  const database = await sqlite.create();
+  const [store, other] = [await storeAt(database), await storeAt(database)];
+  const { key } = await store.prepareChannel({ id: 'general' });
+  for (let read = 0; read <= READS_BEFORE_CONNECTING; read++) await store.findChannel('general');
+  const isAnsweredAtOnce = async () => {
+    const posted = vi.spyOn(Worker.prototype, 'postMessage');
+    await store.findChannel('general');
+    const { length } = posted.mock.calls;
+    posted.mockRestore();
+    return length === 0;
+  };
+  await vi.waitUntil(isAnsweredAtOnce, { timeout: 30_000 });
+
+  await other.saveMessages(key, [{ id: '1', text: '猫' }], fromFile);
+  expect((await store.loadFewChanges(key, 0)).texts).toEqual(['猫']);
+  await store.deleteMessages('general', ['1']);
+  expect((await store.loadFewChanges(key, 0)).texts).toEqual(['']);
+  await other.orderChannelErased(key, 'text');
+  expect((await store.findChannel('general')).erasing).toBe(true);
+
+  await Promise.all([store.close(), other.close()]);
+  await expect(store.findChannel('general')).rejects.toThrow('cannot be reached');
 });
 
 test('while another writer holds the file, reads go on and a write waits its turn', async () => {
