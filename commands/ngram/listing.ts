@@ -8,10 +8,9 @@ import { inSlices } from '../../src/support/work.js';
 import { noteBlocks } from '../source.js';
 import { shortTermName } from '../tag/tag-names.js';
 import { MAX_ROWS, pictureOf } from './pictures.js';
-import type { Counted, Query } from './query.js';
+import { type Counted, DEFAULT_ROWS, type Query } from './query.js';
 import * as wording from './wording.js';
 
-const DEFAULT_ROWS = { table: 15, chart: 15, cloud: 60 };
 /** A picture cannot be attached everywhere, so its first rows are also named in text. */
 const NAMED_ROWS = 8;
 /** A character n-gram may be all white space, which a table would not show. */

@@ -85,6 +85,8 @@ export const options = {
   },
 } as const satisfies Options;
 
+export const DEFAULT_ROWS = { table: 15, chart: 15, cloud: 60 };
+
 export type Query = ValuesOf<typeof options>;
 
 /** The query as the counter takes it. Unless a unit is named, a cloud is of content words. */
@@ -119,7 +121,11 @@ export function countedText(table: NgramTable, options: Settled<NgramOptions>): 
 }
 
 /** Counts the query's text or, without one, the channel's history. `rows` is how many will be taken. */
-export async function count(query: Query, request: Request, rows = query.top): Promise<Counted> {
+export async function count(
+  query: Query,
+  request: Request,
+  rows = query.top ?? DEFAULT_ROWS[query.view],
+): Promise<Counted> {
   const { caller } = request;
   const { text, user } = query;
   const options = optionsOf(query);

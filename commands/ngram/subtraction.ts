@@ -1,5 +1,5 @@
+import { excerptsOf } from '../../src/corpus/excerpts.js';
 import type { PeriodOptions } from '../../src/corpus/period.js';
-import { timeTests } from '../../src/corpus/period.js';
 import { inSlices } from '../../src/support/work.js';
 import type { Source } from '../source.js';
 
@@ -12,14 +12,12 @@ const NEARLY_ALL = 0.9;
  */
 export async function leavesOneMember(
   { corpus, maySingleOut }: Source,
-  options: PeriodOptions,
+  { period, now }: PeriodOptions,
 ): Promise<boolean> {
   const { stream } = corpus;
-  const { isWithin } = timeTests(options);
   const written = new Map<string | undefined, number>();
   await inSlices(
-    stream.eachMessage(stream.now(), (_start, _end, message) => {
-      if (!isWithin(stream.timeOf(message))) return;
+    stream.eachMessage(excerptsOf(stream, { period, now }).chosen, (_start, _end, message) => {
       const author = stream.authorOf(message);
       written.set(author, (written.get(author) ?? 0) + 1);
     }),

@@ -1,5 +1,6 @@
 import type { Analyser } from '../analyser/analyser.js';
-import { addBlock, type Block, BlockWriter } from '../corpus/block.js';
+import { addBlock } from '../corpus/add-block.js';
+import { type Block, BlockWriter } from '../corpus/block.js';
 import { Corpus } from '../corpus/corpus.js';
 import type { MessageSink } from '../history/import/read-channel.js';
 import { wording } from '../history/import/wording.js';

@@ -1,5 +1,4 @@
 import { groupBy } from '../support/arrays.js';
-import { Memo } from '../support/memo.js';
 import { fold } from './fold.js';
 
 /**
@@ -21,33 +20,41 @@ export function ruleOf(item: BarredWord): Rule {
   return typeof item === 'string' ? { word: item, match: 'part' } : item;
 }
 
+/** What a list says of a word, in one number. Each letter stands for one of fifteen bits. */
+export const enum Verdict {
+  /** The bit of its first letter, or all if it has none. */
+  Initials = (1 << 15) - 1,
+  Barred = 1 << 15,
+  /** Above this are the bits of the letters that would carry a barred word on from its end. */
+  AwaitedShift = 16,
+}
+
 const MAX_RECENT = 32;
-/** Most channels have the same list, and share it. A key is a whole list, so it may be any length. */
-const recent = new Memo<BarredList>(MAX_RECENT, Infinity);
+/** Most channels have the same list, and share it. The one last used comes first. */
+let recent: BarredList[] = [];
+const NO_RULES: readonly Rule[] = [];
 
 /** Barred words, folded and indexed. Its methods take folded words. */
 export class BarredList {
   readonly rules: readonly Rule[];
-  private readonly byInitial: Map<string, Rule[]>;
+  private readonly byInitial: Map<number, Rule[]>;
   /** For each beginning of a barred word, the rest of it. */
   private readonly rests = new Map<string, Rule[]>();
   private readonly longest: number;
 
   static of(words: readonly BarredWord[]): BarredList {
-    const key = JSON.stringify(words);
-    return recent.get(key) ?? recent.set(key, new BarredList(key, words));
+    if (recent[0]?.is(words)) return recent[0];
+    const list = recent.find((one) => one.is(words)) ?? new BarredList(words.map(copyOf));
+    recent = [list, ...recent.filter((other) => other !== list)].slice(0, MAX_RECENT);
+    return list;
   }
 
-  private constructor(
-    /** The same for equal lists. */
-    readonly key: string,
-    words: readonly BarredWord[],
-  ) {
+  private constructor(private readonly words: readonly BarredWord[]) {
     this.rules = words
       .map(ruleOf)
       .map((rule) => ({ ...rule, word: fold(rule.word) }))
       .filter(({ word }) => word !== '');
-    this.byInitial = groupBy(this.rules, ({ word }) => word[0]);
+    this.byInitial = groupBy(this.rules, ({ word }) => word.charCodeAt(0));
     this.longest = Math.max(0, ...this.rules.map(({ word }) => word.length));
     for (const { word, match } of this.rules) {
       for (let cut = 1; cut < word.length; cut++) {
@@ -58,11 +65,17 @@ export class BarredList {
     }
   }
 
+  is(words: readonly BarredWord[]): boolean {
+    return (
+      words.length === this.words.length && words.every((word, at) => isSame(word, this.words[at]))
+    );
+  }
+
   /** Those whose word is somewhere in a text, as a whole word or not. */
   rulesIn(text: string): Rule[] {
     const found: Rule[] = [];
     for (let at = 0; at < text.length; at++) {
-      for (const rule of this.byInitial.get(text[at]) ?? []) {
+      for (const rule of this.byInitial.get(text.charCodeAt(at)) ?? NO_RULES) {
         if (text.startsWith(rule.word, at)) found.push(rule);
       }
     }
@@ -79,9 +92,35 @@ export class BarredList {
   completionsOf(name: string): Rule[] {
     const completions: Rule[] = [];
     for (let start = Math.max(0, name.length - this.longest); start < name.length; start++) {
-      const rests = this.byInitial.has(name[start]) && this.rests.get(name.slice(start));
+      const rests = this.byInitial.has(name.charCodeAt(start)) && this.rests.get(name.slice(start));
       if (rests) completions.push(...rests.filter(({ match }) => match === 'part' || start === 0));
     }
     return completions;
   }
+
+  /** A word's verdict, given whether it is barred. */
+  verdictOn(name: string, isBarred: boolean): number {
+    let verdict = (name === '' ? Verdict.Initials : bitOf(name)) | (isBarred ? Verdict.Barred : 0);
+    for (const { word } of this.completionsOf(name)) verdict |= bitOf(word) << Verdict.AwaitedShift;
+    return verdict;
+  }
+}
+
+function bitOf(word: string): number {
+  return 1 << (word.charCodeAt(0) % 15);
+}
+
+function copyOf(word: BarredWord): BarredWord {
+  return typeof word === 'string' ? word : { ...word };
+}
+
+function isSame(one: BarredWord, other: BarredWord): boolean {
+  if (typeof one === 'string' || typeof other === 'string') return one === other;
+  const { word, match, builtIn, inUnknown } = other;
+  return (
+    one.word === word &&
+    one.match === match &&
+    one.builtIn === builtIn &&
+    one.inUnknown === inUnknown
+  );
 }

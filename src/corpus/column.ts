@@ -1,4 +1,17 @@
-import { enlarged } from '../support/arrays.js';
+type Integers = Int8Array | Int16Array | Uint16Array | Int32Array;
+
+/** A copy of `array` with room for `length` values and a quarter more, up to `limit`. */
+export function grown<Of extends Integers>(array: Of, length: number, limit = Infinity): Of {
+  const Kind = array.constructor as new (length: number) => Of;
+  const larger = new Kind(Math.min(limit, length + (length >> 2) + 8));
+  larger.set(array);
+  return larger;
+}
+
+/** Adds one to the count of each of the first `length` numbers. */
+export function countEach(numbers: Int32Array, length: number, counts: Int32Array): void {
+  for (let at = 0; at < length; at++) counts[numbers[at]]++;
+}
 
 const enum Page {
   Bits = 16,
@@ -6,40 +19,55 @@ const enum Page {
   Mask = Size - 1,
 }
 
-/** A list of 32-bit integers. It starts tiny and grows by pages, so growing never copies much. */
-export class Column {
+/** A list that starts tiny and grows by pages, so that growing never copies much. */
+abstract class Paged<Of extends Integers> {
   length = 0;
-  private capacity = 8;
-  private lastPage = new Int32Array(this.capacity);
-  private readonly pages = [this.lastPage];
+  protected capacity = 0;
+  protected readonly pages: Of[];
+
+  constructor(empty: Of) {
+    this.pages = [empty];
+  }
+
+  get bytes(): number {
+    return this.pages.reduce((sum, page) => sum + page.byteLength, 0);
+  }
+
+  protected grow(): void {
+    const { pages, capacity } = this;
+    const last = pages[pages.length - 1];
+    if (capacity < Page.Size) pages[0] = grown(last, capacity, Page.Size);
+    else pages.push(grown(last.subarray(0, 0) as Of, Page.Size, Page.Size));
+    this.capacity = pages.length * pages[0].length;
+  }
+}
+
+/** A list of 32-bit integers. A page takes one or two bytes for each, while its values fit in that. */
+export class Column extends Paged<Integers> {
+  constructor() {
+    super(new Int8Array());
+  }
 
   get(index: number): number {
     return this.pages[index >>> Page.Bits][index & Page.Mask];
   }
 
   set(index: number, value: number): void {
-    this.pages[index >>> Page.Bits][index & Page.Mask] = value;
+    const page = this.pages[index >>> Page.Bits];
+    page[index & Page.Mask] = value;
+    if (page[index & Page.Mask] !== value) this.widen(index, value);
   }
 
   push(value: number): void {
     if (this.length === this.capacity) this.grow();
-    this.lastPage[this.length++ & Page.Mask] = value;
+    this.set(this.length++, value);
   }
 
-  get bytes(): number {
-    return 4 * this.capacity;
-  }
-
-  private grow(): void {
-    if (this.capacity >= Page.Size) {
-      this.lastPage = new Int32Array(Page.Size);
-      this.pages.push(this.lastPage);
-      this.capacity += Page.Size;
-    } else {
-      this.capacity *= 2;
-      this.lastPage = enlarged(this.lastPage, this.capacity);
-      this.pages[0] = this.lastPage;
-    }
+  private widen(index: number, value: number): void {
+    const Wider = value === (value << 16) >> 16 ? Int16Array : Int32Array;
+    const page = new Wider(this.pages[index >>> Page.Bits]);
+    page[index & Page.Mask] = value;
+    this.pages[index >>> Page.Bits] = page;
   }
 }
 
@@ -54,66 +82,64 @@ const enum Group {
  * A list of 32-bit integers, in half the room if most are small and positive. Any other is kept aside,
  * and one of the highest 16-bit codes says where.
  */
-export class ShortColumn {
-  length = 0;
-  private capacity = 16;
-  private lastPage = new Uint16Array(this.capacity);
-  private readonly pages = [this.lastPage];
+export class ShortColumn extends Paged<Uint16Array> {
   private large: Column | undefined;
+  private firstLarge = Infinity;
   /** By group: where its values begin in `large`. */
   private readonly groupStarts: number[] = [];
 
+  constructor() {
+    super(new Uint16Array());
+  }
+
   get(index: number): number {
     const code = this.pages[index >>> Page.Bits][index & Page.Mask];
-    if (code < Group.FirstEscape) return code;
-    return (this.large as Column).get(
-      this.groupStarts[index >>> Group.Bits] + code - Group.FirstEscape,
-    );
+    return code < Group.FirstEscape ? code : this.fetch(index, code);
   }
 
-  push(value: number): void {
-    if (this.length === this.capacity) this.grow();
-    const code = value >>> 0 < Group.FirstEscape ? value : this.setAside(value);
-    this.lastPage[this.length++ & Page.Mask] = code;
+  /** Copies the values from `from` up to `to`. */
+  read(from: number, to: number, into: Int32Array): void {
+    for (let at = from; at < to; at = (at | Page.Mask) + 1) {
+      const start = at & Page.Mask;
+      into.set(this.pages[at >>> Page.Bits].subarray(start, start + to - at), at - from);
+    }
+    if (to <= this.firstLarge) return;
+    for (let at = 0; at < to - from; at++) {
+      if (into[at] >= Group.FirstEscape) into[at] = this.fetch(from + at, into[at]);
+    }
   }
 
-  get bytes(): number {
-    return 2 * this.capacity + (this.large?.bytes ?? 0);
+  /** Appends the first `count` values. */
+  push(values: Int32Array, count: number): void {
+    const from = this.length;
+    const to = from + count;
+    while (this.capacity < to) this.grow();
+    for (let at = from; at < to; ) {
+      const page = this.pages[at >>> Page.Bits];
+      for (const end = Math.min(to, (at | Page.Mask) + 1); at < end; at++) {
+        const value = values[at - from];
+        page[at & Page.Mask] = value >>> 0 < Group.FirstEscape ? value : this.setAside(at, value);
+      }
+    }
+    this.length = to;
   }
 
-  private setAside(value: number): number {
+  override get bytes(): number {
+    return super.bytes + (this.large?.bytes ?? 0);
+  }
+
+  private fetch(index: number, code: number): number {
+    const start = this.groupStarts[index >>> Group.Bits];
+    return (this.large as Column).get(start + code - Group.FirstEscape);
+  }
+
+  private setAside(index: number, value: number): number {
     this.large ??= new Column();
+    this.firstLarge = Math.min(this.firstLarge, index);
     const { large, groupStarts } = this;
-    const group = this.length >>> Group.Bits;
+    const group = index >>> Group.Bits;
     while (groupStarts.length <= group) groupStarts.push(large.length);
     large.push(value);
     return Group.FirstEscape + large.length - 1 - groupStarts[group];
-  }
-
-  private grow(): void {
-    const added = Math.min(this.capacity, Page.Size);
-    this.capacity += added;
-    const page = new Uint16Array(Math.min(this.capacity, Page.Size));
-    if (added < Page.Size) page.set(this.lastPage);
-    this.lastPage = this.pages[this.length >>> Page.Bits] = page;
-  }
-}
-
-/** A list of whole numbers too large for 32 bits, such as times. */
-export class WideColumn {
-  private readonly lows = new Column();
-  private readonly highs = new ShortColumn();
-
-  get(index: number): number {
-    return this.highs.get(index) * 2 ** 32 + (this.lows.get(index) >>> 0);
-  }
-
-  push(value: number): void {
-    this.lows.push(value);
-    this.highs.push(Math.floor(value / 2 ** 32));
-  }
-
-  get bytes(): number {
-    return this.lows.bytes + this.highs.bytes;
   }
 }

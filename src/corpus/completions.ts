@@ -4,6 +4,7 @@ import type { Work } from '../support/work.js';
 import { type BarredWord, BarredWords } from './barred.js';
 import type { Corpus } from './corpus.js';
 import { fold } from './fold.js';
+import { morphemeOf } from './lexemes.js';
 import { isUnsafe } from './markov/safety.js';
 
 /** A word that was written once may be a slip, or a secret. */
@@ -28,18 +29,22 @@ export function* completions(
   const capital = start.replace(/^./, (letter) => letter.toUpperCase());
   const spellings = [...new Set([typed, start, toKatakana(start), capital, start.toUpperCase()])];
   const readFrom = /^[ぁ-ゖー]+$/.test(start) ? corpus.tokenCount / MAX_READ : Infinity;
+  const asTyped = vocabulary.surfaces.find(typed);
   const barred = BarredWords.in(stream, barredWords);
 
   const top: { word: string; count: number }[] = [];
   yield* vocabulary.eachForm((form) => {
     const own = vocabulary.formCount(form);
     if (own < MIN_COUNT) return;
-    const word = vocabulary.surfaceOf(form);
-    const count = word === typed ? Infinity : own;
+    const number = vocabulary.wordOf(form);
+    const count = number === asTyped ? Infinity : own;
     if (top.length === limit && count <= top[limit - 1].count) return;
-    const isSpelled = spellings.some((spelling) => word.startsWith(spelling));
+    const isSpelled = spellings.some((spelling) =>
+      vocabulary.surfaces.startsWith(number, spelling),
+    );
     if (!isSpelled && own < readFrom) return;
-    const morpheme = vocabulary.morphemeOf(form);
+    const word = vocabulary.surfaceOf(form);
+    const morpheme = morphemeOf(vocabulary, form);
     if (!isSpelled && !toHiragana(morpheme.reading).startsWith(start)) return;
     const { topical, content, dangling } = traitsOf(morpheme, word);
     if (start === '' ? !topical : !content || dangling) return;

@@ -2,8 +2,8 @@ import type { Analyser } from '../analyser/analyser.js';
 import type { Work } from '../support/work.js';
 import { PhraseIndex } from './occurrences.js';
 import type { Run } from './run.js';
-import { Stream } from './stream.js';
-import { NONE } from './vocabulary.js';
+import { Stream, scratchFor } from './stream.js';
+import { BOUNDARY, NONE } from './vocabulary.js';
 
 /** Once this share of a stream is removed messages, the survivors start moving to a new one. */
 const MAX_WASTE = 0.25;
@@ -79,11 +79,14 @@ export class Corpus {
     const stream = this.current;
     const { length, starts, ends, entries } = this.analyser.scan(text);
     if (length === 0) return;
-    const { forms } = stream.vocabulary;
+    const { vocabulary } = stream;
+    const forms = scratchFor(length + 1);
     for (let token = 0, from = 0; token < length; from = ends[token++]) {
-      stream.push(forms.intern(text, from, starts[token], ends[token], entries[token]));
+      forms[token] = vocabulary.intern(text, from, starts[token], ends[token], entries[token]);
     }
-    stream.endMessage({ key, author, time: Math.trunc(Number(time)) || 0 }, text.length);
+    forms[length] = BOUNDARY;
+    stream.append(forms, length + 1);
+    stream.describe({ key, author, time: Math.trunc(Number(time)) || 0 }, length, text.length);
   }
 
   remove(key: number): void {
@@ -96,6 +99,11 @@ export class Corpus {
     if (waste > MAX_WASTE * stream.length)
       this.move ??= { to: new IndexedStream(this.analyser), next: 0 };
     if (this.move) this.moveSome(this.move);
+  }
+
+  /** Whether `remove` would do nothing at all. */
+  isUntouchedBy(key: number): boolean {
+    return !this.move && !this.current.hasHad(key);
   }
 
   get messageCount(): number {
@@ -121,14 +129,7 @@ export class Corpus {
   /** When the first and last messages were written, if any message tells. */
   period(): { readonly first: number; readonly last: number } | undefined {
     const stream = this.current;
-    let [first, last] = [Infinity, -Infinity];
-    for (let message = stream.now().messages - 1; message >= 0; message--) {
-      const time = stream.timeOf(message);
-      if (time === 0 || stream.isRemoved(message)) continue;
-      first = Math.min(first, time);
-      last = Math.max(last, time);
-    }
-    return first <= last ? { first, last } : undefined;
+    return stream.times.range((message) => !stream.isRemoved(message));
   }
 
   /** An estimate. It grows as indexes are made for higher orders and for members. */
@@ -148,10 +149,14 @@ export class Corpus {
     for (let moved = 0; move.next < messages && moved < TOKENS_MOVED_PER_CHANGE; moved++) {
       const message = move.next++;
       if (from.isRemoved(message)) continue;
-      for (let at = from.startOf(message) + 1; at < from.endOf(message); at++, moved++) {
-        to.push(to.vocabulary.adopt(from.vocabulary, from.formAt(at)));
-      }
-      to.endMessage(from.originOf(message), from.sizeOf(message));
+      const start = from.startOf(message);
+      const length = from.endOf(message) - start;
+      const forms = from.read(start + 1, start + 1 + length);
+      for (let at = 0; at < length; at++)
+        forms[at] = to.vocabulary.adopt(from.vocabulary, forms[at]);
+      to.append(forms, length);
+      to.describe(from.originOf(message), length - 1, from.sizeOf(message));
+      moved += length - 1;
     }
     if (move.next < messages) return;
     this.current = to;

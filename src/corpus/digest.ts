@@ -2,10 +2,10 @@ import { UserError } from '../support/errors.js';
 import type { Work } from '../support/work.js';
 import type { BarredWord } from './barred.js';
 import type { Corpus } from './corpus.js';
+import { excerptsOf } from './excerpts.js';
 import { type Generated, type GenerateOptions, makeOnFirstOf } from './markov/generate.js';
 import type { Random } from './markov/random.js';
 import { countNgrams, NoBaselineError } from './ngram/count.js';
-import { eachIn, excerptsOf } from './ngram/excerpts.js';
 import type { NgramRow } from './ngram/table.js';
 import type { Period } from './period.js';
 
@@ -43,7 +43,7 @@ export function* makeDigest(
   const { stream } = corpus;
   const authors = new Set<string | undefined>();
   let messages = 0;
-  yield* eachIn(stream, excerptsOf(stream, options).chosen, (_start, _end, message) => {
+  yield* stream.eachMessage(excerptsOf(stream, options).chosen, (_start, _end, message) => {
     messages++;
     authors.add(stream.authorOf(message));
   });

@@ -4,6 +4,7 @@ import type { Morpheme } from '../analyser/token.js';
 import type { Work } from '../support/work.js';
 import { type BarredWord, BarredWords } from './barred.js';
 import type { Corpus } from './corpus.js';
+import { morphemeOf } from './lexemes.js';
 import { isUnsafe } from './markov/safety.js';
 
 interface WordCount {
@@ -54,7 +55,7 @@ export function* frequentWords(
     const own = vocabulary.formCount(form);
     if (own === 0 || vocabulary.wordCount(vocabulary.wordOf(form)) < floor()) return;
     const word = vocabulary.surfaceOf(form);
-    if (!wanted(vocabulary.morphemeOf(form), word) || barred.hasForm(form)) return;
+    if (!wanted(morphemeOf(vocabulary, form), word) || barred.hasForm(form)) return;
     const count = (counts.get(word) ?? 0) + own;
     counts.set(word, count);
     if (count < floor()) return;

@@ -10,7 +10,7 @@ const BYTES_PER_MAP_ENTRY = 60;
 export class KeyMap {
   /** Where each page begins in `values`. */
   private readonly pages = new Map<number, number>();
-  /** Each plus one, so that 0 can mean none. */
+  /** Each less its place, which is small where the values count upward too; then made odd, as 0 is none. */
   private readonly values = new Column();
   /** The first key of each page in `values`. */
   private readonly firstKeys: number[] = [];
@@ -20,15 +20,17 @@ export class KeyMap {
 
   get(key: number): number | undefined {
     const start = this.startOf(Math.floor(key / PAGE));
-    const stored = start === undefined ? 0 : this.values.get(start + (key & (PAGE - 1)));
-    return stored === 0 ? undefined : stored - 1;
+    if (start === undefined) return undefined;
+    const place = start + (key & (PAGE - 1));
+    const stored = this.values.get(place);
+    return stored === 0 ? undefined : place + (stored >> 1);
   }
 
   /** Gives the key's place: a number of 32 bits from which `keyAt` gets it back. */
   set(key: number, value: number): number {
     const page = Math.floor(key / PAGE);
     const place = (this.startOf(page) ?? this.addPage(page)) + (key & (PAGE - 1));
-    this.values.set(place, value + 1);
+    this.values.set(place, 2 * (value - place) + 1);
     return place;
   }
 

@@ -1,27 +1,38 @@
-import { enlarged } from '../support/arrays.js';
+import { grown } from './column.js';
 
 /** A fact about each of some small numbers, such as forms, worked out when it is first needed. */
-export class NumberCache<Fact extends object | string> {
+export class NumberCache<Fact extends object> {
   private readonly facts: (Fact | undefined)[] = [];
+  private factBytes = 0;
 
-  constructor(private readonly workOut: (number: number) => Fact) {}
+  /** `bytesOf` gives the memory that a number's fact takes, unless it is shared. */
+  constructor(
+    private readonly workOut: (number: number) => Fact,
+    private readonly bytesOf: (number: number) => number = () => 0,
+  ) {}
 
   get(number: number): Fact {
     return (number < this.facts.length && this.facts[number]) || this.learn(number);
   }
 
+  get bytes(): number {
+    return 10 * this.facts.length + this.factBytes;
+  }
+
   private learn(number: number): Fact {
     // Filling the gap keeps the array dense, and so quick to read.
     while (this.facts.length <= number) this.facts.push(undefined);
-    this.facts[number] ??= this.workOut(number);
-    return this.facts[number];
+    const fact = this.workOut(number);
+    this.facts[number] = fact;
+    this.factBytes += this.bytesOf(number);
+    return fact;
   }
 }
 
-/** The same for facts that are whole numbers, and that loops read for every token. */
+/** The same for facts that are whole numbers of 31 bits, and that loops read for every token. */
 export class IntegerCache {
   /** Each is stored as twice itself plus one, so that 0 can mean unknown. */
-  private facts = new Int32Array(64);
+  private facts = new Int32Array();
 
   constructor(private readonly workOut: (number: number) => number) {}
 
@@ -30,8 +41,17 @@ export class IntegerCache {
     return (stored || this.learn(number)) >> 1;
   }
 
+  /** Puts their facts in place of the first `length` numbers. */
+  replace(numbers: Int32Array, length: number): void {
+    for (let at = 0; at < length; at++) numbers[at] = this.get(numbers[at]);
+  }
+
+  get bytes(): number {
+    return this.facts.byteLength;
+  }
+
   private learn(number: number): number {
-    if (number >= this.facts.length) this.facts = enlarged(this.facts, number + 1);
+    if (number >= this.facts.length) this.facts = grown(this.facts, number);
     const stored = (this.workOut(number) << 1) | 1;
     this.facts[number] = stored;
     return stored;

@@ -1,11 +1,15 @@
 import type { Work } from '../support/work.js';
-import { findRange, positionIn, punchHoles, type Range, type Run, sortWindows } from './run.js';
+import { findRange, positionIn, punchHoles, type Range, type Run } from './run.js';
+import { sortWindows } from './sort-windows.js';
 import { type Moment, STRIDE, type Stream } from './stream.js';
 
 /** A new run takes in the one before it unless that is this many times longer, so runs stay few. */
 const RUN_RATIO = 6;
 /** Past this many holes, sorting a run again is cheaper than stepping around them. */
 const MAX_HOLES = 32_768;
+
+/** The objects of a run. */
+const RUN_BYTES = 1000;
 
 const block = new Int32Array(STRIDE);
 
@@ -79,8 +83,11 @@ export class PhraseIndex {
 
   get bytes(): number {
     return this.runs.reduce(
-      (sum, { positions, heads, marks, holes }) =>
-        sum + positions.bytes + 2 * heads.byteLength + marks.byteLength + holes.byteLength,
+      (sum, { positions, heads, headSlots, marks, holes }) =>
+        [heads, headSlots, marks, holes].reduce(
+          (bytes, { byteLength }) => bytes + byteLength,
+          sum + RUN_BYTES + positions.bytes,
+        ),
       0,
     );
   }

@@ -13,17 +13,12 @@ export interface PeriodOptions {
   readonly now?: number;
 }
 
-/** Tests a message's time, which is 0 if unknown. Such a message is in no period and before none. */
-export function timeTests({ period, now }: PeriodOptions): {
-  isWithin(time: number): boolean;
-  isBefore(time: number): boolean;
-} {
-  if (period === undefined) return { isWithin: () => true, isBefore: () => false };
-  const start = (now ?? Date.now()) - DAYS[period] * DAY_MS;
+/** The times that a period holds: those after `start`, up to `end`. Undefined without a period. */
+export function boundsOf({
+  period,
+  now,
+}: PeriodOptions): { start: number; end: number } | undefined {
+  if (period === undefined) return undefined;
   // A platform's clock may be ahead of ours, so the present has no sharp end.
-  const end = now ?? Infinity;
-  return {
-    isWithin: (time) => time > start && time <= end,
-    isBefore: (time) => time !== 0 && time <= start,
-  };
+  return { start: (now ?? Date.now()) - DAYS[period] * DAY_MS, end: now ?? Infinity };
 }

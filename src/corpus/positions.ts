@@ -1,25 +1,31 @@
 import { free } from '../support/heap.js';
 
-/** A fixed number of positions in a stream, in three bytes each while the stream is short enough. */
+/** A fixed number of positions in a stream, in as few bytes each as its length allows: two to four. */
 export class Positions {
   private readonly lows: Uint16Array;
+  /** Empty while every position fits in `lows`. */
   private readonly highs: Uint8Array | Uint16Array;
+  private readonly hasHighs: boolean;
 
   constructor(
     readonly length: number,
     streamLength: number,
   ) {
     this.lows = new Uint16Array(length);
-    this.highs = streamLength <= 2 ** 24 ? new Uint8Array(length) : new Uint16Array(length);
+    this.hasHighs = streamLength > 2 ** 16;
+    const Highs = streamLength <= 2 ** 24 ? Uint8Array : Uint16Array;
+    this.highs = new Highs(this.hasHighs ? length : 0);
   }
 
   get(slot: number): number {
-    return (this.highs[slot] << 16) | this.lows[slot];
+    return this.hasHighs ? (this.highs[slot] << 16) | this.lows[slot] : this.lows[slot];
   }
 
-  set(slot: number, position: number): void {
-    this.lows[slot] = position;
-    this.highs[slot] = position >>> 16;
+  setEach(slots: Int32Array, positions: Int32Array, count: number): void {
+    const { lows, highs } = this;
+    for (let at = 0; at < count; at++) lows[slots[at]] = positions[at];
+    if (!this.hasHighs) return;
+    for (let at = 0; at < count; at++) highs[slots[at]] = positions[at] >>> 16;
   }
 
   /** Copies from a slot on, as many as fit and at most up to `to`. Gives the part that it filled. */

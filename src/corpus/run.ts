@@ -1,8 +1,7 @@
 import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
-import { Positions } from './positions.js';
-import { type Selection, STRIDE, type Stream } from './stream.js';
-import { BOUNDARY } from './vocabulary.js';
+import type { Positions } from './positions.js';
+import type { Stream } from './stream.js';
 
 /** The windows of a stretch of messages, sorted by their words and then by position. Immutable. */
 export interface Run {
@@ -11,7 +10,7 @@ export interface Run {
   readonly end: number;
   readonly positions: Positions;
   /** The words that begin a window, ascending, and the slot in `positions` where each starts. */
-  readonly heads: Int32Array;
+  readonly heads: Uint16Array | Int32Array;
   readonly headSlots: Int32Array;
   /** The tail of every `MARK_SPACING`-th window, so that a search seldom has to read the stream. */
   readonly marks: Float64Array;
@@ -28,98 +27,13 @@ export interface Range {
   readonly holeCount: number;
 }
 
-const MARK_SPACING = 16;
+export const MARK_SPACING = 16;
 /** A window's tail, its words after the first, is one number in this base. Two digits are exact. */
 const BASE = 2 ** 26;
-const NO_HOLES = new Int32Array();
-const unpacked = new Int32Array(STRIDE);
-const fetched = new Int32Array(STRIDE);
 
 /** A window may include either boundary of its message, but a lone boundary is always the opening one. */
 function lastWindow(end: number, width: number): number {
   return end - Math.max(width - 1, 1);
-}
-
-/** A radix sort with a word for a digit, from the window's last word to its first. */
-export function* sortWindows(stream: Stream, selection: Selection, width: number): Work<Run> {
-  const words = stream.vocabulary.surfaces.length;
-  let positions = new Positions(0, 0);
-  let spare: Positions | undefined;
-  let slots = new Int32Array();
-  for (let digit = width - 1; digit >= 0; digit--) {
-    const next = yield* countDigits(stream, selection, width, digit, words);
-    for (let word = 0; word < words; word++) next[word + 1] += next[word];
-    slots = next.slice();
-    const sorted = spare ?? new Positions(next[words], stream.length);
-    if (digit === width - 1) {
-      yield* stream.eachMessage(selection, (start, end) => {
-        const last = lastWindow(end, width);
-        for (let at = start; at <= last; at++) sorted.set(next[stream.wordAt(at + digit)]++, at);
-      });
-    } else {
-      for (let from = 0; from < positions.length; from += STRIDE) {
-        distribute(stream, positions.read(from, positions.length, unpacked), digit, next, sorted);
-        yield;
-      }
-      spare = positions;
-    }
-    positions = sorted;
-  }
-  spare?.free();
-  const marks = new Float64Array(width > 1 ? Math.ceil(positions.length / MARK_SPACING) : 0);
-  for (let mark = 0; mark < marks.length; mark++) {
-    marks[mark] = tailAt(stream, positions.get(mark * MARK_SPACING), width);
-    if (mark % STRIDE === STRIDE - 1) yield;
-  }
-  const { first = 0, messages: end } = selection;
-  return { first, end, positions, ...listHeads(slots), marks, holes: NO_HOLES };
-}
-
-/** How many windows have each word at this digit, kept at the word's number plus one. */
-function* countDigits(
-  stream: Stream,
-  selection: Selection,
-  width: number,
-  digit: number,
-  words: number,
-): Work<Int32Array<ArrayBuffer>> {
-  const counts = new Int32Array(words + 1);
-  if (width === 1 && stream.isAll(selection)) {
-    counts[BOUNDARY + 1] = stream.messageCount;
-    for (let word = 1; word < words; word++) counts[word + 1] = stream.vocabulary.wordCount(word);
-    return counts;
-  }
-  yield* stream.eachMessage(selection, (start, end) => {
-    const last = lastWindow(end, width);
-    for (let at = start; at <= last; at++) counts[stream.wordAt(at + digit) + 1]++;
-  });
-  return counts;
-}
-
-function distribute(
-  stream: Stream,
-  positions: Int32Array,
-  digit: number,
-  next: Int32Array,
-  sorted: Positions,
-): void {
-  // Reads from all over the stream go faster in a loop where nothing waits for them.
-  for (let slot = 0; slot < positions.length; slot++)
-    fetched[slot] = stream.formAt(positions[slot] + digit);
-  for (let slot = 0; slot < positions.length; slot++) {
-    sorted.set(next[stream.vocabulary.wordOf(fetched[slot])]++, positions[slot]);
-  }
-}
-
-/** Leaves out the words that begin no window, which in a short run are nearly all. */
-function listHeads(slots: Int32Array): Pick<Run, 'heads' | 'headSlots'> {
-  const heads: number[] = [];
-  const words = slots.length - 1;
-  for (let word = 0; word < words; word++) if (slots[word + 1] > slots[word]) heads.push(word);
-  return {
-    heads: new Int32Array(heads),
-    headSlots: new Int32Array([...heads, words].map((word) => slots[word])),
-  };
 }
 
 /** `phrase` is as long as the run's windows are wide. */
@@ -156,7 +70,7 @@ function firstWithTail(
   );
 }
 
-function tailAt(stream: Stream, position: number, width: number): number {
+export function tailAt(stream: Stream, position: number, width: number): number {
   const second = stream.wordAt(position + 1);
   return width > 2 ? second * BASE + stream.wordAt(position + 2) : second;
 }

@@ -1,5 +1,6 @@
 import type { Analyser } from '../analyser/analyser.js';
 import { Entry } from '../analyser/lattice/costs.js';
+import type { Word } from '../analyser/readings/word.js';
 import { oncePer } from '../support/memo.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -8,29 +9,37 @@ import type { Vocabulary } from './vocabulary.js';
  * words to it. Small channels use much the same words, and a copy for each would take more memory
  * than their messages do.
  */
-export class SharedFacts<Fact> {
+export class SharedFacts<Fact extends { readonly surface: string }> {
   /** By entry. */
-  private readonly facts = oncePer<Analyser, Map<number, { spelling: string; fact: Fact }>>(
-    () => new Map(),
-  );
+  private readonly facts = oncePer<Analyser, Map<number, Fact>>(() => new Map());
 
-  /** A fact may depend on a form's entry and spelling alone. */
-  constructor(private readonly workOut: (vocabulary: Vocabulary, form: number) => Fact) {}
+  constructor(private readonly workOut: (word: Word, isSpaced: boolean) => Fact) {}
 
   get(vocabulary: Vocabulary, form: number): Fact {
-    const { spellings } = vocabulary;
-    const analyser = vocabulary.analyser.base ?? vocabulary.analyser;
+    const held = this.held(vocabulary, form);
+    if (held) return held;
+    const word = vocabulary.decode(form);
+    const isSpaced = vocabulary.isSpaced(form);
+    const fact = this.workOut(word, isSpaced);
+    const analyser = baseOf(vocabulary);
     const byEntry = this.facts(analyser);
     const entry = vocabulary.entryOf(form);
-    const held = byEntry.get(entry);
-    if (held?.spelling === spellings[form]) return held.fact;
-    const fact = this.workOut(vocabulary, form);
     // A word that the dictionary lacks may be private, and must go with its corpus.
-    const { model } = analyser;
-    const isListed = entry >= 0 && entry < model.costs.entries.length / Entry.Size;
-    if (!held && isListed && !vocabulary.isSpaced(form) && model.morpheme(entry).known) {
-      byEntry.set(entry, { spelling: spellings[form], fact });
-    }
+    const isListed = word.known && entry < analyser.model.costs.entries.length / Entry.Size;
+    if (isListed && !isSpaced && !byEntry.has(entry)) byEntry.set(entry, fact);
     return fact;
   }
+
+  /** Undefined unless the form's fact is among the shared ones. */
+  held(vocabulary: Vocabulary, form: number): Fact | undefined {
+    const { spellings } = vocabulary;
+    const fact = this.facts(baseOf(vocabulary)).get(vocabulary.entryOf(form));
+    const isSame =
+      fact?.surface.length === spellings.lengthOf(form) && spellings.startsWith(form, fact.surface);
+    return isSame ? fact : undefined;
+  }
+}
+
+function baseOf({ analyser }: Vocabulary): Analyser {
+  return analyser.base ?? analyser;
 }

@@ -1,8 +1,9 @@
 import type { Analyser } from '../analyser/analyser.js';
 import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
-import { Column, ShortColumn, WideColumn } from './column.js';
+import { Column, ShortColumn } from './column.js';
 import { KeyMap } from './key-map.js';
+import { Times } from './times.js';
 import { BOUNDARY, Vocabulary } from './vocabulary.js';
 
 /** A stream as it was at one time. Whatever happens later, it reads the same. */
@@ -11,10 +12,11 @@ export interface Moment {
   readonly removals: number;
 }
 
-/** Some of a moment's messages: those from `first` on, and one member's if `author` is given. */
+/** Some of a moment's messages: those from `first` on that are `author`'s and `wanted`, where given. */
 export interface Selection extends Moment {
   readonly first?: number;
   readonly author?: string;
+  readonly wanted?: (message: number) => boolean;
 }
 
 /** What is known of a message besides its words. */
@@ -26,9 +28,18 @@ export interface Origin {
 }
 
 /** How many characters, or rows of any kind, a loop reads between two chances to pause. */
-export const STRIDE = 8192;
+export const STRIDE = 4096;
 
 const BYTES_PER_NAME = 100;
+/** The objects of a stream with no message. */
+const EMPTY_BYTES = 7000;
+
+const scratch = new Int32Array(2 * STRIDE);
+
+/** Room for some forms, which holds until the next call. */
+export function scratchFor(length: number): Int32Array {
+  return length <= scratch.length ? scratch : new Int32Array(length);
+}
 
 /**
  * Every message's forms in one row, with a boundary on each side of a message. Nothing in it is
@@ -38,6 +49,8 @@ export class Stream {
   readonly vocabulary: Vocabulary;
   /** The removed messages, in the order of their removal. */
   readonly removed = new Column();
+  /** By message. */
+  readonly times = new Times();
   /** Of the messages not removed. */
   tokenCount = 0;
   characterCount = 0;
@@ -48,12 +61,11 @@ export class Stream {
   /** By removed message: its place in `removed`. */
   private readonly removedAt = new KeyMap();
   /** By message: its length in characters. One word can be as long as a whole message. */
-  private readonly sizes = new ShortColumn();
-  /** By message: the place of its key in `byKey`. */
+  private readonly sizes = new Column();
+  /** By message: the place of its key in `byKey`, less its own number. */
   private readonly keys = new Column();
-  private readonly times = new WideColumn();
   /** By message: an index into `names`. */
-  private readonly authors = new ShortColumn();
+  private readonly authors = new Column();
   /** The newest message of each key. */
   private readonly byKey = new KeyMap();
   private readonly names: (string | undefined)[] = [undefined];
@@ -61,25 +73,31 @@ export class Stream {
 
   constructor(analyser: Analyser) {
     this.vocabulary = new Vocabulary(analyser);
-    this.forms.push(BOUNDARY);
+    this.forms.push(Int32Array.of(BOUNDARY), 1);
     this.starts.push(0);
   }
 
-  push(form: number): void {
-    this.forms.push(form);
-    this.vocabulary.countIn(form);
-    this.tokenCount++;
+  /** Appends the forms of whole messages, each with its closing boundary. `describe` must follow for each. */
+  append(forms: Int32Array, length: number): void {
+    this.forms.push(forms, length);
+    this.vocabulary.countIn(forms, length);
   }
 
-  /** Makes a message of the forms pushed since the last one. */
-  endMessage({ key, author, time }: Origin, size: number): void {
+  /** Makes a message of the next tokens appended. */
+  describe({ key, author, time }: Origin, tokens: number, size: number): void {
+    const message = this.keys.length;
     this.authors.push(this.authorNumbers.get(author) ?? this.addAuthor(author));
-    this.starts.push(this.forms.length);
-    this.forms.push(BOUNDARY);
-    this.keys.push(this.byKey.set(key, this.keys.length));
+    this.starts.push(this.starts.get(message) + tokens + 1);
+    this.keys.push(this.byKey.set(key, message) - message);
     this.times.push(time);
     this.sizes.push(size);
+    this.tokenCount += tokens;
     this.characterCount += size;
+  }
+
+  /** Whether a message, removed or not, has had this key. */
+  hasHad(key: number): boolean {
+    return this.byKey.get(key) !== undefined;
   }
 
   /** Whether there was such a message. */
@@ -88,11 +106,10 @@ export class Stream {
     if (message === undefined || this.isRemoved(message)) return false;
     this.removedAt.set(message, this.removed.length);
     this.removed.push(message);
+    const [start, end] = [this.startOf(message), this.endOf(message)];
+    for (let at = start + 1; at <= end; at++) this.vocabulary.countOut(this.formAt(at));
+    this.tokenCount -= end - start - 1;
     this.characterCount -= this.sizeOf(message);
-    for (let at = this.startOf(message) + 1; at < this.endOf(message); at++) {
-      this.vocabulary.countOut(this.formAt(at));
-      this.tokenCount--;
-    }
     return true;
   }
 
@@ -101,30 +118,39 @@ export class Stream {
   }
 
   /** Whether a selection is every message as of now. */
-  isAll({ messages, removals, first = 0, author }: Selection): boolean {
+  isAll({ messages, removals, first = 0, author, wanted }: Selection): boolean {
     const now = this.now();
-    return (
-      messages === now.messages && removals === now.removals && first === 0 && author === undefined
-    );
+    const isNow = messages === now.messages && removals === now.removals;
+    return isNow && first === 0 && author === undefined && !wanted;
+  }
+
+  /** Visits a selection in short spans of neighbouring messages: those from `first` up to `end`. */
+  *eachSpan(selection: Selection, visit: (first: number, end: number) => void): Work<void> {
+    const author = this.authorNumbers.get(selection.author);
+    if (author === undefined) return;
+    for (let next = selection.first ?? 0; next < selection.messages; ) {
+      next = this.visitSome(selection, author, next, visit);
+      yield;
+    }
   }
 
   /** Visits each message by its two boundaries. */
-  *eachMessage(
-    { messages, removals, first = 0, author }: Selection,
+  eachMessage(
+    selection: Selection,
     visit: (start: number, end: number, message: number) => void,
   ): Work<void> {
-    const wanted = this.authorNumbers.get(author);
-    if (wanted === undefined) return;
-    let message = first;
-    const readSome = (): void => {
-      for (let read = 0; message < messages && read < STRIDE; message++, read++) {
-        if (wanted !== 0 && this.authors.get(message) !== wanted) continue;
-        if (removals > 0 && (this.removedAt.get(message) ?? removals) < removals) continue;
+    return this.eachSpan(selection, (first, end) => {
+      for (let message = first; message < end; message++) {
         visit(this.startOf(message), this.endOf(message), message);
-        read += this.sizeOf(message);
       }
-    };
-    for (readSome(); message < messages; readSome()) yield;
+    });
+  }
+
+  /** The forms from `from` up to `to`, in `scratchFor`. Loops read these far faster than `formAt`. */
+  read(from: number, to: number): Int32Array {
+    const forms = scratchFor(to - from);
+    this.forms.read(from, to, forms);
+    return forms;
   }
 
   formAt(position: number): number {
@@ -138,7 +164,7 @@ export class Stream {
   /** The text of the tokens from `from` up to `to`, as it was written. */
   textOf(from: number, to: number): string {
     let text = '';
-    for (let at = from; at < to; at++) text += this.vocabulary.spellings[this.formAt(at)];
+    for (let at = from; at < to; at++) text += this.vocabulary.spellings.get(this.formAt(at));
     return text;
   }
 
@@ -150,10 +176,9 @@ export class Stream {
     return this.starts.get(message + 1);
   }
 
-  /** How many tokens the message has whose opening boundary stands at `start`. */
-  lengthAt(start: number): number {
-    const message = firstWhere(0, this.starts.length, (at) => this.starts.get(at) >= start);
-    return this.endOf(message) - start - 1;
+  /** The message that holds a token, or that a boundary opens. */
+  messageAt(position: number): number {
+    return firstWhere(0, this.starts.length, (at) => this.starts.get(at) > position) - 1;
   }
 
   sizeOf(message: number): number {
@@ -161,7 +186,7 @@ export class Stream {
   }
 
   originOf(message: number): Origin {
-    const key = this.byKey.keyAt(this.keys.get(message));
+    const key = this.byKey.keyAt(this.keys.get(message) + message);
     return { key, author: this.authorOf(message), time: this.timeOf(message) };
   }
 
@@ -194,8 +219,32 @@ export class Stream {
   get bytes(): number {
     const { forms, starts, sizes, keys, times, authors, byKey, removed, removedAt } = this;
     const parts = [forms, starts, sizes, keys, times, authors, byKey, removed, removedAt];
-    const rest = BYTES_PER_NAME * this.names.length + this.vocabulary.bytes;
+    const rest = EMPTY_BYTES + BYTES_PER_NAME * this.names.length + this.vocabulary.bytes;
     return parts.reduce((sum, { bytes }) => sum + bytes, rest);
+  }
+
+  /** Gives the message at which to go on after a pause. */
+  private visitSome(
+    { messages, removals, wanted }: Selection,
+    author: number,
+    from: number,
+    visit: (first: number, end: number) => void,
+  ): number {
+    let first = from;
+    let message = from;
+    for (let read = 0; message < messages && read < STRIDE; message++, read++) {
+      const isSelected =
+        (author === 0 || this.authors.get(message) === author) &&
+        (!wanted || wanted(message)) &&
+        (removals === 0 || (this.removedAt.get(message) ?? removals) >= removals);
+      if (isSelected) read += this.sizeOf(message);
+      else {
+        if (first < message) visit(first, message);
+        first = message + 1;
+      }
+    }
+    if (first < message) visit(first, message);
+    return message;
   }
 
   private addAuthor(author: string | undefined): number {

@@ -1,12 +1,10 @@
 import type { Analyser } from '../analyser/analyser.js';
-import { type Morpheme, type Token, UNTAGGED } from '../analyser/token.js';
-import { enlarged } from '../support/arrays.js';
+import { Word } from '../analyser/readings/word.js';
+import { type Token, UNTAGGED } from '../analyser/token.js';
 import type { Work } from '../support/work.js';
-import { Column, ShortColumn } from './column.js';
-import { FormTable } from './form-table.js';
+import { Column, grown } from './column.js';
 import { normalize } from './normalize.js';
-import { SharedFacts } from './shared-facts.js';
-import { StringList } from './string-list.js';
+import { StringTable } from './string-table.js';
 
 /** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
 export const BOUNDARY = 0;
@@ -14,14 +12,23 @@ export const BOUNDARY = 0;
 export const NONE = -1;
 
 /** How many characters of spellings a loop reads between two chances to pause. */
-const CHARACTERS_PER_PAUSE = 1024;
+const CHARACTERS_PER_PAUSE = 512;
 
-/** Its spelling, and what the models come to cache about it. */
-const HEAP_BYTES_PER_FORM = 100;
+/** Something worked out from a corpus and kept with it. It counts towards the corpus's size. */
+export interface Cache {
+  readonly bytes: number;
+}
 
-const sharedMorphemes: SharedFacts<Morpheme> = new SharedFacts((vocabulary, form) =>
-  vocabulary.analyser.describe(vocabulary.entryOf(form), vocabulary.surfaceOf(form)),
-);
+/** Makes one cache for each vocabulary, when it is first asked for. */
+export function cached<Kept extends Cache>(
+  make: (vocabulary: Vocabulary) => Kept,
+): (vocabulary: Vocabulary) => Kept {
+  return (vocabulary) => {
+    const { caches } = vocabulary;
+    if (!caches.has(make)) caches.set(make, make(vocabulary));
+    return caches.get(make) as Kept;
+  };
+}
 
 /**
  * Numbers for what a stream holds. A *word* is a surface in NFC, the unit of the Markov chain. A *form*
@@ -29,52 +36,57 @@ const sharedMorphemes: SharedFacts<Morpheme> = new SharedFacts((vocabulary, form
  * message's forms spell out its text. Numbers outlive their messages; a count of 0 marks those.
  */
 export class Vocabulary {
-  /** By form: the white space, then the surface. */
-  readonly spellings: string[] = [];
-  private readonly wordList = new StringList();
+  /** By form: the white space, then the surface. Its tag is the entry. */
+  readonly spellings = new StringTable();
   /** By word. */
-  readonly surfaces: readonly string[] = this.wordList.strings;
-  readonly forms = new FormTable(this.spellings, (spelling, gap, entry) =>
-    this.addForm(spelling, gap, entry),
-  );
+  readonly surfaces = new StringTable();
+  readonly caches = new Map<unknown, Cache>();
   /** How many words occur at all. */
   size = 0;
 
-  private characters = 0;
   /** By word: its newest form, from which `olderForms` leads to the rest. */
   private readonly newestForms = new Column();
   // The rest are by form.
   private readonly olderForms = new Column();
-  private readonly entries = new Column();
   /** How much white space a spelling begins with. */
-  private readonly gaps = new ShortColumn();
+  private readonly gaps = new Column();
   /** These two are read for every token, so they are not paged. */
   private words = new Int32Array(8);
   private counts = new Int32Array(8);
 
   constructor(readonly analyser: Analyser) {
-    this.addForm('', 0, NONE);
+    this.addForm('', 0);
+  }
+
+  /** The form of `text[start, end)`, whose white space begins at `from`. */
+  intern(text: string, from: number, start: number, end: number, entry: number): number {
+    const form = this.spellings.intern(text, from, end, entry);
+    if (form === this.gaps.length) this.addForm(text.slice(start, end), start - from);
+    return form;
   }
 
   /** The number here of another vocabulary's form. */
   adopt(other: Vocabulary, form: number): number {
-    const spelling = other.spellings[form];
-    const start = other.gaps.get(form);
-    return this.forms.intern(spelling, 0, start, spelling.length, other.entryOf(form));
+    const spelling = other.spellings.get(form);
+    return this.intern(spelling, 0, other.gaps.get(form), spelling.length, other.entryOf(form));
   }
 
-  countIn(form: number): void {
-    if (++this.counts[form] === 1 && this.wordCount(this.wordOf(form)) === 1) this.size++;
+  /** Counts the first `length` forms, boundaries included. */
+  countIn(forms: Int32Array, length: number): void {
+    const { counts } = this;
+    for (let at = 0; at < length; at++) {
+      if (++counts[forms[at]] === 1 && this.hasTotal(forms[at], 1)) this.size++;
+    }
   }
 
   countOut(form: number): void {
-    if (--this.counts[form] === 0 && this.wordCount(this.wordOf(form)) === 0) this.size--;
+    if (--this.counts[form] === 0 && this.hasTotal(form, 0)) this.size--;
   }
 
   /** NONE unless the word occurs. */
   find(surface: string): number {
-    const word = this.wordList.indexOf(normalize(surface));
-    return word !== NONE && this.wordCount(word) > 0 ? word : NONE;
+    const word = this.surfaces.find(normalize(surface));
+    return word !== BOUNDARY && this.wordCount(word) > 0 ? word : NONE;
   }
 
   wordOf(form: number): number {
@@ -82,17 +94,18 @@ export class Vocabulary {
   }
 
   entryOf(form: number): number {
-    return this.entries.get(form);
+    return form === BOUNDARY ? NONE : this.spellings.tagOf(form);
   }
 
   surfaceOf(form: number): string {
-    return this.surfaces[this.words[form]];
+    return this.surfaces.get(this.words[form]);
   }
 
   isSpaced(form: number): boolean {
     return this.gaps.get(form) > 0;
   }
 
+  /** The boundary counts once for each message. */
   wordCount(word: number): number {
     let count = 0;
     for (let form = this.newestForms.get(word); form !== NONE; form = this.olderForms.get(form)) {
@@ -101,13 +114,20 @@ export class Vocabulary {
     return count;
   }
 
+  /** Adds each word's count to an array by word. */
+  countWords(into: Int32Array): void {
+    const { words, counts } = this;
+    for (let form = 0; form < this.spellings.size; form++) into[words[form]] += counts[form];
+  }
+
   formCount(form: number): number {
     return this.counts[form];
   }
 
-  /** For a word that the dictionary lacks, it is made anew each time. */
-  morphemeOf(form: number): Morpheme {
-    return form === BOUNDARY ? UNTAGGED : sharedMorphemes.get(this, form);
+  /** All that the analyser knows of a form without its sentence. It is worked out anew each time. */
+  decode(form: number): Word {
+    if (form === BOUNDARY) return new Word('', UNTAGGED);
+    return this.analyser.word(this.entryOf(form), this.surfaceOf(form));
   }
 
   /** Some forms as the tokens of one text, each read in that context. */
@@ -121,34 +141,37 @@ export class Vocabulary {
 
   /** Visits the forms from `first` on, those of removed messages included. */
   *eachForm(visit: (form: number) => void, first = 1): Work<void> {
-    for (let form = first, read = 0; form < this.spellings.length; form++) {
-      visit(form);
-      read += this.spellings[form].length;
-      if (read < CHARACTERS_PER_PAUSE) continue;
-      read = 0;
-      yield;
-    }
+    const { spellings } = this;
+    let form = first;
+    const visitSome = (): void => {
+      const end = spellings.startOf(form) + CHARACTERS_PER_PAUSE;
+      while (form < spellings.size && spellings.startOf(form) < end) visit(form++);
+    };
+    for (visitSome(); form < spellings.size; visitSome()) yield;
   }
 
   get bytes(): number {
-    const strings = HEAP_BYTES_PER_FORM * this.spellings.length + 4 * this.characters;
-    return 6 * this.words.byteLength + this.forms.bytes + this.wordList.bytes + strings;
+    const { spellings, surfaces, newestForms, olderForms, gaps, caches } = this;
+    const parts = [spellings, surfaces, newestForms, olderForms, gaps, ...caches.values()];
+    return parts.reduce((sum, { bytes }) => sum + bytes, 2 * this.words.byteLength);
   }
 
-  private addForm(spelling: string, gap: number, entry: number): number {
-    const form = this.spellings.push(spelling) - 1;
-    this.characters += spelling.length;
-    const word = this.wordList.intern(normalize(spelling.slice(gap)));
+  /** Whether a form is of a word, and not the boundary, whose forms have this count together. */
+  private hasTotal(form: number, count: number): boolean {
+    return form !== BOUNDARY && this.wordCount(this.wordOf(form)) === count;
+  }
+
+  private addForm(surface: string, gap: number): void {
+    const form = this.gaps.length;
+    const word = this.surfaces.intern(normalize(surface));
     if (word === this.newestForms.length) this.newestForms.push(NONE);
     this.olderForms.push(this.newestForms.get(word));
     this.newestForms.set(word, form);
-    this.entries.push(entry);
     this.gaps.push(gap);
     if (form === this.words.length) {
-      this.words = enlarged(this.words, form + 1);
-      this.counts = enlarged(this.counts, form + 1);
+      this.words = grown(this.words, form);
+      this.counts = grown(this.counts, form);
     }
     this.words[form] = word;
-    return form;
   }
 }

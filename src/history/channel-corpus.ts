@@ -1,7 +1,7 @@
 import { deserialize } from 'node:v8';
 import pLimit from 'p-limit';
 import type { Analyser } from '../analyser/analyser.js';
-import { addBlock } from '../corpus/block.js';
+import { addBlock } from '../corpus/add-block.js';
 import { Corpus } from '../corpus/corpus.js';
 import type { Channel } from '../store/channels.js';
 import type { Page } from '../store/load.js';

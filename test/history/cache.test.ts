@@ -36,11 +36,14 @@ const numbered = (count, from = 0) =>
     author: `member${at % 3}`,
   }));
 
+const spellingsOf = ({ spellings }) =>
+  Array.from({ length: spellings.size }, (_, form) => spellings.get(form));
+
 /** All that any answer is made from, numbers included, since a seed depends on them. */
 function contentsOf({ stream }) {
   const { vocabulary } = stream;
   return JSON.stringify({
-    spellings: vocabulary.spellings.map((spelling, form) => [
+    spellings: spellingsOf(vocabulary).map((spelling, form) => [
       spelling,
       vocabulary.entryOf(form),
       vocabulary.isSpaced(form),
@@ -181,8 +184,8 @@ onEachEngine('the cache of analysed messages', (engine) => {
     expect(await countScans(() => load(store, chat))).toBe(0);
     const corpus = await load(store, chat);
     expect(corpus.messageCount).toBe(1100);
-    expect(corpus.stream.vocabulary.spellings).toContain('400');
-    expect(corpus.stream.vocabulary.spellings).not.toContain('399');
+    expect(spellingsOf(corpus.stream.vocabulary)).toContain('400');
+    expect(spellingsOf(corpus.stream.vocabulary)).not.toContain('399');
   });
 
   test('drops the block of a changed message and no other', async () => {

@@ -40,8 +40,13 @@ const COMMA = /^[、，,・:：]$/;
 /** In IPADIC, UniDic and JUMAN. */
 const UNFINISHED_FORM = /未然|連用|仮定|条件|語幹|^体言接続$|^ガル|ダ列.*連体/;
 
+/** It settles a word's class, and whether it is content, topical or independent. */
+export function kindOfWord(morpheme: Morpheme, surface: string): Kind {
+  return LETTER.test(surface) ? kindOf(morpheme) : 'symbol';
+}
+
 export function traitsOf(morpheme: Morpheme, surface: string): Traits {
-  const kind = LETTER.test(surface) ? kindOf(morpheme) : 'symbol';
+  const kind = kindOfWord(morpheme, surface);
   const wordClass = KINDS[kind];
   const symbol = kind === 'symbol';
   const dangling = symbol ? COMMA.test(surface) : dangles(kind, morpheme, surface);

@@ -75,7 +75,7 @@ export class MarkovChain {
 
   private *tally(occurrences: Occurrences, offset: number): Work<Map<number, Neighbour>> {
     const { stream } = this;
-    const counts = new Int32Array(occurrences.count > 0 ? stream.vocabulary.surfaces.length : 0);
+    const counts = new Int32Array(occurrences.count > 0 ? stream.vocabulary.surfaces.size : 0);
     const firsts: number[] = [];
     const countIn = (block: Int32Array): void => {
       for (let at = 0; at < block.length; at++) {

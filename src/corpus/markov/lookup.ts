@@ -1,12 +1,11 @@
-import { oncePer } from '../../support/memo.js';
 import { isOneEditApart } from '../../support/strings.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
 import { fold } from '../fold.js';
-import { Lexemes } from '../lexemes.js';
+import { Lexemes, listedOf } from '../lexemes.js';
 import { hashOf } from '../mix.js';
 import { IntegerCache } from '../number-cache.js';
-import type { Vocabulary } from '../vocabulary.js';
+import { cached, type Vocabulary } from '../vocabulary.js';
 import type { MarkovChain } from './chain.js';
 import { rolesIn } from './roles.js';
 
@@ -15,33 +14,26 @@ const NEAR_WORDS = 5;
 const MIN_LENGTH_FOR_SLIP = 4;
 const KANJI = /\p{sc=Han}/u;
 
-/** By form, hashes of the names that someone might type for it. The strings would take ten times the memory. */
-interface Names {
-  readonly surface: IntegerCache;
-  readonly lemma: IntegerCache;
-  readonly reading: IntegerCache;
-}
-
 /** An IntegerCache keeps 31 bits. */
 const hashOfName = (name: string): number => hashOf(fold(name)) >> 1;
 
-const namesIn = oncePer(
-  (vocabulary: Vocabulary): Names => ({
-    surface: new IntegerCache((form) => hashOfName(vocabulary.surfaceOf(form))),
-    lemma: new IntegerCache((form) => hashOfName(Lexemes.of(vocabulary).lemmaOf(form))),
-    reading: new IntegerCache((form) => hashOfName(readingOf(vocabulary, form))),
-  }),
-);
+/** By form, a hash of a name that someone might type for it. Strings would take ten times the memory. */
+const hashesOf = (nameOf: (vocabulary: Vocabulary, form: number) => string) =>
+  cached((vocabulary) => new IntegerCache((form) => hashOfName(nameOf(vocabulary, form))));
+
+const surfaceHashes = hashesOf((vocabulary, form) => vocabulary.surfaceOf(form));
+const lemmaHashes = hashesOf((vocabulary, form) => Lexemes.of(vocabulary).lemmaOf(form));
+const readingHashes = hashesOf(readingOf);
 
 /** As the model lists it, which spares making a morpheme of every form. */
 function readingOf(vocabulary: Vocabulary, form: number): string {
-  return vocabulary.analyser.model.morpheme(vocabulary.entryOf(form)).reading;
+  return listedOf(vocabulary, form).reading;
 }
 
 /** The chain's words that are `name` in another width, kana or conjugation, in a fixed order. */
 export function* variantsOf(chain: MarkovChain, name: string): Work<number[]> {
   const { vocabulary } = chain.stream;
-  const { surface, lemma } = namesIn(vocabulary);
+  const [surface, lemma] = [surfaceHashes(vocabulary), lemmaHashes(vocabulary)];
   const hash = hashOfName(name);
   const live: number[] = [];
   yield* vocabulary.eachForm((form) => {
@@ -55,13 +47,13 @@ export function* variantsOf(chain: MarkovChain, name: string): Work<number[]> {
   });
   return [...new Set(live.map((form) => vocabulary.wordOf(form)))]
     .filter((word) => chain.find([word]).count > 0)
-    .sort((a, b) => (vocabulary.surfaces[a] < vocabulary.surfaces[b] ? -1 : 1));
+    .sort((a, b) => (vocabulary.surfaces.get(a) < vocabulary.surfaces.get(b) ? -1 : 1));
 }
 
 /** The chain's words that look or sound most like one it lacks. */
 export function* nearWords(chain: MarkovChain, barred: BarredWords, typed: string): Work<string[]> {
   const { vocabulary } = chain.stream;
-  const { reading } = namesIn(vocabulary);
+  const reading = readingHashes(vocabulary);
   const roles = rolesIn(vocabulary);
   const spelling = fold(typed);
   const tokens = vocabulary.analyser.tokenize(typed);

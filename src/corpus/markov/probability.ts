@@ -113,7 +113,7 @@ class ScoredText {
     const candidates: Candidate[] = [];
     for (const { word, count, position } of ranking) {
       if (candidates.length === limit) break;
-      const surface = stream.vocabulary.surfaces[word];
+      const surface = stream.vocabulary.surfaces.get(word);
       if (word === except || this.barred.hasForm(stream.formAt(position))) continue;
       if (this.barred.inText(before + surface)) continue;
       candidates.push({
@@ -133,7 +133,7 @@ class ScoredText {
   *smoothed(at: number): Work<number> {
     const { vocabulary, tokenCount, messageCount } = this.chain.stream;
     const word = this.words[at];
-    const seen = word === BOUNDARY ? messageCount : word === NONE ? 0 : vocabulary.wordCount(word);
+    const seen = word === NONE ? 0 : vocabulary.wordCount(word);
     let probability = (seen + 1) / (tokenCount + messageCount + vocabulary.size + 2);
     for (let width = 1; width <= Math.min(at, this.chain.order); width++) {
       const { total, followers } = yield* this.distribution(at, width);

@@ -2,11 +2,10 @@ import { kindOf } from '../../analyser/grammar/tag-sets.js';
 import { type Traits, traitsOf } from '../../analyser/grammar/traits.js';
 import type { Kind } from '../../analyser/grammar/word-classes.js';
 import type { Morpheme } from '../../analyser/token.js';
-import { oncePer } from '../../support/memo.js';
 import { hashOf } from '../mix.js';
 import { NumberCache } from '../number-cache.js';
 import { SharedFacts } from '../shared-facts.js';
-import type { Vocabulary } from '../vocabulary.js';
+import { cached } from '../vocabulary.js';
 import { type Flags, flagsOf, Part } from './flags.js';
 import { classOf } from './frames.js';
 import * as lists from './word-lists.js';
@@ -37,6 +36,8 @@ const PARTS: Partial<Record<Kind, Part>> = {
 const THING = 1;
 /** The markup of a custom emoji is long, but it shows as one picture. */
 const MAX_SYMBOL_WIDTH = 8;
+/** With its strings. */
+const ROLE_BYTES = 140;
 
 /** A large history has a role for each of many words, so the flags of each are packed into one number. */
 class PackedRole {
@@ -95,17 +96,16 @@ export function isNoun({ part }: { readonly part: Part }): boolean {
 }
 
 const shared = new SharedFacts(
-  (vocabulary, form) =>
-    new PackedRole(
-      vocabulary.morphemeOf(form),
-      vocabulary.surfaceOf(form),
-      vocabulary.isSpaced(form),
-    ) as Role,
+  (word, spaced) => new PackedRole(word, word.surface, spaced) as Role,
 );
 
 /** By form. */
-export const rolesIn = oncePer(
-  (vocabulary: Vocabulary) => new NumberCache((form) => shared.get(vocabulary, form)),
+export const rolesIn = cached(
+  (vocabulary) =>
+    new NumberCache(
+      (form) => shared.get(vocabulary, form),
+      (form) => (shared.held(vocabulary, form) ? 0 : ROLE_BYTES),
+    ),
 );
 
 function partOf(kind: Kind, { symbol, dangling, wordClass }: Traits, surface: string): Part {

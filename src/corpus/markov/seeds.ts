@@ -57,7 +57,8 @@ export class Seeds {
     const { stream, random } = this.materials;
     const starts = this.chain.findWord(BOUNDARY);
     const start = starts.at(below(starts.count, random));
-    return whole(read(start + 1 + below(stream.lengthAt(start), random)));
+    const tokens = stream.endOf(stream.messageAt(start)) - start - 1;
+    return whole(read(start + 1 + below(tokens, random)));
   }
 
   /** The given words, with what stood before the first and after the last. */

@@ -11,7 +11,7 @@ export function rejoin(vocabulary: Vocabulary, pieces: readonly Piece[]): string
   let text = '';
   let before = '';
   for (const { word, spaced } of pieces) {
-    const surface = vocabulary.surfaces[word];
+    const surface = vocabulary.surfaces.get(word);
     if (spaced && before && !ENDS_JAPANESE.test(before) && !STARTS_JAPANESE.test(surface)) {
       text += ' ';
     }
@@ -30,7 +30,7 @@ export function readsBack(vocabulary: Vocabulary, pieces: readonly Piece[], text
     const { length, starts, ends } = vocabulary.analyser.scan(text);
     return (
       length === pieces.length &&
-      pieces.every(({ word }, at) => ends[at] - starts[at] === vocabulary.surfaces[word].length)
+      pieces.every(({ word }, at) => ends[at] - starts[at] === vocabulary.surfaces.lengthOf(word))
     );
   } catch (error) {
     // A model without unknown words may have no path through the text.

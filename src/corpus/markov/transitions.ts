@@ -58,7 +58,7 @@ class Transitions {
     const { stream } = this.chain;
     const [from, to] = [stream.wordAt(position), stream.wordAt(position + 1)];
     const name = (word: number): string | undefined =>
-      word === BOUNDARY ? undefined : stream.vocabulary.surfaces[word];
+      word === BOUNDARY ? undefined : stream.vocabulary.surfaces.get(word);
     return {
       from: name(from),
       to: name(to),
@@ -83,7 +83,7 @@ export function* strongestTransitions(corpus: Corpus, options: Options): Work<Tr
   // No transition is more frequent than its first word, so only the commonest words are counted.
   const counted = new Set<number>();
   for (let threshold = transitions.chain.stream.tokenCount; ; threshold >>= 1) {
-    for (let word = 1; word < vocabulary.surfaces.length; word++) {
+    for (let word = 1; word < vocabulary.surfaces.size; word++) {
       if (vocabulary.wordCount(word) < Math.max(threshold, floor()) || counted.has(word)) continue;
       counted.add(word);
       best = [...best, ...(yield* transitions.beside(word, 'followers', limit))]
@@ -109,7 +109,7 @@ export function* transitionsAround(
     .map((phrasing) => phrasing.map(({ word }) => word))
     .sort((a, b) => frequency(b) - frequency(a));
   if (!words) throw yield* topic.unknown(false);
-  const surfaces = words.map((word) => chain.stream.vocabulary.surfaces[word]);
+  const surfaces = words.map((word) => chain.stream.vocabulary.surfaces.get(word));
   const found = yield* transitions.beside(words[0], 'predecessors', options.limit);
   for (const [at, word] of words.slice(0, -1).entries()) {
     const onward = yield* transitions.beside(word, 'followers', Infinity);

@@ -1,17 +1,27 @@
-import { enlarged } from '../../support/arrays.js';
+import { grown } from '../column.js';
+
+/** The symbols that stand for no text. No n-gram holds one. */
+export const enum Break {
+  /** Within a message: at a barred word, or the end of a sentence. */
+  Cut,
+  /** After each message. */
+  End,
+}
 
 /** Enough to spread the cost of a visit, and few enough to stay in the nearest cache. */
 const FULL = 512;
 
-/** Some stretches of text as numbered symbols, one after another. No n-gram spans two stretches. */
+/** Some whole messages as numbered symbols, one after another. */
 export class Batch {
-  symbols = new Int32Array(2 * FULL);
+  symbols: Int32Array = new Int32Array(2 * FULL);
   length = 0;
-  stretches = 0;
-  /** By stretch: where its symbols end, its message, and its first token's position in the stream. */
-  readonly ends: number[] = [];
-  readonly messages: number[] = [];
-  readonly positions: number[] = [];
+  /** The number of each message. */
+  private readonly messages: number[] = [];
+  private count = 0;
+  /** The message that `messageAt` last found: its place in `messages`, and where it starts and ends. */
+  private found = -1;
+  start = 0;
+  private end = -1;
 
   get isFull(): boolean {
     return this.length >= FULL;
@@ -20,7 +30,7 @@ export class Batch {
   /** The symbols, with room for this many more. */
   reserve(count: number): Int32Array {
     const length = this.length + count;
-    if (length > this.symbols.length) this.symbols = enlarged(this.symbols, length);
+    if (length > this.symbols.length) this.symbols = grown(this.symbols, length);
     return this.symbols;
   }
 
@@ -28,20 +38,25 @@ export class Batch {
     this.reserve(1)[this.length++] = symbol;
   }
 
-  startOf(stretch: number): number {
-    return stretch === 0 ? 0 : this.ends[stretch - 1];
+  /** Names the next messages: those from `first` up to `end`. */
+  note(first: number, end: number): void {
+    for (let message = first; message < end; message++) this.messages[this.count++] = message;
   }
 
-  /** Makes a stretch of the symbols pushed since the last one, if there are any. */
-  endStretch(message: number, position: number): void {
-    if (this.length === this.startOf(this.stretches)) return;
-    this.ends[this.stretches] = this.length;
-    this.messages[this.stretches] = message;
-    this.positions[this.stretches++] = position;
+  /** The message that holds a symbol. Symbols must be asked about in order. */
+  messageAt(at: number): number {
+    const { symbols } = this;
+    for (; this.end < at; this.found++) {
+      let end = this.end + 1;
+      this.start = end;
+      while (symbols[end] !== Break.End) end++;
+      this.end = end;
+    }
+    return this.messages[this.found];
   }
 
   clear(): void {
-    this.length = 0;
-    this.stretches = 0;
+    this.length = this.count = 0;
+    this.found = this.end = -1;
   }
 }

@@ -1,9 +1,9 @@
 import type { Work } from '../../support/work.js';
 import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
+import { excerptsOf } from '../excerpts.js';
 import { Alphabet } from './alphabet.js';
-import type { Batch } from './batch.js';
-import { excerptsOf } from './excerpts.js';
+import { type Batch, Break } from './batch.js';
 import { graphemes } from './graphemes.js';
 import type { HistoryOptions } from './options.js';
 import { Pattern } from './pattern.js';
@@ -43,21 +43,16 @@ export function* concordance(corpus: Corpus, word: string, options: Options): Wo
   const latest: (() => ContextLine)[] = [];
   let total = 0;
 
-  const describe = (
-    batch: Batch,
-    stretch: number,
-    at: number,
-    length: number,
-  ): (() => ContextLine) => {
-    const first = Math.max(batch.startOf(stretch), at - REACH - 1);
-    const last = Math.min(batch.ends[stretch], at + length + REACH + 1);
-    const origin = batch.positions[stretch] - batch.startOf(stretch);
+  const describe = (batch: Batch, at: number, length: number): (() => ContextLine) => {
+    let [first, last] = [at, at + length];
+    while (first >= at - REACH && batch.symbols[first - 1] > Break.End) first--;
+    while (last <= at + length + REACH && batch.symbols[last] > Break.End) last++;
+    const origin = stream.startOf(batch.messageAt(at)) + 1 - batch.start;
     const characters = unit === 'char' ? batch.symbols.slice(first, last) : undefined;
     const textOf = (start: number, end: number): string =>
       characters
-        ? Array.from(
-            characters.subarray(start - first, end - first),
-            (symbol) => alphabet.names[symbol],
+        ? Array.from(characters.subarray(start - first, end - first), (symbol) =>
+            alphabet.names.get(symbol),
           ).join('')
         : stream.textOf(origin + start, origin + end);
     return () => trimmed(textOf(first, at), textOf(at, at + length), textOf(at + length, last));
@@ -66,8 +61,8 @@ export function* concordance(corpus: Corpus, word: string, options: Options): Wo
   yield* new StreamReader(alphabet, stream, barred).read(
     excerptsOf(stream, options).chosen,
     (batch) =>
-      pattern.eachMatch(batch, (stretch, at, length) => {
-        latest[total++ % limit] = describe(batch, stretch, at, length);
+      pattern.eachMatch(batch, (at, length) => {
+        latest[total++ % limit] = describe(batch, at, length);
       }),
   );
   const lines = latest.map((_, age) => latest[(total - 1 - age) % limit]());

@@ -2,11 +2,11 @@ import { UserError } from '../../support/errors.js';
 import type { Work } from '../../support/work.js';
 import { BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
-import type { Stream } from '../stream.js';
+import { type Excerpts, excerptsOf } from '../excerpts.js';
+import type { Selection, Stream } from '../stream.js';
 import { Alphabet } from './alphabet.js';
 import { WindowCounter } from './counter.js';
 import { type Depth, depthsFor, FEW_WINDOWS } from './depths.js';
-import { type Excerpt, excerptsOf } from './excerpts.js';
 import { type HistoryOptions, mayBeLong, type Settled, settle } from './options.js';
 import { Pattern } from './pattern.js';
 import { type Baseline, rank } from './rows.js';
@@ -44,7 +44,7 @@ class HistoryTable implements NgramTable {
   private readonly alphabet: Alphabet;
   private readonly reader: StreamReader;
   private readonly pattern: Pattern | undefined;
-  private readonly excerpts: { readonly chosen: Excerpt; readonly others: Excerpt };
+  private readonly excerpts: Excerpts;
   /** Of the rounds still to come. */
   private depths: Depth[];
   /** Those of the last round, and its floor. */
@@ -124,7 +124,7 @@ class HistoryTable implements NgramTable {
     if (cells === Infinity) return {};
     const { pattern, options } = this;
     const { chosen } = this.excerpts;
-    const sieve = new Sieve(this.n, bits);
+    const sieve = new Sieve(bits);
     const sample =
       stride > 1 ? { ...chosen, wanted: (message: number) => message % stride === 0 } : chosen;
     const { total, matching } = yield* this.read(sample, { pattern, sieve });
@@ -165,12 +165,12 @@ class HistoryTable implements NgramTable {
   }
 
   private *read(
-    excerpt: Excerpt,
+    selection: Selection,
     sifting: Sifting,
     visit?: (windows: Windows) => void,
   ): Work<Windows> {
     const windows = new Windows(this.n, sifting);
-    yield* this.reader.read(excerpt, (batch) => {
+    yield* this.reader.read(selection, (batch) => {
       windows.of(batch);
       visit?.(windows);
     });

@@ -37,6 +37,8 @@ export const enum Seen {
 }
 
 const SEEN_BITS = 2;
+/** A table with fewer rows stays in the processor's cache. */
+const CACHED_ROWS = 8192;
 
 /** Counts n-grams exactly, and numbers them as *rows* in the order in which they first appear. */
 export class WindowCounter {
@@ -59,12 +61,15 @@ export class WindowCounter {
   /** Keeps the compiler from dropping the reads that only fill the cache. */
   private readonly fetched = new Int32Array(1);
   private readonly symbols: Int32Array;
+  /** A row with these flags has no more to learn from its messages. */
+  private readonly enough: number;
 
   constructor(
     readonly n: number,
     private readonly witnesses?: Witnesses,
   ) {
     this.symbols = new Int32Array(n);
+    this.enough = Seen.InSeveralMessages | (witnesses ? Seen.BySeveralAuthors : 0);
   }
 
   get distinct(): number {
@@ -73,46 +78,42 @@ export class WindowCounter {
 
   /** A message's windows come one after another. */
   add(windows: Windows): void {
-    const { shards, witnesses } = this;
-    const { starts, length } = windows;
-    const { ends, messages } = windows.batch;
+    const { shards, enough } = this;
+    const { starts, length, batch } = windows;
     const keys = this.keysOf(windows);
     this.written = 0;
-    for (let at = 0, stretch = 0; at < length; at++) {
-      while (ends[stretch] <= starts[at]) stretch++;
-      const message = messages[stretch];
+    for (let at = 0; at < length; at++) {
+      const slots = shards[keys[2 * at] >>> Shard.Shift];
+      const slot = find(slots, keys[2 * at], keys[2 * at + 1]);
+      const isNew = slots[slot + Slot.Count]++ === 0;
+      if ((slots[slot + Slot.Row] & enough) === enough) continue;
+      const message = batch.messageAt(starts[at]);
       if (message !== this.message) {
         this.message = message;
         this.messageRow = this.distinct;
       }
-      const slots = shards[keys[2 * at] >>> Shard.Shift];
-      const slot = find(slots, keys[2 * at], keys[2 * at + 1]);
-      if (slots[slot + Slot.Count]++ === 0) {
-        this.insert(windows, at, slot);
-        continue;
+      if (isNew) this.insert(windows, at, slot);
+      else {
+        if (slots[slot + Slot.Row] >>> SEEN_BITS < this.messageRow)
+          slots[slot + Slot.Row] |= Seen.InSeveralMessages;
+        this.witness(slots, slot, message);
       }
-      const flagged = slots[slot + Slot.Row];
-      if (flagged >>> SEEN_BITS < this.messageRow)
-        slots[slot + Slot.Row] = flagged | Seen.InSeveralMessages;
-      if (witnesses && !(flagged & Seen.BySeveralAuthors)) witness(witnesses, slots, slot, message);
     }
   }
 
   /** Counts, by row, how often the n-grams already here occur among some windows. It adds none. */
   compare(windows: Windows, counts: Int32Array): void {
     const { shards, witnesses } = this;
-    const { starts, length } = windows;
-    const { ends, messages } = windows.batch;
+    const { starts, length, batch } = windows;
     const keys = this.keysOf(windows);
-    for (let at = 0, stretch = 0; at < length; at++) {
+    for (let at = 0; at < length; at++) {
       const slots = shards[keys[2 * at] >>> Shard.Shift];
       const slot = find(slots, keys[2 * at], keys[2 * at + 1]);
       if (slots[slot + Slot.Count] === 0) continue;
       const flagged = slots[slot + Slot.Row];
       counts[flagged >>> SEEN_BITS]++;
       if (!witnesses || flagged & Seen.BySeveralAuthors) continue;
-      while (ends[stretch] <= starts[at]) stretch++;
-      witness(witnesses, slots, slot, messages[stretch]);
+      this.witness(slots, slot, batch.messageAt(starts[at]));
     }
   }
 
@@ -160,6 +161,7 @@ export class WindowCounter {
       keys[2 * at] = low;
       keys[2 * at + 1] = high;
     }
+    if (this.distinct < CACHED_ROWS) return keys;
     // Reads that do not wait on one another are fetched from memory together, so having each slot in
     // the cache beforehand halves the time of a large count.
     let fetched = 0;
@@ -169,6 +171,13 @@ export class WindowCounter {
     }
     this.fetched[0] = fetched;
     return keys;
+  }
+
+  private witness(slots: Int32Array, slot: number, message: number): void {
+    const flagged = slots[slot + Slot.Row];
+    if (flagged & Seen.BySeveralAuthors) return;
+    if (!this.witnesses?.another(flagged >>> SEEN_BITS, message)) return;
+    slots[slot + Slot.Row] = flagged | Seen.BySeveralAuthors;
   }
 
   private insert({ batch, starts }: Windows, at: number, slot: number): void {
@@ -215,11 +224,6 @@ function find(slots: Int32Array, low: number, high: number): number {
     slot = after(slots, slot);
   }
   return slot;
-}
-
-function witness(witnesses: Witnesses, slots: Int32Array, slot: number, message: number): void {
-  if (!witnesses.another(slots[slot + Slot.Row] >>> SEEN_BITS, message)) return;
-  slots[slot + Slot.Row] |= Seen.BySeveralAuthors;
 }
 
 /** A product is best mixed in its upper bits. */

@@ -41,7 +41,7 @@ export function depthsFor(stream: Stream, options: Settled<HistoryOptions>): Dep
     .filter(({ cells }, at) => cells >= 4 * rows || at === depths.length - 1)
     .map(({ bits, cells, stride }) => ({
       bits: Math.min(bits, maxBits),
-      cells,
+      cells: cells === DEPTHS[0].cells ? Math.max(4 * rows, cells / 4) : cells,
       stride: hasSample ? stride : 1,
     }));
 }

@@ -2,7 +2,7 @@ import type { Analyser } from '../../analyser/analyser.js';
 import { fold } from '../fold.js';
 import { IntegerCache } from '../number-cache.js';
 import { Alphabet } from './alphabet.js';
-import type { Batch } from './batch.js';
+import { type Batch, Break } from './batch.js';
 import { TextReader } from './text-reader.js';
 
 /** Finds a word or phrase among an alphabet's symbols, whatever its width or kana. */
@@ -20,13 +20,17 @@ export class Pattern {
       const reader = new TextReader(alphabet, analyser);
       reader.read(text, 0);
       const { symbols, length } = reader.batch;
-      spellings.push(Array.from(symbols.subarray(0, length), (symbol) => alphabet.names[symbol]));
+      spellings.push(
+        Array.from(symbols.subarray(0, length - 1), (symbol) => alphabet.names.get(symbol)),
+      );
     }
     const folded = spellings.filter(({ length }) => length > 0).map((names) => names.map(fold));
     const numbers = new Map(folded.flat().map((piece, number) => [piece, number]));
     const numberOf = (piece: string): number => numbers.get(piece) ?? -1;
     this.spellings = folded.map((pieces) => pieces.map(numberOf));
-    this.pieces = new IntegerCache((symbol) => numberOf(fold(names[symbol])));
+    this.pieces = new IntegerCache((symbol) =>
+      symbol > Break.End ? numberOf(fold(names.get(symbol))) : -1,
+    );
   }
 
   /** How many symbols the word takes up from `at`, ending by `end`; 0 if it is not there. */
@@ -43,14 +47,12 @@ export class Pattern {
     return 0;
   }
 
-  eachMatch(batch: Batch, visit: (stretch: number, at: number, length: number) => void): void {
+  eachMatch({ symbols, length: end }: Batch, visit: (at: number, length: number) => void): void {
     const { pieces } = this;
-    const { symbols, ends } = batch;
-    for (let at = 0, stretch = 0; at < batch.length; at++) {
+    for (let at = 0; at < end; at++) {
       if (pieces.get(symbols[at]) < 0) continue;
-      while (ends[stretch] <= at) stretch++;
-      const length = this.lengthAt(symbols, at, ends[stretch]);
-      if (length > 0) visit(stretch, at, length);
+      const length = this.lengthAt(symbols, at, end);
+      if (length > 0) visit(at, length);
     }
   }
 }

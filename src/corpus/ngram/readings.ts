@@ -13,9 +13,7 @@ const usualReadings = oncePer<Vocabulary, (string | undefined)[]>(() => []);
 /** Reads a vocabulary's forms. The words that it decodes are large, so it lives for one count. */
 export class FormReader {
   private readonly usual: (string | undefined)[];
-  private readonly words = new NumberCache((form) =>
-    this.vocabulary.analyser.word(this.vocabulary.entryOf(form), this.vocabulary.surfaceOf(form)),
-  );
+  private readonly words = new NumberCache((form) => this.vocabulary.decode(form));
 
   constructor(private readonly vocabulary: Vocabulary) {
     this.usual = usualReadings(vocabulary);

@@ -76,7 +76,7 @@ export function* rank(
   const rowOf = (listed: number): NgramRow => {
     const [row, count] = [rows.get(listed), counts.get(listed)];
     const names: string[] = [];
-    for (const symbol of counter.symbolsOf(row)) names.push(alphabet.names[symbol]);
+    for (const symbol of counter.symbolsOf(row)) names.push(alphabet.names.get(symbol));
     const counted = { gram: joinSymbols(unit, names), count, frequency: count / total };
     if (!scores) return counted;
     if (sort === 'collocation') return { ...counted, logDice: 14 + Math.log2(scores[listed]) };
@@ -110,7 +110,7 @@ function rowFilter(tally: Tally): (row: number, seen: Seen) => boolean {
   if (!options.sharedOnly) return (row) => holdsWord(tally, row);
   const checksLength = mayBeLong(options);
   const isLong = (row: number): boolean =>
-    counter.symbolsOf(row).reduce((sum, symbol) => sum + alphabet.names[symbol].length, 0) >
+    counter.symbolsOf(row).reduce((sum, symbol) => sum + alphabet.names.lengthOf(symbol), 0) >
     SHORT_LENGTH;
   return (row, seen) =>
     (seen & Seen.InSeveralMessages) !== 0 &&

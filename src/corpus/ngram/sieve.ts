@@ -1,10 +1,5 @@
 import { free } from '../../support/heap.js';
 import type { Work } from '../../support/work.js';
-import type { Windows } from './windows.js';
-
-const enum Hash {
-  Base = 0x2c1b3c6b,
-}
 
 /** A cell holds a count, or one of these. */
 const enum Cell {
@@ -23,33 +18,25 @@ const CELLS_PER_PAUSE = 1 << 16;
 export class Sieve {
   private readonly cells: Uint16Array;
   private readonly shift: number;
-  /** The weight that a symbol has in the rolling hash when it leaves the window. */
-  private readonly leaving: number = 1;
 
   /** It has 2 ** `bits` cells. */
-  constructor(
-    private readonly n: number,
-    bits: number,
-  ) {
+  constructor(bits: number) {
     this.cells = new Uint16Array(1 << bits);
     this.shift = 32 - bits;
-    for (let power = 0; power < n; power++) this.leaving = Math.imul(this.leaving, Hash.Base);
   }
 
-  /** Counts or lists each window that starts from `first` to `last`. */
-  sift(windows: Windows, first: number, last: number): void {
-    const { cells, n, leaving, shift } = this;
-    const { symbols } = windows.batch;
-    let hash = 0;
-    for (let at = first; at < first + n - 1; at++) hash = Math.imul(hash + symbols[at], Hash.Base);
-    for (let start = first; start <= last; start++) {
-      hash = Math.imul(hash + symbols[start + n - 1], Hash.Base);
+  /** Counts the windows with these hashes, where 0 is none, and lists those let through. Gives how many. */
+  sift(hashes: Int32Array, size: number, starts: Int32Array): number {
+    const { cells, shift } = this;
+    let length = 0;
+    for (let start = 0; start < size; start++) {
+      const hash = hashes[start];
       const cell = hash >>> shift;
       const count = cells[cell];
-      if (count < Cell.Full) cells[cell] = count + 1;
-      else if (count === Cell.Open) windows.starts[windows.length++] = start;
-      hash = (hash - Math.imul(symbols[start], leaving)) | 0;
+      cells[cell] = count + (((count - Cell.Full) >>> 31) & hash);
+      if (count === Cell.Open && hash !== 0) starts[length++] = start;
     }
+    return length;
   }
 
   /** The lowest count that no more than `limit` closed cells reach; Infinity if more are full. */

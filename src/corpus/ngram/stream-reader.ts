@@ -1,12 +1,14 @@
+import { free } from '../../support/heap.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
+import { countEach } from '../column.js';
 import type { IntegerCache } from '../number-cache.js';
-import type { Stream } from '../stream.js';
-import { type Alphabet, Code, Form } from './alphabet.js';
-import { Batch } from './batch.js';
-import { type Excerpt, eachIn } from './excerpts.js';
+import type { Selection, Stream } from '../stream.js';
+import { BOUNDARY } from '../vocabulary.js';
+import type { Alphabet } from './alphabet.js';
+import { Batch, Break } from './batch.js';
 import { ReadMessages } from './read-messages.js';
-import { FormReader, type Rereadings } from './readings.js';
+import { FormReader } from './readings.js';
 
 /** A stream's earliest forms, which make up most of its tokens. */
 const FIRST_FORMS = 4096;
@@ -26,15 +28,12 @@ export class StreamReader {
     this.codes = alphabet.codesOf(stream.vocabulary, this.reader);
   }
 
-  /** Visits an excerpt a batch at a time. */
-  *read(excerpt: Excerpt, visit: (batch: Batch) => void): Work<void> {
-    const { batch, reader } = this;
-    const { unit } = this.alphabet;
-    const readings = unit === 'reading' ? ReadMessages.of(this.stream) : undefined;
-    yield* this.eachStretch(excerpt, (from, to, message) => {
-      if (unit === 'char') this.readCharacters(from, to);
-      else this.readWords(from, to, message, readings?.get(message, reader));
-      batch.endStretch(message, from);
+  /** Visits a selection a batch at a time. */
+  *read(selection: Selection, visit: (batch: Batch) => void): Work<void> {
+    const { batch } = this;
+    yield* this.prepare();
+    yield* this.stream.eachSpan(selection, (first, end) => {
+      this.readSpan(first, end);
       if (!batch.isFull) return;
       visit(batch);
       batch.clear();
@@ -48,90 +47,80 @@ export class StreamReader {
     return this.alphabet.unit !== 'char' && this.alphabet.unit !== 'reading';
   }
 
-  /** How often each symbol occurs in an excerpt. It is several times quicker than `read`. */
-  *countSymbols(excerpt: Excerpt): Work<Int32Array> {
+  /** How often each symbol occurs in a selection. It is several times quicker than `read`. */
+  *countSymbols(selection: Selection): Work<Int32Array> {
     const { stream, codes } = this;
-    const byForm = new Int32Array(stream.vocabulary.spellings.length);
-    yield* this.eachStretch(excerpt, (from, to) => {
-      for (let at = from; at < to; at++) byForm[stream.formAt(at)]++;
+    const byForm = new Int32Array(stream.vocabulary.spellings.size);
+    yield* this.prepare();
+    yield* stream.eachSpan(selection, (first, end) => {
+      const [from, to] = [stream.startOf(first) + 1, stream.startOf(end) + 1];
+      const forms = stream.read(from, to);
+      this.cutBarred(forms, from, to, BOUNDARY);
+      countEach(forms, to - from, byForm);
     });
-    // There are no more symbols than forms.
-    const counts = new Int32Array(byForm.length);
+    // There are no more symbols than forms, besides the breaks.
+    const counts = new Int32Array(byForm.length + Break.End);
     yield* stream.vocabulary.eachForm((form) => {
-      const code = byForm[form] > 0 ? codes.get(form) : 0;
-      if (code & Code.Counted) counts[code >> Code.Shift] += byForm[form];
+      const symbol = form < byForm.length && byForm[form] > 0 ? codes.get(form) : Break.Cut;
+      if (symbol > Break.End) counts[symbol] += byForm[form];
     });
+    free(byForm);
     return counts;
   }
 
-  private *eachStretch(
-    excerpt: Excerpt,
-    visit: (from: number, to: number, message: number) => void,
-  ): Work<void> {
-    const { barred } = this;
-    yield* this.meetFirstForms();
-    yield* eachIn(this.stream, excerpt, (start, end, message) => {
-      let from = start + 1;
-      if (barred.inMessage(message)) {
-        for (let at = from; at < end; at++) {
-          const span = barred.spanAt(at);
-          if (span === 0) continue;
-          if (from < at) visit(from, at, message);
-          from = Math.max(from, at + span);
-        }
-      }
-      if (from < end) visit(from, end, message);
-    });
-  }
-
-  /** At first nearly every form is new and must be looked up, which would make a long wait for a pause. */
-  private *meetFirstForms(): Work<void> {
-    const end = Math.min(FIRST_FORMS, this.stream.vocabulary.spellings.length);
+  private *prepare(): Work<void> {
+    yield* this.barred.spans.search();
+    // At first nearly every form is new and must be looked up, which would make a long wait for a pause.
+    const end = Math.min(FIRST_FORMS, this.stream.vocabulary.spellings.size);
     for (let form = 1; form < end; form++) {
       this.codes.get(form);
-      this.barred.hasForm(form);
-      if (form % 64 === 0) yield;
+      if (form % 128 === 0) yield;
     }
   }
 
-  private readWords(from: number, to: number, message: number, readings?: Rereadings): void {
-    const { stream, codes, batch, alphabet } = this;
-    const symbols = batch.reserve(to - from);
-    const first = readings ? stream.startOf(message) + 1 : 0;
-    let { length } = batch;
-    for (let at = from; at < to; at++) {
-      const code = codes.get(stream.formAt(at));
-      if (code & Code.Counted) {
-        symbols[length++] = alphabet.symbolFor(code, readings?.[at - first]);
-      } else if (code & Code.Break) {
-        batch.length = length;
-        batch.endStretch(message, from);
-      }
-    }
-    batch.length = length;
+  /** Puts a mark in place of each barred token, in what stands for the stream from `from` up to `to`. */
+  private cutBarred(tokens: Int32Array, from: number, to: number, mark: number): void {
+    this.barred.spans.eachIn(from, to, (start, end) => tokens.fill(mark, start - from, end - from));
   }
 
-  private readCharacters(from: number, to: number): void {
-    const { stream, codes, batch, alphabet } = this;
-    let { length } = batch;
-    for (let at = from; at < to; at++) {
-      const code = codes.get(stream.formAt(at));
-      if (code & Code.Tangled) {
-        alphabet.spell(stream.textOf(from, to), batch);
-        return;
-      }
-      const spelled = alphabet.spelled.symbols;
-      const place = code >> Code.Shift;
-      const count = spelled[place];
-      const symbols = batch.reserve(length - batch.length + count + Form.Short);
-      // Copying a fixed number is quicker than a loop whose end the processor cannot foresee.
-      symbols[length] = spelled[place + 1];
-      symbols[length + 1] = spelled[place + 2];
-      symbols[length + 2] = spelled[place + 3];
-      for (let next = Form.Short; next < count; next++)
-        symbols[length + next] = spelled[place + 1 + next];
-      length += count;
+  private readSpan(first: number, end: number): void {
+    const { stream, alphabet, batch } = this;
+    const [from, to] = [stream.startOf(first) + 1, stream.startOf(end) + 1];
+    const codes = stream.read(from, to);
+    this.codes.replace(codes, to - from);
+    this.cutBarred(codes, from, to, alphabet.codeOf(Break.Cut));
+    batch.note(first, end);
+    if (alphabet.unit === 'reading') this.reread(codes, first, end);
+    if (alphabet.unit === 'char') this.readCharacters(codes, from, to - from);
+    else alphabet.addWords(codes, to - from, batch);
+  }
+
+  private reread(codes: Int32Array, first: number, end: number): void {
+    const { stream, alphabet } = this;
+    for (let message = first; message < end; message++) {
+      const offset = stream.startOf(message) - stream.startOf(first);
+      ReadMessages.of(stream)
+        .get(message, this.reader)
+        ?.forEach((reading, at) => {
+          if (reading !== undefined && codes[offset + at] > Break.End)
+            codes[offset + at] = alphabet.names.intern(reading);
+        });
     }
-    batch.length = length;
+  }
+
+  /** Where a character may run across tokens, all that lies between two breaks is spelt from its text. */
+  private readCharacters(codes: Int32Array, from: number, length: number): void {
+    const { batch, alphabet } = this;
+    const isText = (code: number): boolean =>
+      code !== alphabet.codeOf(Break.Cut) && code !== alphabet.codeOf(Break.End);
+    for (let at = 0; ; ) {
+      at = alphabet.addCharacters(codes, at, length, batch);
+      if (at === length) return;
+      let start = at;
+      while (start > 0 && isText(codes[start - 1])) start--;
+      while (isText(codes[at])) at++;
+      while (batch.length > 0 && batch.symbols[batch.length - 1] > Break.End) batch.length--;
+      alphabet.spell(this.stream.textOf(from + start, from + at), batch);
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { enlarged } from '../../support/arrays.js';
+import { countEach, grown } from '../column.js';
 import type { Alphabet } from './alphabet.js';
 import type { Batch } from './batch.js';
 import { WindowCounter } from './counter.js';
@@ -32,9 +32,8 @@ export class Tally {
 
   private addSymbols({ symbols, length }: Batch): void {
     const { names } = this.alphabet;
-    if (this.symbolCounts.length < names.length)
-      this.symbolCounts = enlarged(this.symbolCounts, names.length);
-    const { symbolCounts } = this;
-    for (let at = 0; at < length; at++) symbolCounts[symbols[at]]++;
+    if (this.symbolCounts.length < names.size)
+      this.symbolCounts = grown(this.symbolCounts, names.size);
+    countEach(symbols, length, this.symbolCounts);
   }
 }

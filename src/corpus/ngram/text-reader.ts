@@ -1,8 +1,9 @@
 import type { Analyser } from '../../analyser/analyser.js';
 import type { IntegerCache } from '../number-cache.js';
+import { scratchFor } from '../stream.js';
 import { Vocabulary } from '../vocabulary.js';
-import { type Alphabet, Code } from './alphabet.js';
-import { Batch } from './batch.js';
+import type { Alphabet } from './alphabet.js';
+import { Batch, Break } from './batch.js';
 import { FormReader } from './readings.js';
 
 interface Words {
@@ -26,25 +27,29 @@ export class TextReader {
   read(text: string, message: number): void {
     const { alphabet, batch } = this;
     if (alphabet.unit === 'char') alphabet.spell(text, batch);
-    else this.readWords(text, message);
-    batch.endStretch(message, 0);
+    else this.readWords(text);
+    batch.push(Break.End);
+    batch.note(message, message + 1);
   }
 
-  private readWords(text: string, message: number): void {
+  private readWords(text: string): void {
     const { alphabet, batch } = this;
     this.words ??= this.newWords();
     const { vocabulary, reader, codes } = this.words;
     const { length, starts, ends, entries } = vocabulary.analyser.scan(text);
     const forms: number[] = [];
     for (let at = 0, from = 0; at < length; from = ends[at++]) {
-      forms.push(vocabulary.forms.intern(text, from, starts[at], ends[at], entries[at]));
+      forms.push(vocabulary.intern(text, from, starts[at], ends[at], entries[at]));
     }
     const readings = alphabet.unit === 'reading' ? reader.read(forms) : undefined;
+    const coded = scratchFor(length);
     for (let at = 0; at < length; at++) {
-      const code = codes.get(forms[at]);
-      if (code & Code.Counted) batch.push(alphabet.symbolFor(code, readings?.[at]));
-      else if (code & Code.Break) batch.endStretch(message, 0);
+      const reading = readings?.[at];
+      coded[at] = codes.get(forms[at]);
+      if (reading !== undefined && coded[at] > Break.End)
+        coded[at] = alphabet.names.intern(reading);
     }
+    alphabet.addWords(coded, length, batch);
   }
 
   private newWords(): Words {

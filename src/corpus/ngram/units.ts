@@ -20,11 +20,13 @@ const LIGHT_WORDS = new Set(
 );
 
 /** Nouns, verbs and adjectives count only where they stand alone: not the の of 見るのが. */
-export function passesFilter(pos: PosFilter, tag: Tag, lemma: string): boolean {
+export function passesFilter(pos: PosFilter, tag: Tag, lemmaOf: () => string): boolean {
   const { wordClass, content, independent } = tag;
   if (pos === 'content') {
+    if (!content) return false;
+    const lemma = lemmaOf();
     // A lone kana or Latin letter is nearly always a piece of something misread.
-    return content && !LIGHT_WORDS.has(lemma.toLowerCase()) && !/^[ぁ-ヿa-z]$/i.test(lemma);
+    return !LIGHT_WORDS.has(lemma.toLowerCase()) && !/^[ぁ-ヿa-z]$/i.test(lemma);
   }
   return wordClass === pos && (independent || !['noun', 'verb', 'adjective'].includes(pos));
 }

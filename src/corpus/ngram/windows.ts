@@ -1,4 +1,4 @@
-import { Batch } from './batch.js';
+import { Batch, Break } from './batch.js';
 import type { Pattern } from './pattern.js';
 import type { Sieve } from './sieve.js';
 
@@ -9,7 +9,14 @@ export interface Sifting {
   readonly sieve?: Sieve;
 }
 
-/** The windows of n symbols in one batch after another. */
+const enum Hash {
+  Base = 0x2c1b3c6b,
+}
+
+/**
+ * The windows of n symbols in one batch after another. Each step is a short loop of its own over the
+ * whole batch, with sums in place of tests, since the processor cannot foresee where a message ends.
+ */
 export class Windows {
   batch = new Batch();
   /** Where those that are listed start, in order. */
@@ -19,36 +26,78 @@ export class Windows {
   total = 0;
   matching = 0;
 
+  /** By where it starts: an odd hash of each window, or 0 where there is none. */
+  private hashes = new Int32Array();
+  /** The weight that a symbol has in the rolling hash when it leaves the window. */
+  private readonly leaving: number = 1;
+
   constructor(
     private readonly n: number,
     private readonly sifting: Sifting = {},
-  ) {}
+  ) {
+    for (let power = 0; power < n; power++) this.leaving = Math.imul(this.leaving, Hash.Base);
+  }
 
   of(batch: Batch): this {
-    const { n } = this;
-    const { pattern } = this.sifting;
-    const { ends } = batch;
-    if (this.starts.length < batch.length) this.starts = new Int32Array(batch.symbols.length);
-    this.batch = batch;
-    this.length = 0;
-    for (let stretch = 0, first = 0; stretch < batch.stretches; first = ends[stretch++]) {
-      this.total += Math.max(0, ends[stretch] - n + 1 - first);
-      if (!pattern) this.list(first, ends[stretch] - n);
+    const { pattern, sieve } = this.sifting;
+    if (this.starts.length < batch.length) {
+      this.starts = new Int32Array(batch.symbols.length);
+      this.hashes = new Int32Array(batch.symbols.length);
     }
-    let next = 0;
-    pattern?.eachMatch(batch, (stretch, at) => {
-      const first = Math.max(next, batch.startOf(stretch), at - n + 1);
-      this.list(first, Math.min(at, ends[stretch] - n));
-      next = at + 1;
-    });
+    this.batch = batch;
+    const size = Math.max(0, batch.length - this.n);
+    const found = this.hash(size);
+    this.total += found;
+    this.matching += pattern ? this.keepMatching(pattern, size) : found;
+    this.length = sieve ? sieve.sift(this.hashes, size, this.starts) : this.listAll(size);
     return this;
   }
 
-  private list(first: number, last: number): void {
-    if (first > last) return;
-    this.matching += last - first + 1;
-    const { sieve } = this.sifting;
-    if (sieve) sieve.sift(this, first, last);
-    else for (let start = first; start <= last; start++) this.starts[this.length++] = start;
+  /** Gives how many windows there are. */
+  private hash(size: number): number {
+    const { n, hashes, leaving } = this;
+    const { symbols } = this.batch;
+    let hash = 0;
+    /** How many symbols have come since the last break. */
+    let run = 0;
+    let found = 0;
+    for (let at = 0; at < n - 1 && size > 0; at++) {
+      hash = Math.imul(hash + symbols[at], Hash.Base);
+      run = symbols[at] > Break.End ? run + 1 : 0;
+    }
+    for (let start = 0, at = n - 1; start < size; start++, at++) {
+      const symbol = symbols[at];
+      hash = Math.imul(hash + symbol, Hash.Base);
+      run = (run + 1) & ((Break.End - symbol) >> 31);
+      const isWhole = (n - 1 - run) >> 31;
+      hashes[start] = (hash | 1) & isWhole;
+      found = (found - isWhole) | 0;
+      hash = (hash - Math.imul(symbols[start], leaving)) | 0;
+    }
+    return found;
+  }
+
+  /** Gives how many are left. */
+  private keepMatching(pattern: Pattern, size: number): number {
+    const { n, hashes } = this;
+    let [next, kept] = [0, 0];
+    pattern.eachMatch(this.batch, (at) => {
+      const first = Math.max(next, at - n + 1);
+      hashes.fill(0, next, first);
+      next = Math.min(at + 1, size);
+      for (let start = first; start < next; start++) kept += hashes[start] & 1;
+    });
+    hashes.fill(0, next, size);
+    return kept;
+  }
+
+  private listAll(size: number): number {
+    const { hashes, starts } = this;
+    let length = 0;
+    for (let start = 0; start < size; start++) {
+      starts[length] = start;
+      length += hashes[start] & 1;
+    }
+    return length;
   }
 }

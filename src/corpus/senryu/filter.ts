@@ -1,9 +1,8 @@
 import { countMorae } from '../../analyser/grammar/morae.js';
 import { traitsOf } from '../../analyser/grammar/traits.js';
-import { oncePer } from '../../support/memo.js';
 import { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
-import type { Vocabulary } from '../vocabulary.js';
+import { cached, type Vocabulary } from '../vocabulary.js';
 import { mayBeNoun } from './find.js';
 import { fitsLine, LINE_STARTS, TOTAL_MORAE } from './metre.js';
 
@@ -21,8 +20,12 @@ interface Beats {
 const ANY_LENGTH = [0, 1, 2, 3, 4, 5, 6, 7];
 const COMPLETE = 1 << TOTAL_MORAE;
 
-const beatsIn = oncePer(
-  (vocabulary: Vocabulary) => new NumberCache((form) => beatsOf(vocabulary, form)),
+const beatsIn = cached(
+  (vocabulary) =>
+    new NumberCache(
+      (form) => beatsOf(vocabulary, form),
+      () => 56,
+    ),
 );
 
 /**
@@ -54,12 +57,13 @@ export function metreFilter(stream: Stream): (start: number, end: number) => boo
 }
 
 function beatsOf(vocabulary: Vocabulary, form: number): Beats {
-  const surface = vocabulary.surfaceOf(form);
-  const { symbol, independent, morae } = traitsOf(vocabulary.morphemeOf(form), surface);
+  const word = vocabulary.decode(form);
+  const { surface } = word;
+  const { symbol, independent, morae } = traitsOf(word, surface);
   const readings = vocabulary.analyser.waysToRead(vocabulary.entryOf(form), surface);
   const own = readings && [morae, ...(symbol ? [] : readings.map(countMorae))];
   const lengths = own ? [...new Set(own)].filter((length) => length !== undefined) : ANY_LENGTH;
-  const beginsLines = independent || mayBeNoun(vocabulary.morphemeOf(form), surface);
+  const beginsLines = independent || mayBeNoun(word, surface);
   return {
     steps: stepsOf(lengths, beginsLines),
     stepsAfterNumber: stepsOf(symbol ? [0] : ANY_LENGTH, beginsLines),

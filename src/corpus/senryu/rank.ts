@@ -1,7 +1,8 @@
 import type { Work } from '../../support/work.js';
 import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
-import { type PeriodOptions, timeTests } from '../period.js';
+import { excerptsOf } from '../excerpts.js';
+import type { PeriodOptions } from '../period.js';
 import { metreFilter } from './filter.js';
 import { findSenryu } from './find.js';
 
@@ -21,11 +22,10 @@ export interface SenryuRanking {
 export function* rankSenryu(corpus: Corpus, options: RankOptions = {}): Work<SenryuRanking> {
   const { stream, analyser } = corpus;
   const barred = BarredWords.in(stream, options.barredWords);
-  const { isWithin } = timeTests(options);
   const mayScan = metreFilter(stream);
   const candidates: number[] = [];
-  yield* stream.eachMessage(stream.now(), (start, end, message) => {
-    if (isWithin(stream.timeOf(message)) && mayScan(start, end)) candidates.push(message);
+  yield* stream.eachMessage(excerptsOf(stream, options).chosen, (start, end, message) => {
+    if (mayScan(start, end)) candidates.push(message);
   });
 
   const poems = new Set<string>();

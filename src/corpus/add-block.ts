@@ -1,0 +1,121 @@
+import type { Work } from '../support/work.js';
+import type { Block } from './block.js';
+import type { Corpus } from './corpus.js';
+import { STRIDE, type Stream, scratchFor } from './stream.js';
+import { BOUNDARY } from './vocabulary.js';
+
+/** A new form takes as long as some tens of tokens do. */
+const FORMS_PER_PAUSE = 512;
+
+/**
+ * Leaves a corpus exactly as adding the block's texts would, each under its key plus `firstKey`.
+ * With `only`, the other messages are left out, and so are their words.
+ */
+export function* addBlock(
+  corpus: Corpus,
+  block: Block,
+  firstKey = 0,
+  only?: ReadonlySet<number>,
+): Work<void> {
+  const reader = new BlockReader(corpus, block, firstKey, only);
+  // Look-ups go faster in a loop of their own. Forms are listed in the order of their first use.
+  for (let form = 1; !only && form < block.ends.length; form += FORMS_PER_PAUSE) {
+    reader.numberAll(form, Math.min(block.ends.length, form + FORMS_PER_PAUSE));
+    yield;
+  }
+  while (reader.addSome()) yield;
+}
+
+/** The lengths in tokens of the messages in hand. */
+const lengths = new Int32Array(STRIDE);
+
+/** A class, because V8 compiles the same closures anew for every block. */
+class BlockReader {
+  /** By form of the block: its number in `numberedBy`, or 0 until it is first met. */
+  private readonly numbers: Int32Array;
+  private numberedBy: Stream | undefined;
+  private message = 0;
+  private at = 0;
+
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly block: Block,
+    private readonly firstKey: number,
+    private readonly only?: ReadonlySet<number>,
+  ) {
+    this.numbers = new Int32Array(block.ends.length);
+  }
+
+  numberAll(from: number, to: number): void {
+    const stream = this.stream();
+    for (let form = from; form < to; form++) this.number(stream, form);
+  }
+
+  /** False once there is no more. */
+  addSome(): boolean {
+    const { only } = this;
+    const { keys, forms } = this.block;
+    for (const end = this.at + STRIDE; this.at < end && this.message < keys.length; ) {
+      if (!only || only.has(keys[this.message])) this.addSpan(end);
+      else {
+        this.at = forms.indexOf(BOUNDARY, this.at) + 1;
+        this.message++;
+      }
+    }
+    return this.message < keys.length;
+  }
+
+  /** Adds the next message and, in one go, those after it that begin before `limit` and replace none. */
+  private addSpan(limit: number): void {
+    const { corpus, numbers, only, firstKey, at: from, message: first } = this;
+    const { forms, names, keys, authors, sizes, times } = this.block;
+    corpus.remove(firstKey + keys[first]);
+    const stream = this.stream();
+    const numbered = scratchFor(
+      forms.indexOf(BOUNDARY, Math.min(limit, forms.length) - 1) + 1 - from,
+    );
+    let at = from;
+    let end = first;
+    do {
+      const start = at;
+      for (let form = forms[at]; form !== BOUNDARY; form = forms[++at]) {
+        numbered[at - from] = numbers[form] || this.number(stream, form);
+      }
+      lengths[end++ - first] = at - start;
+      numbered[at++ - from] = BOUNDARY;
+    } while (
+      at < limit &&
+      end < keys.length &&
+      (!only || only.has(keys[end])) &&
+      corpus.isUntouchedBy(firstKey + keys[end])
+    );
+    stream.append(numbered, at - from);
+    for (let message = first; message < end; message++) {
+      const key = firstKey + keys[message];
+      const author = names[authors[message]] || undefined;
+      stream.describe(
+        { key, author, time: times[message] },
+        lengths[message - first],
+        sizes[message],
+      );
+    }
+    this.at = at;
+    this.message = end;
+  }
+
+  /** A removal may have moved the corpus to a new stream, with other numbers. */
+  private stream(): Stream {
+    const { stream } = this.corpus;
+    if (stream !== this.numberedBy) this.numbers.fill(0);
+    this.numberedBy = stream;
+    return stream;
+  }
+
+  private number({ vocabulary }: Stream, form: number): number {
+    const { spellings, ends, gaps, entries } = this.block;
+    const from = ends[form - 1];
+    const number = vocabulary.intern(spellings, from, from + gaps[form], ends[form], entries[form]);
+    this.numbers[form] = number;
+    return number;
+  }
+}
