@@ -372,7 +372,7 @@ test('the bot fills the cache after a backfill, and mends it at upkeep', async (
 
 test('a large channel takes a new word by way of the cache, and answers meanwhile', async () => {
   const source = new Source();
-  const rareWords = (at) => [...'abcdef'].map((letter) => `${letter}${at}x`).join(' ');
+  const rareWords = (at) => [...'abcdefqrstuv'].map((letter) => `${letter}${at}x`).join(' ');
   const letters = (text) => text.replace(/\d/g, (digit) => 'ghijklmnop'[digit]);
   const messages = numbered(BLOCK_SIZES.full).map((_, at) =>
     said(at + 1, `猫の森 ${letters(rareWords(at))}`),
