@@ -1,4 +1,3 @@
-import { deserialize } from 'node:v8';
 import pLimit from 'p-limit';
 import type { Analyser } from '../analyser/analyser.js';
 import { addBlock } from '../corpus/add-block.js';
@@ -11,7 +10,6 @@ import type { Stretch } from '../store/stretches.js';
 import { free } from '../support/heap.js';
 import { inSlices } from '../support/work.js';
 import { BlockMaker } from './cache/block-maker.js';
-import { modelName } from './cache/model-name.js';
 import { eachRow, pieces } from './cache/pieces.js';
 
 /** A corpus of fewer messages than this loads within a fifth of a second. */
@@ -96,24 +94,25 @@ export class ChannelCorpus {
     for await (const piece of pieces(store, channel, { model: maker.model }, goOn)) {
       const analysed = await maker.take(piece);
       if (analysed) await inSlices(addBlock(corpus, analysed, this.part?.firstKey));
-      if (piece.kind === 'block') await this.addCached(piece);
+      if (piece.kind === 'block') await this.addCached(piece, maker);
     }
   }
 
   private async addStretches(stretches: readonly Stretch[], goOn = () => true): Promise<void> {
-    const model = modelName(this.corpus.analyser);
+    const maker = new BlockMaker(this.store, this.channel, this.corpus.analyser);
+    const { model } = maker;
     for (const stretch of stretches) {
       if (!goOn()) return;
       for await (const piece of pieces(this.store, this.channel, { model, stretch }, goOn)) {
-        await (piece.kind === 'block' ? this.addCached(piece) : this.apply(piece.page));
+        await (piece.kind === 'block' ? this.addCached(piece, maker) : this.apply(piece.page));
       }
     }
   }
 
-  private async addCached({ bytes, slots }: CachedPiece): Promise<void> {
-    const only = slots && new Set(slots);
-    await inSlices(addBlock(this.corpus, deserialize(bytes), this.part?.firstKey, only));
-    free(bytes);
+  private async addCached(piece: CachedPiece, maker: BlockMaker): Promise<void> {
+    const only = piece.slots && new Set(piece.slots);
+    await inSlices(addBlock(this.corpus, await maker.open(piece), this.part?.firstKey, only));
+    free(piece.bytes);
   }
 
   private async applyChanges(goOn = () => true): Promise<void> {

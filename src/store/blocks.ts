@@ -19,37 +19,49 @@ import type { Sql } from './tables.js';
  */
 const PADDING = Buffer.alloc(4096);
 
+/** Names what a block's messages were analysed with: a model, and any words that a server added. */
+export interface ModelName {
+  readonly base: string;
+  readonly words?: string;
+}
+
 export interface BlockRange {
   readonly channel: number;
-  /** Names what the messages were analysed with. */
-  readonly model: string;
   /** The range begins just past this id. */
   readonly afterId: string;
   readonly lastId: string;
 }
 
+/** What a block was made from: so many rows, tombstones included, or a block of so many messages. */
+export type BlockSize = { readonly rows: number } | { readonly messages: number };
+
 export interface NewBlock extends BlockRange {
-  /** A revision that the channel had reached before the rows were read. */
+  readonly model: ModelName;
+  /** A revision that the channel had reached before the rows or the block were read. */
   readonly asOf: number;
-  /** How many rows were read, tombstones included. */
-  readonly rows: number;
+  readonly size: BlockSize;
   readonly bytes: Uint8Array;
 }
 
 /** A block that is moved to another channel, model or range cannot be opened. */
-const cipherOf = ({ keys }: Database, { channel, model, afterId, lastId }: BlockRange): Cipher =>
-  keys.cipher(`block ${JSON.stringify([channel, model, afterId, lastId])}`);
+function cipherOf({ keys }: Database, range: BlockRange, print: string): Cipher {
+  const { channel, afterId, lastId } = range;
+  return keys.cipher(`block ${JSON.stringify([channel, print, afterId, lastId])}`);
+}
 
-/** A model's name depends on a server's words, which are not stored in plain either. */
-const modelPrint = ({ keys }: Database, model: string): string =>
-  keys.fingerprint(`model ${model}`);
+/** How a name is stored. It tells nothing of a server's words, and begins with its base's print. */
+export function modelPrint({ keys }: Database, { base, words }: ModelName): string {
+  return keys.fingerprint(`model ${base}`) + (words ? keys.fingerprint(`words ${words}`) : '');
+}
 
-/** A query for a model's blocks that end past an id. */
-export function blocksAfter(database: Database, channel: number, model: string, id: string) {
+/** A query for the blocks that end past an id, and were made with a model and any words. */
+export function blocksAfter(database: Database, channel: number, base: string, id: string) {
+  const print = modelPrint(database, { base });
   return database.sql
     .selectFrom('blocks')
-    .select(['after_id as afterId', 'last_id as lastId', 'messages'])
-    .where((block) => block.and({ channel, model: modelPrint(database, model) }))
+    .select(['after_id as afterId', 'last_id as lastId', 'messages', 'model as print'])
+    .where('channel', '=', channel)
+    .where(raw<string>`substr(model, 1, ${raw.lit(print.length)})`, '=', print)
     .where('last_id', '>', id)
     .orderBy('last_id');
 }
@@ -58,6 +70,7 @@ export function blocksAfter(database: Database, channel: number, model: string, 
 export async function readBlock(
   database: Database,
   range: BlockRange,
+  print: string,
 ): Promise<Uint8Array | undefined> {
   const { channel, lastId } = range;
   const row = await database.sql
@@ -66,7 +79,7 @@ export async function readBlock(
     .where((block) => block.and({ channel, last_id: lastId }))
     .executeTakeFirst();
   try {
-    return row && cipherOf(database, range).openBytes(row.body);
+    return row && cipherOf(database, range, print).openBytes(row.body);
   } catch {
     return undefined;
   } finally {
@@ -76,8 +89,9 @@ export async function readBlock(
 
 /** Replaces the blocks that it overlaps. False if its rows have changed since they were read. */
 export async function saveBlock(database: Database, block: NewBlock): Promise<boolean> {
-  const { channel, afterId, lastId, asOf, rows } = block;
-  const body = cipherOf(database, block).seal(block.bytes);
+  const { channel, afterId, lastId, asOf, size } = block;
+  const print = modelPrint(database, block.model);
+  const body = cipherOf(database, block, print).seal(block.bytes);
   const saved = await withChannel(database, channel, async (sql) => {
     // A row written since has a later revision, and one removed since lowers the count.
     const now = await inRange(sql, channel, block)
@@ -87,7 +101,10 @@ export async function saveBlock(database: Database, block: NewBlock): Promise<bo
         fn.max('revision').as('revision'),
       ])
       .executeTakeFirstOrThrow();
-    if (rows === 0 || Number(now.rows) !== rows || now.revision > asOf) return false;
+    const rows = Number(now.rows);
+    const messages = rows - Number(now.tombstones);
+    const isSameSize = 'rows' in size ? size.rows === rows : size.messages === messages;
+    if (rows === 0 || !isSameSize || now.revision > asOf) return false;
     database.engine.reserve?.requireSpareRoom(PADDING.length + body.length);
     await sql
       .deleteFrom('blocks')
@@ -101,8 +118,8 @@ export async function saveBlock(database: Database, block: NewBlock): Promise<bo
         channel,
         after_id: afterId,
         last_id: lastId,
-        model: modelPrint(database, block.model),
-        messages: rows - Number(now.tombstones),
+        model: print,
+        messages,
         padding: PADDING,
         body,
       })

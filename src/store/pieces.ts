@@ -1,4 +1,4 @@
-import { blocksAfter, readBlock } from './blocks.js';
+import { blocksAfter, type ModelName, modelPrint, readBlock } from './blocks.js';
 import type { Channel } from './channels.js';
 import type { Database } from './database.js';
 import { hasForeignFile } from './imported-ids.js';
@@ -22,6 +22,8 @@ export interface CachedPiece {
   /** The messages that were asked for, unless that is all of them. */
   readonly slots?: number[];
   readonly cursor: string;
+  /** Given where the block was made with other words, and must be revised. */
+  readonly stale?: { readonly afterId: string; readonly messages: number };
 }
 
 export interface RowsPiece {
@@ -33,7 +35,7 @@ export interface RowsPiece {
 
 export interface Wanted {
   /** Absent where the messages are analysed with a model that is never cached. */
-  readonly model?: string;
+  readonly model?: ModelName;
   /** Absent for every message. */
   readonly stretch?: Stretch;
 }
@@ -63,7 +65,7 @@ export async function loadPiece(
   // A thread's messages lie scattered over many blocks.
   if (!model || stretch?.kind === 'thread') return rowsUpTo();
   const below = stretch?.kind === 'pages' ? stretch.below : undefined;
-  const block = await blocksAfter(database, channel.key, model, afterId)
+  const block = await blocksAfter(database, channel.key, model.base, afterId)
     .where('last_id', '>=', lowestIdOf(stretch))
     .$if(below !== undefined, (blocks) => blocks.where('after_id', '<', below ?? ''))
     .limit(1)
@@ -76,9 +78,10 @@ export async function loadPiece(
   }
 
   // The block is read first, so that it is no newer than the choice of its messages.
-  const bytes = await readBlock(database, { ...block, channel: channel.key, model });
+  const bytes = await readBlock(database, { ...block, channel: channel.key }, block.print);
   if (!bytes) return rowsUpTo(block.lastId);
-  const whole: CachedPiece = { kind: 'block', bytes, cursor: block.lastId };
+  const stale = block.print === modelPrint(database, model) ? undefined : block;
+  const whole: CachedPiece = { kind: 'block', bytes, cursor: block.lastId, stale };
   // Only an import makes up ids, so these rows need not be looked at one by one.
   const isMadeUp = block.lastId < MADE_IDS.before && channel.imported <= channel.gap;
   if (isAtStart && (!stretch || (stretch.kind === 'imported' && isMadeUp))) return whole;
@@ -97,10 +100,12 @@ export async function loadPiece(
 export async function findUncached(
   database: Database,
   channel: number,
-  model: string,
+  model: ModelName,
   least: { between: number; atEnd: number },
 ): Promise<IdRange[]> {
-  const blocks = await blocksAfter(database, channel, model, '').execute();
+  const blocks = await blocksAfter(database, channel, model.base, '')
+    .where('model', '=', modelPrint(database, model))
+    .execute();
   const found: IdRange[] = [];
   for (let next = 0; next <= blocks.length; next++) {
     const range = { afterId: blocks[next - 1]?.lastId ?? '', lastId: blocks.at(next)?.afterId };

@@ -15,7 +15,7 @@ const LOG_KEPT_BYTES = 8 * 2 ** 20;
 /** The system caches the file too, and in memory that it can take back. */
 const CACHE_KB = 4000;
 /** Writes wait while the log is copied to the file, about 20 ms for a thousand pages. */
-const CHECKPOINT_PAGES = 400;
+const CHECKPOINT_PAGES = 500;
 const GIVE_WAY_MS = 30;
 const OTHER_WRITER_MS = 500;
 

@@ -23,6 +23,7 @@ import { Source, said, scene } from './scene.js';
 const chat = withCache();
 /** The same model with no name, so nothing is read from the cache for it. */
 const uncached = new Analyser(chat.model, chat.reader);
+const withWord = (word) => atOnce(addingNamedWords(chat, [{ word }]));
 const small = { sizes: { full: 1, least: 1 } };
 const PIECES = '猫|犬|が|は|を|見た|好き|です|。| |\n|𠮷野家|😀|ｶﾞ|か\u3099|ねこ吸い|ww'.split('|');
 
@@ -161,7 +162,9 @@ onEachEngine('the cache of analysed messages', (engine) => {
       expect(await loaded(chat, { checking: 0 })).toBe(
         contentsOf(await addOneByOne(store, key, firstKey)),
       );
-      if (random() < 0.7) await fill();
+      const worded = withWord(['ねこ吸い', '猫が', '見たww'][step % 3]);
+      expect(await loaded(worded, {})).toBe(await loaded(new Analyser(worded.model), {}));
+      if (random() < 0.7) await fill(step % 4 < 2 ? chat : worded);
       mostBlocks = Math.max(mostBlocks, (await bodies()).length);
     }
     expect(mostBlocks).toBeGreaterThan(3);
@@ -209,17 +212,22 @@ onEachEngine('the cache of analysed messages', (engine) => {
     expect(await bodies()).toEqual([]);
   });
 
-  test.each([
-    ['deletes', (other) => other.deleteMessages('a', [idOf(7)])],
+  test.each(
     [
-      'adds',
-      (other, key) => other.saveMessages(key, [{ id: `${idOf(7)}5`, text: '犬' }], fromFile),
-    ],
-    ['opts out', (other) => other.optOut('member1', 'guild')],
-    ['forgets', (other, key) => other.orderChannelErased(key, 'text')],
-  ])('refuses a block whose rows were read before another process %s', async (_, change) => {
+      ['deletes', (other) => other.deleteMessages('a', [idOf(7)])],
+      [
+        'adds',
+        (other, key) => other.saveMessages(key, [{ id: `${idOf(7)}5`, text: '犬' }], fromFile),
+      ],
+      ['opts out', (other) => other.optOut('member1', 'guild')],
+      ['forgets', (other, key) => other.orderChannelErased(key, 'text')],
+    ].flatMap((event) => [
+      ['made', ...event],
+      ['revised', ...event],
+    ]),
+  )('refuses a block %s before another process %s', async (how, _, change) => {
     const { database, store, key, bodies } = await cachedStore(engine, 1);
-    await engine.query(database, 'delete from blocks');
+    if (how === 'made') await engine.query(database, 'delete from blocks');
     const other = await storeAt(database);
     const saved = [];
     const saveBlock = async (block) => {
@@ -228,15 +236,14 @@ onEachEngine('the cache of analysed messages', (engine) => {
       saved.push(await store.saveBlock(block));
     };
     const slow = { loadPiece: store.loadPiece, findUncached: store.findUncached, saveBlock };
-    await fillCache(slow, await store.findChannel('a'), chat, small);
+    await fillCache(slow, await store.findChannel('a'), withWord('猫が'), small);
     expect(saved).toEqual([false]);
     expect(await bodies()).toEqual([]);
   });
 
   test("is made again for a server's new words", async () => {
     const { store, fill, bodies } = await cachedStore(engine, 2);
-    const withWord = (word) => atOnce(addingNamedWords(chat, [{ word }]));
-    expect(modelName(withWord('匹い'))).not.toBe(modelName(withWord('猫が')));
+    expect(modelName(withWord('匹い'))).not.toEqual(modelName(withWord('猫が')));
     expect(modelName(chat.withWords([{ word: '猫が' }]))).toBeUndefined();
     expect((await load(store, withWord('猫が'))).countOf('猫が')).toBe(1000);
     await fill(withWord('猫が'));
@@ -244,6 +251,14 @@ onEachEngine('the cache of analysed messages', (engine) => {
     const again = withWord('猫が');
     expect(await countScans(() => load(store, again))).toBe(0);
     expect((await load(store, chat)).countOf('猫が')).toBe(0);
+  });
+
+  test('analyses again only the messages that hold a word that has come or gone', async () => {
+    const { store, fill } = await cachedStore(engine, 2);
+    const [first, second] = [withWord('777匹'), withWord('888匹')];
+    expect(await countScans(() => fill(first))).toBe(1);
+    expect(await countScans(() => fill(second))).toBe(2);
+    expect(await countScans(() => load(store, second))).toBe(0);
   });
 
   test('passes over a block that is damaged or was moved', async () => {

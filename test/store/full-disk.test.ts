@@ -102,7 +102,13 @@ async function prepareBlocks(store, bytes) {
   return async () => {
     for (let at = 0; at < 2000; at += 100) {
       const range = { afterId: String(2e15 + at - 1), lastId: String(2e15 + at + 99) };
-      const block = { channel: key, model: 'm', asOf: 2000, rows: 100, bytes: Buffer.alloc(bytes) };
+      const block = {
+        channel: key,
+        model: { base: 'm' },
+        asOf: 2000,
+        size: { rows: 100 },
+        bytes: Buffer.alloc(bytes),
+      };
       expect(await store.saveBlock({ ...block, ...range })).toBe(true);
     }
   };

@@ -1,9 +1,11 @@
-import { serialize } from 'node:v8';
+import { deserialize, serialize } from 'node:v8';
 import type { Analyser } from '../../analyser/analyser.js';
-import { type Block, BlockWriter } from '../../corpus/block.js';
+import { type Block, BlockWriter, reviseBlock } from '../../corpus/block.js';
+import type { BlockSize, ModelName } from '../../store/blocks.js';
 import type { Channel } from '../../store/channels.js';
-import type { Piece } from '../../store/pieces.js';
+import type { CachedPiece, Piece } from '../../store/pieces.js';
 import type { Store } from '../../store/store.js';
+import { inSlices } from '../../support/work.js';
 import { modelName } from './model-name.js';
 import { eachRow } from './pieces.js';
 
@@ -24,7 +26,7 @@ const MAX_SAVING = 4;
 
 /** Follows a channel's pieces in order, analyses the rows among them, and caches those as blocks. */
 export class BlockMaker {
-  readonly model: string | undefined;
+  readonly model: ModelName | undefined;
   /** Why the store took no more blocks. Nothing depends on them, so a load goes on. */
   failure: unknown;
   private readonly saving = new Set<Promise<unknown>>();
@@ -65,26 +67,38 @@ export class BlockMaker {
     return isFull || cursor === undefined ? this.finish(isFull) : undefined;
   }
 
+  /** A cached piece's block. One made with other words is revised, which is far quicker than analysis. */
+  async open({ bytes, cursor, stale }: CachedPiece): Promise<Block> {
+    if (!stale) return deserialize(bytes);
+    const block = await inSlices(reviseBlock(deserialize(bytes), this.analyser));
+    this.save(block, stale.afterId, cursor, { messages: stale.messages });
+    return block;
+  }
+
   async saved(): Promise<void> {
     await Promise.all(this.saving);
   }
 
   private finish(isWorthSaving: boolean): Block | undefined {
-    const { store, channel, model, afterId, lastId, rows, saving } = this;
+    const { afterId, lastId, rows } = this;
     const block = this.writer?.finish();
     this.writer = undefined;
     this.rows = 0;
     this.afterId = lastId;
-    if (block && model && isWorthSaving && !this.failure && saving.size < MAX_SAVING) {
-      const range = { channel: channel.key, model, afterId, lastId };
-      const save: Promise<unknown> = store
-        .saveBlock({ ...range, asOf: channel.revision, rows, bytes: serialize(block) })
-        .catch((error) => {
-          this.failure = error;
-        })
-        .finally(() => saving.delete(save));
-      saving.add(save);
-    }
+    if (block && isWorthSaving) this.save(block, afterId, lastId, { rows });
     return block;
+  }
+
+  private save(block: Block, afterId: string, lastId: string, size: BlockSize): void {
+    const { store, channel, model, saving } = this;
+    if (!model || this.failure || saving.size >= MAX_SAVING) return;
+    const range = { channel: channel.key, afterId, lastId };
+    const save: Promise<unknown> = store
+      .saveBlock({ ...range, model, asOf: channel.revision, size, bytes: serialize(block) })
+      .catch((error) => {
+        this.failure = error;
+      })
+      .finally(() => saving.delete(save));
+    saving.add(save);
   }
 }

@@ -12,7 +12,7 @@ interface FillOptions {
   readonly sizes?: BlockSizes;
 }
 
-/** Analyses and caches what a channel's blocks lack. It stops where the store takes no more. */
+/** Makes the blocks that a channel lacks, or has for other words. It stops where the store takes no more. */
 export async function fillCache(
   store: Store,
   channel: Channel,
@@ -26,9 +26,11 @@ export async function fillCache(
     const maker = new BlockMaker(store, channel, analyser, sizes, afterId);
     const isWanted = (): boolean => goOn() && !maker.failure;
     for await (const piece of pieces(store, channel, { model }, isWanted, afterId)) {
-      if (await maker.take(piece)) await maker.saved();
-      if (piece.kind === 'block') break;
-      onRows?.(piece.page.slots.length);
+      await maker.take(piece);
+      if (piece.kind === 'rows') onRows?.(piece.page.slots.length);
+      else if (piece.stale) await maker.open(piece);
+      await maker.saved();
+      if (piece.kind === 'block' && !piece.stale) break;
     }
     if (!isWanted()) return;
   }
