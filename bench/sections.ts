@@ -25,6 +25,7 @@ const features: Record<string, Loader> = {
 
 const load: Record<string, Loader> = {
   'load-discord': async () => (await import('./sections/load.js')).loadOn('discord'),
+  servers: async () => (await import('./sections/servers.js')).servers,
   'load-slack': async () => (await import('./sections/load.js')).loadOn('slack'),
 };
 

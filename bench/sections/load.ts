@@ -7,8 +7,8 @@ import type { Section } from '../sections.js';
 import { Community, type Platform } from '../support/community.js';
 import { duration, megabytes, whole } from '../support/figures.js';
 import { residentBytes, scratchFile } from '../support/processes.js';
-import type { Row } from '../support/report.js';
-import { median, percentile, timed } from '../support/statistics.js';
+import { type Row, spread } from '../support/report.js';
+import { median, timed } from '../support/statistics.js';
 import { type Call, SHARED, Traffic } from '../support/traffic.js';
 
 const CHANNELS = 200;
@@ -88,14 +88,6 @@ function latency(what: string, calls: Call[], kind: 'ackMs' | 'answerMs'): Row {
     what,
     calls.map(({ answer }) => answer?.[kind] ?? Infinity),
   );
-}
-
-function spread(what: string, spans: readonly number[]): Row {
-  const [middle, high, worst] = [50, 99, 100].map((percent) => percentile(spans, percent));
-  return {
-    Measure: `${what} (${whole(spans.length)})`,
-    Result: `median ${duration(middle)}, 99% ${duration(high)}, worst ${duration(worst)}`,
-  };
 }
 
 /** What is said unasked is in the bot's own language, and not a caller's. */

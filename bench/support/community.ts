@@ -50,8 +50,8 @@ export class Community {
     return { time: FIRST_POST + 1000 * index, author, text: message(index) };
   }
 
-  channelOf(count: number): Room {
-    const room = this.chat.addChannel();
+  channelOf(count: number, server?: string): Room {
+    const room = this.chat.addChannel({ server });
     for (let made = 0; made < count; made++) this.chat.fill(room, [this.nextPost()]);
     return room;
   }

@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
+import { duration, whole } from './figures.js';
 import { projectFile } from './processes.js';
+import { percentile } from './statistics.js';
 
 /** Cells by the title of their column. */
 export type Row = Record<string, string>;
@@ -9,6 +11,14 @@ export interface Outcome {
   readonly rows: readonly Row[];
   readonly skipped: readonly string[];
   readonly failure: string | undefined;
+}
+
+export function spread(what: string, spans: readonly number[]): Row {
+  const [middle, high, worst] = [50, 99, 100].map((percent) => percentile(spans, percent));
+  return {
+    Measure: `${what} (${whole(spans.length)})`,
+    Result: `median ${duration(middle)}, 99% ${duration(high)}, worst ${duration(worst)}`,
+  };
 }
 
 function table(rows: readonly Row[]): string {

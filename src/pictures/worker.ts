@@ -1,3 +1,4 @@
+import { clearAllCache } from '@napi-rs/canvas';
 import { hurryCollector } from '../support/heap.js';
 import { serveCalls } from '../support/workers.js';
 import { painters } from './painters.js';
@@ -8,6 +9,8 @@ const functions = {
     const png = canvas.encodeSync('png');
     // Left to itself, the collector lets the pixels of ten pictures gather.
     canvas.width = canvas.height = 1;
+    // Each word has its own size, so no glyph would be used again.
+    clearAllCache();
     setImmediate(hurryCollector);
     return png;
   },

@@ -16,6 +16,8 @@ export interface Member {
 export interface Room {
   id: string;
   kind: 'channel' | 'thread' | 'forum' | 'voice' | 'direct' | 'category';
+  /** On Discord, if it is not the stand-in's first. */
+  server?: string;
   parent?: Room;
   category?: Room;
   /** Age-restricted, on Discord. */

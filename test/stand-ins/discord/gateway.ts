@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
+import { groupBy } from '../../../src/support/arrays.js';
 import type { DiscordStandIn } from './index.js';
-import { BOT, GUILD, guild, user } from './payloads.js';
+import { BOT, GUILD, guild, serverOf, user } from './payloads.js';
 
 const MESSAGE_CONTENT = 1 << 15;
 const REPLAYED = 5000;
 
 interface Session {
   socket?: WebSocket;
-  /** Whether the server's events go to this shard. */
+  /** Whether the servers' events go to this shard. */
   ownsGuild: boolean;
   readsContent: boolean;
   sequence: number;
@@ -71,15 +72,16 @@ export class Gateway {
     const session = { socket, ownsGuild, readsContent, sequence: 0, sent: [] };
     const session_id = randomUUID();
     this.sessions.set(session_id, session);
-    const joined = ownsGuild && chat.botInServer;
+    const rooms = groupBy([...chat.rooms.values()], serverOf);
+    const joined = ownsGuild && chat.botInServer ? [...new Set([GUILD, ...rooms.keys()])] : [];
     this.#send(session, 'READY', {
       user: user(BOT),
       application: { id: BOT.id, flags: 0 },
-      guilds: joined ? [{ id: GUILD, unavailable: true }] : [],
+      guilds: joined.map((id) => ({ id, unavailable: true })),
       session_id,
       resume_gateway_url: this.url,
     });
-    if (joined) this.#send(session, 'GUILD_CREATE', guild([...chat.rooms.values()]));
+    for (const id of joined) this.#send(session, 'GUILD_CREATE', guild(rooms.get(id) ?? [], id));
   }
 
   #resume(socket: WebSocket, { session_id, seq }: { session_id: string; seq: number }) {

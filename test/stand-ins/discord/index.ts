@@ -5,7 +5,7 @@ import { StandIn, type Values } from '../stand-in.js';
 import type { Member, Post, Room, Shown } from '../world.js';
 import { Gateway } from './gateway.js';
 import * as payload from './payloads.js';
-import { BOT, botSees, GUILD, permissionsOf, snowflake } from './payloads.js';
+import { BOT, botSees, GUILD, permissionsOf, serverOf, snowflake } from './payloads.js';
 import { createRest } from './rest.js';
 import type { Body, Declared } from './rules.js';
 import { EPHEMERAL, Writing } from './writing.js';
@@ -176,8 +176,9 @@ export class DiscordStandIn extends StandIn {
     const [{ room }] = posts;
     if (!botSees(room)) return;
     const ids = posts.map((post) => this.postId(post));
-    if (ids.length === 1) this.#announce('MESSAGE_DELETE', { channel_id: room.id, id: ids[0] });
-    else this.#announce('MESSAGE_DELETE_BULK', { channel_id: room.id, ids });
+    const where = { guild_id: serverOf(room), channel_id: room.id };
+    if (ids.length === 1) this.#announce('MESSAGE_DELETE', { ...where, id: ids[0] });
+    else this.#announce('MESSAGE_DELETE_BULK', { ...where, ids });
   }
 
   protected announceRoom(room: Room) {
@@ -203,7 +204,7 @@ export class DiscordStandIn extends StandIn {
     if (!this.botInServer || !botSees(post.room) || post.room.kind === 'direct') return;
     this.gateway.dispatch(event, (readsContent) => ({
       ...payload.message(post, readsContent),
-      guild_id: GUILD,
+      guild_id: serverOf(post.room),
       member: payload.guildMember(post.author),
     }));
   }
@@ -236,7 +237,9 @@ export class DiscordStandIn extends StandIn {
       token,
       data: { id: '1', ...data },
       channel: payload.channel(room),
-      ...(room.kind === 'direct' ? { user: payload.user(by) } : { guild_id: GUILD, member }),
+      ...(room.kind === 'direct'
+        ? { user: payload.user(by) }
+        : { guild_id: serverOf(room), member }),
       message: pressed && {
         id: pressed.id,
         channel_id: room.id,

@@ -60,8 +60,10 @@ export const guildMember = (member: Member) => ({
   flags: 0,
 });
 
+export const serverOf = (room: Room) => (room.parent ?? room).server ?? GUILD;
+
 export function channel(room: Room) {
-  const common = { id: room.id, guild_id: GUILD, name: `room-${room.id}` };
+  const common = { id: room.id, guild_id: serverOf(room), name: `room-${room.id}` };
   if (room.kind === 'direct') return { id: room.id, type: 1, recipients: [] };
   if (room.parent) {
     const archive_timestamp = new Date(timeOf(room.id)).toISOString();
@@ -87,7 +89,7 @@ export function channel(room: Room) {
     bitrate: room.kind === 'voice' ? 64_000 : undefined,
     ...(botSees(room) ? { flags: 0 } : { name: '___hidden___', flags: 1 << 17 }),
     permission_overwrites: [
-      overwrite(GUILD, 0, 0n, room.private ? Can.ViewChannel : 0n),
+      overwrite(serverOf(room), 0, 0n, room.private ? Can.ViewChannel : 0n),
       ...[...ids].map((id) =>
         overwrite(id, isRole(id) ? 0 : 1, room.private ? Can.ViewChannel : 0n, deniedTo(id, room)),
       ),
@@ -95,18 +97,33 @@ export function channel(room: Room) {
   };
 }
 
-export function guild(rooms: Room[]) {
+/** Nothing here is of use to the bot, but Discord sends it for every server. */
+function furniture(server: string, kind: number, count: number, traits: object) {
+  return Array.from({ length: count }, (_, at) => ({
+    id: String(BigInt(server) + BigInt(1000 * kind + at)),
+    name: `item${kind}_${server.slice(-4)}_${at}`,
+    ...traits,
+  }));
+}
+
+export function guild(rooms: Room[], id = GUILD) {
   const present = rooms.filter((room) => !room.deleted && room.kind !== 'direct');
+  const roles = { ...ROLES, everyone: { ...ROLES.everyone, id } };
   return {
-    id: GUILD,
+    id,
     name: 'Stand-in',
     owner_id: '1',
     unavailable: false,
-    roles: Object.entries(ROLES).map(([name, role]) => ({
-      ...role,
-      name,
-      permissions: String(role.permissions),
-    })),
+    emojis: furniture(id, 1, 40, { roles: [], require_colons: true, available: true }),
+    stickers: furniture(id, 2, 5, { tags: 'cat', type: 2, format_type: 1, guild_id: id }),
+    roles: [
+      ...Object.entries(roles).map(([name, role]) => ({
+        ...role,
+        name,
+        permissions: String(role.permissions),
+      })),
+      ...furniture(id, 3, 10, { permissions: '0' }),
+    ],
     members: [guildMember(BOT)],
     channels: present.filter((room) => !room.parent).map(channel),
     threads: present.filter((room) => room.parent && !room.archived && botSees(room)).map(channel),
