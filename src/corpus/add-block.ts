@@ -1,7 +1,8 @@
 import type { Work } from '../support/work.js';
 import type { Block } from './block.js';
 import type { Corpus } from './corpus.js';
-import { STRIDE, type Stream, scratchFor } from './stream.js';
+import { STRIDE, sharedPiece } from './piece.js';
+import type { Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
 
 /** A new form takes as long as some tens of tokens do. */
@@ -26,8 +27,9 @@ export function* addBlock(
   while (reader.addSome()) yield;
 }
 
-/** The lengths in tokens of the messages in hand. */
-const lengths = new Int32Array(STRIDE);
+const piece = sharedPiece;
+/** Where each message in hand ends among the block's forms. */
+const boundaries = new Int32Array(STRIDE);
 
 /** A class, because V8 compiles the same closures anew for every block. */
 class BlockReader {
@@ -55,8 +57,8 @@ class BlockReader {
   addSome(): boolean {
     const { only } = this;
     const { keys, forms } = this.block;
-    for (const end = this.at + STRIDE; this.at < end && this.message < keys.length; ) {
-      if (!only || only.has(keys[this.message])) this.addSpan(end);
+    for (const end = this.at + STRIDE / 2; this.at < end && this.message < keys.length; ) {
+      if (!only || only.has(keys[this.message])) this.addSpan();
       else {
         this.at = forms.indexOf(BOUNDARY, this.at) + 1;
         this.message++;
@@ -65,42 +67,48 @@ class BlockReader {
     return this.message < keys.length;
   }
 
-  /** Adds the next message and, in one go, those after it that begin before `limit` and replace none. */
-  private addSpan(limit: number): void {
-    const { corpus, numbers, only, firstKey, at: from, message: first } = this;
-    const { forms, names, keys, authors, sizes, times } = this.block;
+  /** Adds the next message and, in one go, some after it that replace none. */
+  private addSpan(): void {
+    const { corpus, only, firstKey, message: first } = this;
+    const { names, keys, authors, sizes, times } = this.block;
     corpus.remove(firstKey + keys[first]);
+    let end = first + 1;
+    let size = sizes[first] + 1;
+    for (; end < keys.length && size < STRIDE; size += sizes[end++] + 1) {
+      if ((only && !only.has(keys[end])) || !corpus.isUntouchedBy(firstKey + keys[end])) break;
+    }
     const stream = this.stream();
-    const numbered = scratchFor(
-      forms.indexOf(BOUNDARY, Math.min(limit, forms.length) - 1) + 1 - from,
-    );
-    let at = from;
-    let end = first;
-    do {
-      const start = at;
-      for (let form = forms[at]; form !== BOUNDARY; form = forms[++at]) {
-        numbered[at - from] = numbers[form] || this.number(stream, form);
-      }
-      lengths[end++ - first] = at - start;
-      numbered[at++ - from] = BOUNDARY;
-    } while (
-      at < limit &&
-      end < keys.length &&
-      (!only || only.has(keys[end])) &&
-      corpus.isUntouchedBy(firstKey + keys[end])
-    );
-    stream.append(numbered, at - from);
+    let start = this.at;
+    for (let count = 0; count < end - first; )
+      count = this.append(stream, count, end - first, size);
     for (let message = first; message < end; message++) {
       const key = firstKey + keys[message];
       const author = names[authors[message]] || undefined;
-      stream.describe(
-        { key, author, time: times[message] },
-        lengths[message - first],
-        sizes[message],
-      );
+      const boundary = boundaries[message - first];
+      stream.describe({ key, author, time: times[message] }, boundary - start, sizes[message]);
+      start = boundary + 1;
     }
-    this.at = at;
     this.message = end;
+  }
+
+  /** Appends a piece of some messages, which have at most `size` forms. Gives how many are then whole. */
+  private append(stream: Stream, whole: number, messages: number, size: number): number {
+    const { numbers, at: from } = this;
+    const forms = this.block.forms.subarray(from, from + Math.min(size, STRIDE));
+    piece.set(forms);
+    let count = whole;
+    let at = 0;
+    for (const { length } = forms; at < length; ) {
+      const form = piece[at];
+      if (form !== BOUNDARY) piece[at++] = numbers[form] || this.number(stream, form);
+      else {
+        boundaries[count++] = from + at++;
+        if (count === messages) break;
+      }
+    }
+    stream.append(at);
+    this.at += at;
+    return count;
   }
 
   /** A removal may have moved the corpus to a new stream, with other numbers. */

@@ -32,6 +32,8 @@ export const enum Verdict {
 const MAX_RECENT = 32;
 /** Most channels have the same list, and share it. The one last used comes first. */
 let recent: BarredList[] = [];
+const SECONDS = 32;
+const PAIRS = 256 * SECONDS;
 const NO_RULES: readonly Rule[] = [];
 
 /** Barred words, folded and indexed. Its methods take folded words. */
@@ -41,6 +43,8 @@ export class BarredList {
   /** For each beginning of a barred word, the rest of it. */
   private readonly rests = new Map<string, Rule[]>();
   private readonly longest: number;
+  /** By `pairOf` the first two letters of each barred word. Few other pairs are set. */
+  private readonly openings = new Uint8Array(PAIRS);
 
   static of(words: readonly BarredWord[]): BarredList {
     if (recent[0]?.is(words)) return recent[0];
@@ -57,6 +61,9 @@ export class BarredList {
     this.byInitial = groupBy(this.rules, ({ word }) => word.charCodeAt(0));
     this.longest = Math.max(0, ...this.rules.map(({ word }) => word.length));
     for (const { word, match } of this.rules) {
+      const first = pairOf(word, 0);
+      if (word.length > 1) this.openings[first] = 1;
+      else this.openings.fill(1, first, first + SECONDS);
       for (let cut = 1; cut < word.length; cut++) {
         const rests = this.rests.get(word.slice(0, cut)) ?? [];
         rests.push({ word: word.slice(cut), match });
@@ -75,6 +82,7 @@ export class BarredList {
   rulesIn(text: string): Rule[] {
     const found: Rule[] = [];
     for (let at = 0; at < text.length; at++) {
+      if (!this.openings[pairOf(text, at)]) continue;
       for (const rule of this.byInitial.get(text.charCodeAt(at)) ?? NO_RULES) {
         if (text.startsWith(rule.word, at)) found.push(rule);
       }
@@ -92,7 +100,11 @@ export class BarredList {
   completionsOf(name: string): Rule[] {
     const completions: Rule[] = [];
     for (let start = Math.max(0, name.length - this.longest); start < name.length; start++) {
-      const rests = this.byInitial.has(name.charCodeAt(start)) && this.rests.get(name.slice(start));
+      const mayOpen =
+        start === name.length - 1
+          ? this.byInitial.has(name.charCodeAt(start))
+          : this.openings[pairOf(name, start)];
+      const rests = mayOpen && this.rests.get(name.slice(start));
       if (rests) completions.push(...rests.filter(({ match }) => match === 'part' || start === 0));
     }
     return completions;
@@ -104,6 +116,12 @@ export class BarredList {
     for (const { word } of this.completionsOf(name)) verdict |= bitOf(word) << Verdict.AwaitedShift;
     return verdict;
   }
+}
+
+/** A small number for the two letters from `at`, of which the second may be missing. */
+function pairOf(text: string, at: number): number {
+  const second = at + 1 < text.length ? text.charCodeAt(at + 1) : 0;
+  return ((text.charCodeAt(at) * SECONDS) % PAIRS) + (second % SECONDS);
 }
 
 function bitOf(word: string): number {

@@ -4,8 +4,11 @@ import type { BarredWords } from './barred.js';
 import { type Rule, Verdict } from './barred-list.js';
 import { Column } from './column.js';
 import { fold } from './fold.js';
-import { STRIDE, type Stream } from './stream.js';
+import { STRIDE, sharedPiece } from './piece.js';
+import type { Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
+
+const verdicts = sharedPiece;
 
 interface Name {
   readonly folded: string;
@@ -36,7 +39,7 @@ export class BarredSpans {
     if (barred.isEmpty) return;
     const last = stream.length - 1;
     const forms = stream.vocabulary.spellings.size;
-    yield* stream.vocabulary.eachForm((form) => barred.verdictOf(form), this.judged);
+    yield* stream.vocabulary.eachForm((form) => barred.hasForm(form), this.judged);
     this.judged = forms;
     const names: Names = new Map();
     while (this.searched < last) {
@@ -45,13 +48,23 @@ export class BarredSpans {
     }
   }
 
-  /** Visits the spans from `from` up to `to`, neither of which is inside one. */
+  /** Visits the parts of spans that lie from `from` up to `to`. */
   eachIn(from: number, to: number, visit: (start: number, end: number) => void): void {
     const { starts, ends } = this;
-    let span = firstWhere(0, starts.length, (at) => starts.get(at) >= from);
+    let span = firstWhere(0, starts.length, (at) => ends.get(at) > from);
     for (; span < starts.length && starts.get(span) < to; span++) {
-      visit(starts.get(span), ends.get(span));
+      visit(Math.max(from, starts.get(span)), Math.min(to, ends.get(span)));
     }
+  }
+
+  /** Narrows a range to the part around a token, itself in no span, that holds none. */
+  clearAround(position: number, from: number, to: number): [number, number] {
+    const { starts, ends } = this;
+    const next = firstWhere(0, starts.length, (at) => starts.get(at) > position);
+    return [
+      next > 0 ? Math.max(from, ends.get(next - 1)) : from,
+      next < starts.length ? Math.min(to, starts.get(next)) : to,
+    ];
   }
 
   get bytes(): number {
@@ -60,17 +73,19 @@ export class BarredSpans {
 
   private searchUpTo(end: number, names: Names): void {
     const { barred, searched: from } = this;
-    const forms = this.stream.read(from, end + 1);
-    let verdict = barred.verdictOf(forms[0]);
-    for (let at = from; at < end; at++) {
-      const next = barred.verdictOf(forms[at + 1 - from]);
-      const mayRunOn = (verdict >> Verdict.AwaitedShift) & next & Verdict.Initials;
-      if (mayRunOn | (verdict & Verdict.Barred)) this.lookAt(at, names);
-      verdict = next;
+    this.stream.read(from, end + 1);
+    barred.verdicts.replace(end + 1 - from);
+    for (
+      let at = nextSuspect(0, end - from);
+      at < end - from;
+      at = nextSuspect(at + 1, end - from)
+    ) {
+      this.lookAt(from + at, names);
     }
     this.searched = end;
   }
 
+  /** Notes any barred word that begins in the token at `position`. */
   private lookAt(position: number, names: Names): void {
     const { starts, ends } = this;
     const form = this.stream.formAt(position);
@@ -111,4 +126,14 @@ export class BarredSpans {
     }
     return name;
   }
+}
+
+/** The next token that is barred, or that the one after it may carry on into a barred word. */
+function nextSuspect(from: number, to: number): number {
+  for (let at = from; at < to; at++) {
+    const verdict = verdicts[at];
+    const mayRunOn = (verdict >> Verdict.AwaitedShift) & verdicts[at + 1] & Verdict.Initials;
+    if (mayRunOn | (verdict & Verdict.Barred)) return at;
+  }
+  return to;
 }

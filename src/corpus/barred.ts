@@ -19,7 +19,8 @@ const REFUSAL: Wording = {
 export class BarredWords {
   readonly isEmpty: boolean;
   readonly spans: BarredSpans;
-  private readonly verdicts = new IntegerCache((form) => this.judge(form));
+  /** By form. */
+  readonly verdicts = new IntegerCache((form) => this.judge(form));
 
   /** What was worked out about each form and message is kept for as long as the list stays the same. */
   static in(stream: Stream, words: readonly BarredWord[] = []): BarredWords {
@@ -80,10 +81,6 @@ export class BarredWords {
   /** By its surface or by its lemma, so that barring a verb bars its conjugations. */
   hasForm(form: number): boolean {
     return !this.isEmpty && (this.verdicts.get(form) & Verdict.Barred) !== 0;
-  }
-
-  verdictOf(form: number): number {
-    return this.verdicts.get(form);
   }
 
   get bytes(): number {

@@ -8,11 +8,6 @@ export function grown<Of extends Integers>(array: Of, length: number, limit = In
   return larger;
 }
 
-/** Adds one to the count of each of the first `length` numbers. */
-export function countEach(numbers: Int32Array, length: number, counts: Int32Array): void {
-  for (let at = 0; at < length; at++) counts[numbers[at]]++;
-}
-
 const enum Page {
   Bits = 16,
   Size = 1 << Bits,
@@ -109,19 +104,18 @@ export class ShortColumn extends Paged<Uint16Array> {
     }
   }
 
-  /** Appends the first `count` values. */
+  /** Appends the first `count` values, and may overwrite them. */
   push(values: Int32Array, count: number): void {
     const from = this.length;
-    const to = from + count;
-    while (this.capacity < to) this.grow();
-    for (let at = from; at < to; ) {
-      const page = this.pages[at >>> Page.Bits];
-      for (const end = Math.min(to, (at | Page.Mask) + 1); at < end; at++) {
-        const value = values[at - from];
-        page[at & Page.Mask] = value >>> 0 < Group.FirstEscape ? value : this.setAside(at, value);
-      }
+    this.length += count;
+    while (this.capacity < this.length) this.grow();
+    for (let at = 0; at < count; at++) {
+      if (values[at] >>> 0 >= Group.FirstEscape) values[at] = this.setAside(from + at, values[at]);
     }
-    this.length = to;
+    for (let at = from; at < this.length; at = (at | Page.Mask) + 1) {
+      const end = Math.min(this.length, (at | Page.Mask) + 1);
+      this.pages[at >>> Page.Bits].set(values.subarray(at - from, end - from), at & Page.Mask);
+    }
   }
 
   override get bytes(): number {

@@ -1,14 +1,17 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Work } from '../support/work.js';
 import { PhraseIndex } from './occurrences.js';
+import { inPieces, STRIDE, sharedPiece } from './piece.js';
 import type { Run } from './run.js';
-import { Stream, scratchFor } from './stream.js';
+import { Stream } from './stream.js';
 import { BOUNDARY, NONE } from './vocabulary.js';
 
 /** Once this share of a stream is removed messages, the survivors start moving to a new one. */
 const MAX_WASTE = 0.25;
 /** Each change moves this many tokens along, which ends a move long before the next is due. */
 const TOKENS_MOVED_PER_CHANGE = 1024;
+
+const piece = sharedPiece;
 
 export interface Message {
   readonly text: string;
@@ -80,12 +83,15 @@ export class Corpus {
     const { length, starts, ends, entries } = this.analyser.scan(text);
     if (length === 0) return;
     const { vocabulary } = stream;
-    const forms = scratchFor(length + 1);
+    let filled = 0;
     for (let token = 0, from = 0; token < length; from = ends[token++]) {
-      forms[token] = vocabulary.intern(text, from, starts[token], ends[token], entries[token]);
+      piece[filled++] = vocabulary.intern(text, from, starts[token], ends[token], entries[token]);
+      if (filled < STRIDE) continue;
+      stream.append(filled);
+      filled = 0;
     }
-    forms[length] = BOUNDARY;
-    stream.append(forms, length + 1);
+    piece[filled] = BOUNDARY;
+    stream.append(filled + 1);
     stream.describe({ key, author, time: Math.trunc(Number(time)) || 0 }, length, text.length);
   }
 
@@ -149,14 +155,15 @@ export class Corpus {
     for (let moved = 0; move.next < messages && moved < TOKENS_MOVED_PER_CHANGE; moved++) {
       const message = move.next++;
       if (from.isRemoved(message)) continue;
-      const start = from.startOf(message);
-      const length = from.endOf(message) - start;
-      const forms = from.read(start + 1, start + 1 + length);
-      for (let at = 0; at < length; at++)
-        forms[at] = to.vocabulary.adopt(from.vocabulary, forms[at]);
-      to.append(forms, length);
-      to.describe(from.originOf(message), length - 1, from.sizeOf(message));
-      moved += length - 1;
+      const tokens = from.endOf(message) - from.startOf(message) - 1;
+      inPieces(from.startOf(message) + 1, from.endOf(message) + 1, (start, end) => {
+        from.read(start, end);
+        for (let at = 0; at < end - start; at++)
+          piece[at] = to.vocabulary.adopt(from.vocabulary, piece[at]);
+        to.append(end - start);
+      });
+      to.describe(from.originOf(message), tokens, from.sizeOf(message));
+      moved += tokens;
     }
     if (move.next < messages) return;
     this.current = to;

@@ -1,4 +1,7 @@
 import { grown } from './column.js';
+import { sharedPiece } from './piece.js';
+
+const piece = sharedPiece;
 
 /** A fact about each of some small numbers, such as forms, worked out when it is first needed. */
 export class NumberCache<Fact extends object> {
@@ -41,13 +44,26 @@ export class IntegerCache {
     return (stored || this.learn(number)) >> 1;
   }
 
-  /** Puts their facts in place of the first `length` numbers. */
-  replace(numbers: Int32Array, length: number): void {
-    for (let at = 0; at < length; at++) numbers[at] = this.get(numbers[at]);
+  /** Puts their facts in place of the first `length` numbers of the shared piece. */
+  replace(length: number): void {
+    let at = this.replaceKnown(0, length);
+    for (; at < length; at = this.replaceKnown(at, length)) this.learn(piece[at]);
   }
 
   get bytes(): number {
     return this.facts.byteLength;
+  }
+
+  /** Gives where it stopped. With no call in it, the loop keeps everything in registers. */
+  private replaceKnown(from: number, to: number): number {
+    const { facts } = this;
+    for (let at = from; at < to; at++) {
+      const number = piece[at];
+      const stored = number < facts.length ? facts[number] : 0;
+      if (stored === 0) return at;
+      piece[at] = stored >> 1;
+    }
+    return to;
   }
 
   private learn(number: number): number {

@@ -1,7 +1,8 @@
 import type { Work } from '../support/work.js';
+import { STRIDE } from './piece.js';
 import { findRange, positionIn, punchHoles, type Range, type Run } from './run.js';
 import { sortWindows } from './sort-windows.js';
-import { type Moment, STRIDE, type Stream } from './stream.js';
+import type { Moment, Stream } from './stream.js';
 
 /** A new run takes in the one before it unless that is this many times longer, so runs stay few. */
 const RUN_RATIO = 6;

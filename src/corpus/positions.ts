@@ -1,4 +1,7 @@
 import { free } from '../support/heap.js';
+import { sharedPiece } from './piece.js';
+
+const slots = sharedPiece;
 
 /** A fixed number of positions in a stream, in as few bytes each as its length allows: two to four. */
 export class Positions {
@@ -21,7 +24,8 @@ export class Positions {
     return this.hasHighs ? (this.highs[slot] << 16) | this.lows[slot] : this.lows[slot];
   }
 
-  setEach(slots: Int32Array, positions: Int32Array, count: number): void {
+  /** Puts each position in the slot that the shared piece names for it. */
+  setEach(positions: Int32Array, count: number): void {
     const { lows, highs } = this;
     for (let at = 0; at < count; at++) lows[slots[at]] = positions[at];
     if (!this.hasHighs) return;

@@ -1,16 +1,16 @@
 import { free } from '../support/heap.js';
 import type { Work } from '../support/work.js';
-import { countEach } from './column.js';
+import { countPiece, inPieces, STRIDE, sharedPiece } from './piece.js';
 import { Positions } from './positions.js';
 import { MARK_SPACING, type Run, tailAt } from './run.js';
-import { type Selection, STRIDE, type Stream } from './stream.js';
+import type { Selection, Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
 
 const NO_HOLES = new Int32Array();
 const NO_MARKS = new Float64Array();
 /** Some windows: where each starts, and its word at the digit being sorted by. */
 const starts = new Int32Array(STRIDE);
-const digits = new Int32Array(STRIDE);
+const digits = sharedPiece;
 
 /** A radix sort with a word for a digit, from the window's last word to its first. */
 export function* sortWindows(stream: Stream, selection: Selection, width: number): Work<Run> {
@@ -57,7 +57,7 @@ function* countDigits(
   const { vocabulary } = stream;
   if (width === 1 && stream.isAll(selection)) return vocabulary.countWords(counts);
   counts.fill(0);
-  yield* eachWindows(stream, selection, width, digit, (count) => countEach(digits, count, counts));
+  yield* eachWindows(stream, selection, width, digit, (count) => countPiece(count, counts));
 }
 
 /** Turns each count into the sum of those before it, and gives the total. */
@@ -80,10 +80,10 @@ function eachWindows(
   visit: (count: number) => void,
 ): Work<void> {
   return stream.eachSpan(selection, (first, end) => {
-    const to = stream.startOf(end) - Math.max(0, width - 2);
-    for (let from = stream.startOf(first); from < to; from += STRIDE) {
-      visit(listWindows(stream, from, Math.min(to, from + STRIDE), width, digit));
-    }
+    const last = stream.startOf(end) - Math.max(0, width - 2);
+    inPieces(stream.startOf(first), last, (from, to) =>
+      visit(listWindows(stream, from, to, width, digit)),
+    );
   });
 }
 
@@ -94,15 +94,15 @@ function listWindows(
   width: number,
   digit: number,
 ): number {
-  const { vocabulary } = stream;
-  const forms = stream.read(from, to + width - 1);
+  stream.read(from, to + width - 1);
   let count = 0;
   for (let at = 0; at < to - from; at++) {
     // No window runs from one message into the next.
-    if (width > 2 && forms[at + 1] === BOUNDARY) continue;
+    if (width > 2 && digits[at + 1] === BOUNDARY) continue;
     starts[count] = from + at;
-    digits[count++] = vocabulary.wordOf(forms[at + digit]);
+    digits[count++] = digits[at + digit];
   }
+  stream.vocabulary.toWords(count);
   return count;
 }
 
@@ -110,13 +110,13 @@ function listWindows(
 function fetch(stream: Stream, positions: Positions, from: number, digit: number): number {
   const { length } = positions.read(from, positions.length, starts);
   for (let at = 0; at < length; at++) digits[at] = stream.formAt(starts[at] + digit);
-  for (let at = 0; at < length; at++) digits[at] = stream.vocabulary.wordOf(digits[at]);
+  stream.vocabulary.toWords(length);
   return length;
 }
 
 function distribute(count: number, next: Int32Array, sorted: Positions): void {
   for (let at = 0; at < count; at++) digits[at] = next[digits[at]]++;
-  sorted.setEach(digits, starts, count);
+  sorted.setEach(starts, count);
 }
 
 /** From where each word's slots end. It leaves out the words with none, which in a short run are nearly all. */

@@ -3,6 +3,7 @@ import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
 import { Column, ShortColumn } from './column.js';
 import { KeyMap } from './key-map.js';
+import { STRIDE, sharedPiece } from './piece.js';
 import { Times } from './times.js';
 import { BOUNDARY, Vocabulary } from './vocabulary.js';
 
@@ -27,19 +28,9 @@ export interface Origin {
   readonly time: number;
 }
 
-/** How many characters, or rows of any kind, a loop reads between two chances to pause. */
-export const STRIDE = 4096;
-
 const BYTES_PER_NAME = 100;
 /** The objects of a stream with no message. */
 const EMPTY_BYTES = 7000;
-
-const scratch = new Int32Array(2 * STRIDE);
-
-/** Room for some forms, which holds until the next call. */
-export function scratchFor(length: number): Int32Array {
-  return length <= scratch.length ? scratch : new Int32Array(length);
-}
 
 /**
  * Every message's forms in one row, with a boundary on each side of a message. Nothing in it is
@@ -77,10 +68,10 @@ export class Stream {
     this.starts.push(0);
   }
 
-  /** Appends the forms of whole messages, each with its closing boundary. `describe` must follow for each. */
-  append(forms: Int32Array, length: number): void {
-    this.forms.push(forms, length);
-    this.vocabulary.countIn(forms, length);
+  /** Appends forms from the shared piece. Each message ends in a boundary, and must then be described. */
+  append(length: number): void {
+    this.vocabulary.countIn(length);
+    this.forms.push(sharedPiece, length);
   }
 
   /** Makes a message of the next tokens appended. */
@@ -146,11 +137,9 @@ export class Stream {
     });
   }
 
-  /** The forms from `from` up to `to`, in `scratchFor`. Loops read these far faster than `formAt`. */
-  read(from: number, to: number): Int32Array {
-    const forms = scratchFor(to - from);
-    this.forms.read(from, to, forms);
-    return forms;
+  /** Puts the forms from `from` up to `to` in the shared piece, which is far quicker than `formAt`. */
+  read(from: number, to: number): void {
+    this.forms.read(from, to, sharedPiece);
   }
 
   formAt(position: number): number {

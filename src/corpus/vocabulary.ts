@@ -4,6 +4,7 @@ import { type Token, UNTAGGED } from '../analyser/token.js';
 import type { Work } from '../support/work.js';
 import { Column, grown } from './column.js';
 import { normalize } from './normalize.js';
+import { sharedPiece } from './piece.js';
 import { StringTable } from './string-table.js';
 
 /** The word, and the form, that stands between messages: BOS to one and EOS to the other. */
@@ -13,6 +14,8 @@ export const NONE = -1;
 
 /** How many characters of spellings a loop reads between two chances to pause. */
 const CHARACTERS_PER_PAUSE = 512;
+
+const piece = sharedPiece;
 
 /** Something worked out from a corpus and kept with it. It counts towards the corpus's size. */
 export interface Cache {
@@ -71,11 +74,11 @@ export class Vocabulary {
     return this.intern(spelling, 0, other.gaps.get(form), spelling.length, other.entryOf(form));
   }
 
-  /** Counts the first `length` forms, boundaries included. */
-  countIn(forms: Int32Array, length: number): void {
+  /** Counts the first `length` forms of the shared piece, boundaries included. */
+  countIn(length: number): void {
     const { counts } = this;
     for (let at = 0; at < length; at++) {
-      if (++counts[forms[at]] === 1 && this.hasTotal(forms[at], 1)) this.size++;
+      if (++counts[piece[at]] === 1 && this.hasTotal(piece[at], 1)) this.size++;
     }
   }
 
@@ -91,6 +94,12 @@ export class Vocabulary {
 
   wordOf(form: number): number {
     return this.words[form];
+  }
+
+  /** Puts their words in place of the first `length` forms of the shared piece. */
+  toWords(length: number): void {
+    const { words } = this;
+    for (let at = 0; at < length; at++) piece[at] = words[piece[at]];
   }
 
   entryOf(form: number): number {

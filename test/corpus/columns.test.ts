@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Column, ShortColumn } from '../../src/corpus/column.js';
 import { KeyMap } from '../../src/corpus/key-map.js';
+import { sharedPiece } from '../../src/corpus/piece.js';
 import { Positions } from '../../src/corpus/positions.js';
 import { StringTable } from '../../src/corpus/string-table.js';
 import { Times } from '../../src/corpus/times.js';
@@ -56,7 +57,8 @@ test.each([2 ** 16, 2 ** 16 + 1, 2 ** 24, 2 ** 24 + 1, 2 ** 31])(
   (length) => {
     const positions = new Positions(3, length);
     const values = [length - 1, 0, 65_535];
-    positions.setEach(Int32Array.of(0, 1, 2), Int32Array.from(values), 3);
+    sharedPiece.set([0, 1, 2]);
+    positions.setEach(Int32Array.from(values), 3);
     expect([...positions.read(0, 3, new Int32Array(8))]).toEqual(values);
   },
 );

@@ -38,6 +38,11 @@ export class Batch {
     this.reserve(1)[this.length++] = symbol;
   }
 
+  append(symbols: Int32Array, count: number): void {
+    this.reserve(count).set(symbols.subarray(0, count), this.length);
+    this.length += count;
+  }
+
   /** Names the next messages: those from `first` up to `end`. */
   note(first: number, end: number): void {
     for (let message = first; message < end; message++) this.messages[this.count++] = message;

@@ -20,6 +20,9 @@ import { type Sifting, Windows } from './windows.js';
 import { Witnesses } from './witnesses.js';
 import { wording } from './wording.js';
 
+/** A sample takes this many messages in a row, which are quicker to read than scattered ones. */
+const SAMPLE_RUN = 16;
+
 /** The n-grams of a corpus, as it is at the start. */
 export function* countNgrams(corpus: Corpus, options: HistoryOptions): Work<NgramTable> {
   const table = new HistoryTable(corpus, settle(options));
@@ -126,7 +129,12 @@ class HistoryTable implements NgramTable {
     const { chosen } = this.excerpts;
     const sieve = new Sieve(bits);
     const sample =
-      stride > 1 ? { ...chosen, wanted: (message: number) => message % stride === 0 } : chosen;
+      stride > 1
+        ? {
+            ...chosen,
+            wanted: (message: number) => Math.floor(message / SAMPLE_RUN) % stride === 0,
+          }
+        : chosen;
     const { total, matching } = yield* this.read(sample, { pattern, sieve });
     if (stride === 1 && matching <= FEW_WINDOWS) {
       sieve.close();
@@ -134,7 +142,7 @@ class HistoryTable implements NgramTable {
     }
     // A rare pair may be the strongest collocation, so all that have enough evidence are needed at once.
     const lowest = options.sort === 'collocation' ? 1 : yield* sieve.floorFor(cells);
-    yield* sieve.open(Math.max(this.leastListed(total), Math.min(this.floor, lowest)));
+    yield* sieve.open(Math.max(this.leastListed(total), Math.min(this.floor, lowest)), stride);
     return { pattern, sieve };
   }
 

@@ -12,7 +12,7 @@ export interface Depth {
 }
 
 const DEPTHS: readonly Depth[] = [
-  { bits: 18, cells: 2 ** 8, stride: 17 },
+  { bits: 18, cells: 2 ** 8, stride: 31 },
   { bits: 21, cells: 2 ** 13, stride: 1 },
   { bits: 23, cells: 2 ** 18, stride: 1 },
 ];
@@ -25,6 +25,11 @@ export const FEW_WINDOWS = 2 ** 17;
 const DEFAULT_ROWS = 60;
 /** From this n on, even the commonest n-grams hardly stand out in the smallest sieve. */
 const LONG = 7;
+/** Up to this n they stand out so far that few cells will do, in a sieve that stays in the cache. */
+const SHORT = 3;
+const SMALL_BITS = 16;
+const MIN_CELLS = 32;
+const BYTES_PER_DECODED_WORD = 450;
 
 /** The rounds that a count may need. In chat they stop short of counting everything in a large history. */
 export function depthsFor(stream: Stream, options: Settled<HistoryOptions>): Depth[] {
@@ -39,11 +44,14 @@ export function depthsFor(stream: Stream, options: Settled<HistoryOptions>): Dep
   const hasSample = sort !== 'collocation' && (word ?? author ?? period) === undefined;
   return depths
     .filter(({ cells }, at) => cells >= 4 * rows || at === depths.length - 1)
-    .map(({ bits, cells, stride }) => ({
-      bits: Math.min(bits, maxBits),
-      cells: cells === DEPTHS[0].cells ? Math.max(4 * rows, cells / 4) : cells,
-      stride: hasSample ? stride : 1,
-    }));
+    .map(({ bits, cells, stride }) => {
+      const isSmall = stride > 1 && hasSample && n <= SHORT;
+      return {
+        bits: Math.min(isSmall ? SMALL_BITS : bits, maxBits),
+        cells: isSmall ? Math.max(MIN_CELLS, 2 * rows) : cells,
+        stride: hasSample ? stride : 1,
+      };
+    });
 }
 
 /** Roughly the memory that a count's first round takes, to be reserved beforehand. */
@@ -52,7 +60,8 @@ export function countingBytes(stream: Stream, options: Settled<HistoryOptions>):
   const windows = windowsIn(stream, options);
   // Rare n-grams come with the frequent ones whose cells they share.
   const ngrams = Math.min(windows / 2, cells * (1 + windows / 2 / 2 ** bits));
-  return 2 * 2 ** bits + ngrams * (48 + 4 * options.n) + 80 * stream.vocabulary.size;
+  const perWord = options.unit === 'reading' ? BYTES_PER_DECODED_WORD : 40;
+  return 2 * 2 ** bits + ngrams * (48 + 4 * options.n) + perWord * stream.vocabulary.size;
 }
 
 function windowsIn(stream: Stream, { unit }: Settled<HistoryOptions>): number {

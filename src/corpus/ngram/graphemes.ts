@@ -15,6 +15,9 @@ const OPEN_EDGE = new RegExp(
   'u',
 );
 
+/** Most words have only these, which are in NFC and join nothing. */
+const ORDINARY = /^[ぁ-ゖァ-ヺー一-鿿、。！？ -9A-z]*$/;
+
 /** Intl.Segmenter takes time in proportion to its whole input for every cluster, so it gets little. */
 const CHUNK_LENGTH = 128;
 
@@ -54,6 +57,7 @@ function clustersOf(normal: string): string[] {
 
 /** The text in NFC if each of its code units is then a cluster, as in most chat; else undefined. */
 export function plainCharacters(text: string): string | undefined {
+  if (ORDINARY.test(text)) return text;
   const normal = normalize(text);
   return HAS_JOINING_OR_ASTRAL.test(normal) || (normal.includes(':') && EMOJI.test(normal))
     ? undefined
@@ -62,7 +66,7 @@ export function plainCharacters(text: string): string | undefined {
 
 /** Whether a cluster could run across the start or the end of this piece of a text. */
 export function hasOpenEdge(piece: string): boolean {
-  return OPEN_EDGE.test(piece);
+  return !ORDINARY.test(piece) && OPEN_EDGE.test(piece);
 }
 
 function segment(text: string, clusters: string[]): void {

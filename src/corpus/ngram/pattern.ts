@@ -47,9 +47,15 @@ export class Pattern {
     return 0;
   }
 
-  eachMatch({ symbols, length: end }: Batch, visit: (at: number, length: number) => void): void {
+  /** Visits those that begin from `from` up to `to`. */
+  eachMatch(
+    { symbols, length: end }: Batch,
+    visit: (at: number, length: number) => void,
+    from = 0,
+    to = end,
+  ): void {
     const { pieces } = this;
-    for (let at = 0; at < end; at++) {
+    for (let at = from; at < to; at++) {
       if (pieces.get(symbols[at]) < 0) continue;
       const length = this.lengthAt(symbols, at, end);
       if (length > 0) visit(at, length);

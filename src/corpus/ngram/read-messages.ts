@@ -1,55 +1,66 @@
-import { oncePer } from '../../support/memo.js';
 import { Column } from '../column.js';
 import type { Stream } from '../stream.js';
-import type { FormReader, Rereadings } from './readings.js';
+import { cached } from '../vocabulary.js';
+import type { FormReader } from './readings.js';
 
-const NOT_READ = -1;
-const AS_USUAL = -2;
+const enum Place {
+  NotRead = -1,
+  AsUsual = -2,
+}
+
+/** Ends a message's changes. No token stands there. */
+const END = 0;
 
 /** Reading in context takes several times as long as counting, so each message is read only once. */
 export class ReadMessages {
   /** By message: where it is in `changes`, if it is. */
   private readonly places = new Column();
-  /** For a message: how many tokens differ, then each one's place and its number in `readings`. */
+  /** For each token that is not read as usual: its place in its message from 1, and its reading's number. */
   private readonly changes = new Column();
-  private readonly readings: string[] = [];
-  private readonly numbers = new Map<string, number>();
 
-  static readonly of = oncePer((stream: Stream) => new ReadMessages(stream));
+  static readonly of = cached(() => new ReadMessages());
 
-  private constructor(private readonly stream: Stream) {}
-
-  get(message: number, reader: FormReader): Rereadings | undefined {
+  /** Visits the tokens from `from` up to `to` that are not read as usual. */
+  eachIn(
+    stream: Stream,
+    reader: FormReader,
+    [from, to]: readonly [number, number],
+    visit: (position: number, reading: string) => void,
+  ): void {
     const { places, changes } = this;
-    while (places.length <= message) places.push(NOT_READ);
-    const place = places.get(message);
-    if (place === NOT_READ) return this.read(message, reader);
-    if (place === AS_USUAL) return undefined;
-    const found: string[] = [];
-    for (let at = place + 1, left = changes.get(place); left > 0; at += 2, left--) {
-      found[changes.get(at)] = this.readings[changes.get(at + 1)];
+    const last = stream.messageAt(to - 2);
+    while (places.length <= last) places.push(Place.NotRead);
+    for (let message = stream.messageAt(from - 1); message <= last; message++) {
+      if (places.get(message) === Place.NotRead) this.read(stream, reader, message);
+      let at = places.get(message);
+      for (; at !== Place.AsUsual && changes.get(at) !== END; at += 2) {
+        const position = stream.startOf(message) + changes.get(at);
+        if (position >= from && position < to)
+          visit(position, reader.readings.get(changes.get(at + 1)));
+      }
     }
-    return found;
   }
 
-  private read(message: number, reader: FormReader): Rereadings | undefined {
-    const { stream, changes, numbers } = this;
-    const forms: number[] = [];
-    const end = stream.endOf(message);
-    for (let at = stream.startOf(message) + 1; at < end; at++) forms.push(stream.formAt(at));
-    const found = reader.read(forms);
+  get bytes(): number {
+    return this.places.bytes + this.changes.bytes;
+  }
+
+  private read(stream: Stream, reader: FormReader, message: number): void {
+    const { changes } = this;
+    const [start, end] = [stream.startOf(message) + 1, stream.endOf(message)];
     const place = changes.length;
-    this.places.set(message, found ? place : AS_USUAL);
-    if (!found) return undefined;
-    changes.push(0);
-    for (const [at, reading] of found.entries()) {
-      if (reading === undefined) continue;
-      const number = numbers.get(reading) ?? this.readings.push(reading) - 1;
-      numbers.set(reading, number);
-      changes.push(at);
-      changes.push(number);
+    let first = start;
+    while (first < end && !reader.varies(stream.formAt(first))) first++;
+    if (first < end) {
+      const forms: number[] = [];
+      for (let at = start; at < end; at++) forms.push(stream.formAt(at));
+      reader.read(forms, (at, reading) => {
+        changes.push(at + 1);
+        changes.push(reader.readings.intern(reading));
+      });
     }
-    changes.set(place, (changes.length - place - 1) / 2);
-    return found;
+    const isUsual = changes.length === place;
+    if (!isUsual) changes.push(END);
+    this.places.set(message, isUsual ? Place.AsUsual : place);
   }
 }

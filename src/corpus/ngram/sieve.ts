@@ -1,5 +1,8 @@
 import { free } from '../../support/heap.js';
 import type { Work } from '../../support/work.js';
+import { sharedPiece } from '../piece.js';
+
+const hashes = sharedPiece;
 
 /** A cell holds a count, or one of these. */
 const enum Cell {
@@ -25,16 +28,19 @@ export class Sieve {
     this.shift = 32 - bits;
   }
 
-  /** Counts the windows with these hashes, where 0 is none, and lists those let through. Gives how many. */
-  sift(hashes: Int32Array, size: number, starts: Int32Array): number {
+  /**
+   * Counts the windows whose hashes are in the shared piece, where an even one is no window. It leaves there
+   * the places of those let through, and gives how many they are.
+   */
+  sift(size: number): number {
     const { cells, shift } = this;
     let length = 0;
-    for (let start = 0; start < size; start++) {
-      const hash = hashes[start];
+    for (let at = 0; at < size; at++) {
+      const hash = hashes[at];
       const cell = hash >>> shift;
       const count = cells[cell];
       cells[cell] = count + (((count - Cell.Full) >>> 31) & hash);
-      if (count === Cell.Open && hash !== 0) starts[length++] = start;
+      if (count === Cell.Open && (hash & 1) === 1) hashes[length++] = at;
     }
     return length;
   }
@@ -50,9 +56,13 @@ export class Sieve {
     return count === Cell.Full ? Infinity : count + 1;
   }
 
-  /** Opens the cells that have reached a count, or are full, and empties the rest. */
-  open(floor: number): Work<void> {
-    const least = Math.min(floor, Cell.Full) | 0;
+  /**
+   * Opens the cells that have reached a count, and empties the rest. A full cell bounds nothing, so it
+   * also opens those that are full, or may be with `stride` times as many windows.
+   */
+  open(floor: number, stride: number): Work<void> {
+    const least =
+      Math.min(floor, stride > 1 ? Math.ceil((0.8 * Cell.Full) / stride) : Cell.Full) | 0;
     return this.eachPart((cells) => {
       for (let at = 0; at < cells.length; at++) cells[at] = cells[at] >= least ? Cell.Open : 0;
     });

@@ -1,23 +1,27 @@
 import { free } from '../../support/heap.js';
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
-import { countEach } from '../column.js';
 import type { IntegerCache } from '../number-cache.js';
+import { countPiece, inPieces, sharedPiece } from '../piece.js';
 import type { Selection, Stream } from '../stream.js';
 import { BOUNDARY } from '../vocabulary.js';
 import type { Alphabet } from './alphabet.js';
 import { Batch, Break } from './batch.js';
+import { Characters } from './characters.js';
 import { ReadMessages } from './read-messages.js';
 import { FormReader } from './readings.js';
 
 /** A stream's earliest forms, which make up most of its tokens. */
 const FIRST_FORMS = 4096;
 
+const piece = sharedPiece;
+
 /** Turns stored messages into numbered symbols. A barred word parts its message into stretches. */
 export class StreamReader {
   private readonly batch = new Batch();
   private readonly reader: FormReader;
   private readonly codes: IntegerCache;
+  private readonly characters: Characters | undefined;
 
   constructor(
     private readonly alphabet: Alphabet,
@@ -25,7 +29,9 @@ export class StreamReader {
     private readonly barred: BarredWords,
   ) {
     this.reader = new FormReader(stream.vocabulary);
-    this.codes = alphabet.codesOf(stream.vocabulary, this.reader);
+    this.characters =
+      alphabet.unit === 'char' ? new Characters(alphabet, stream.vocabulary) : undefined;
+    this.codes = this.characters?.codes ?? alphabet.codesOf(stream.vocabulary, this.reader);
   }
 
   /** Visits a selection a batch at a time. */
@@ -53,10 +59,11 @@ export class StreamReader {
     const byForm = new Int32Array(stream.vocabulary.spellings.size);
     yield* this.prepare();
     yield* stream.eachSpan(selection, (first, end) => {
-      const [from, to] = [stream.startOf(first) + 1, stream.startOf(end) + 1];
-      const forms = stream.read(from, to);
-      this.cutBarred(forms, from, to, BOUNDARY);
-      countEach(forms, to - from, byForm);
+      inPieces(stream.startOf(first) + 1, stream.startOf(end) + 1, (from, to) => {
+        stream.read(from, to);
+        this.cutBarred(from, to, BOUNDARY);
+        countPiece(to - from, byForm);
+      });
     });
     // There are no more symbols than forms, besides the breaks.
     const counts = new Int32Array(byForm.length + Break.End);
@@ -78,49 +85,67 @@ export class StreamReader {
     }
   }
 
-  /** Puts a mark in place of each barred token, in what stands for the stream from `from` up to `to`. */
-  private cutBarred(tokens: Int32Array, from: number, to: number, mark: number): void {
-    this.barred.spans.eachIn(from, to, (start, end) => tokens.fill(mark, start - from, end - from));
+  /** Puts a mark in place of each barred token of the piece, which runs from `from` up to `to`. */
+  private cutBarred(from: number, to: number, mark: number): void {
+    this.barred.spans.eachIn(from, to, (start, end) => piece.fill(mark, start - from, end - from));
   }
 
   private readSpan(first: number, end: number): void {
-    const { stream, alphabet, batch } = this;
-    const [from, to] = [stream.startOf(first) + 1, stream.startOf(end) + 1];
-    const codes = stream.read(from, to);
-    this.codes.replace(codes, to - from);
-    this.cutBarred(codes, from, to, alphabet.codeOf(Break.Cut));
+    const { stream, characters, batch } = this;
     batch.note(first, end);
-    if (alphabet.unit === 'reading') this.reread(codes, first, end);
-    if (alphabet.unit === 'char') this.readCharacters(codes, from, to - from);
-    else alphabet.addWords(codes, to - from, batch);
+    /** Characters that were spelt from their text may reach past their piece. */
+    let done = 0;
+    inPieces(stream.startOf(first) + 1, stream.startOf(end) + 1, (from, to) => {
+      stream.read(from, to);
+      this.codes.replace(to - from);
+      this.cutBarred(from, to, characters ? Characters.CUT : Break.Cut);
+      if (!characters) return this.readWords(from, to);
+      for (done = Math.max(done, from); done < to; ) {
+        done = from + characters.add(done - from, to - from, batch);
+        if (done < to) done = this.spellAround(done);
+      }
+    });
   }
 
-  private reread(codes: Int32Array, first: number, end: number): void {
-    const { stream, alphabet } = this;
-    for (let message = first; message < end; message++) {
-      const offset = stream.startOf(message) - stream.startOf(first);
-      ReadMessages.of(stream)
-        .get(message, this.reader)
-        ?.forEach((reading, at) => {
-          if (reading !== undefined && codes[offset + at] > Break.End)
-            codes[offset + at] = alphabet.names.intern(reading);
-        });
+  private readWords(from: number, to: number): void {
+    const { alphabet, batch, stream } = this;
+    if (alphabet.unit === 'reading') {
+      ReadMessages.of(stream.vocabulary).eachIn(
+        stream,
+        this.reader,
+        [from, to],
+        (position, reading) => {
+          if (piece[position - from] > Break.End)
+            piece[position - from] = alphabet.names.intern(reading);
+        },
+      );
     }
+    batch.append(piece, alphabet.pos === undefined ? to - from : dropSkipped(to - from));
   }
 
-  /** Where a character may run across tokens, all that lies between two breaks is spelt from its text. */
-  private readCharacters(codes: Int32Array, from: number, length: number): void {
-    const { batch, alphabet } = this;
-    const isText = (code: number): boolean =>
-      code !== alphabet.codeOf(Break.Cut) && code !== alphabet.codeOf(Break.End);
-    for (let at = 0; ; ) {
-      at = alphabet.addCharacters(codes, at, length, batch);
-      if (at === length) return;
-      let start = at;
-      while (start > 0 && isText(codes[start - 1])) start--;
-      while (isText(codes[at])) at++;
-      while (batch.length > 0 && batch.symbols[batch.length - 1] > Break.End) batch.length--;
-      alphabet.spell(this.stream.textOf(from + start, from + at), batch);
-    }
+  /** Spells all that lies between the breaks around a token from its text. Gives the second break. */
+  private spellAround(position: number): number {
+    const { stream, batch } = this;
+    const message = stream.messageAt(position);
+    const [from, to] = this.barred.spans.clearAround(
+      position,
+      stream.startOf(message) + 1,
+      stream.endOf(message),
+    );
+    while (batch.length > 0 && batch.symbols[batch.length - 1] > Break.End) batch.length--;
+    this.alphabet.spell(stream.textOf(from, to), batch);
+    return to;
   }
+}
+
+/** Gives how many codes are left in the piece. */
+function dropSkipped(length: number): number {
+  let kept = 0;
+  for (let at = 0; at < length; at++) {
+    const code = piece[at];
+    piece[kept] = code;
+    // Only a skipped code is negative.
+    kept += ~code >>> 31;
+  }
+  return kept;
 }

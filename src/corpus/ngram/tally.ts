@@ -1,4 +1,4 @@
-import { countEach, grown } from '../column.js';
+import { grown } from '../column.js';
 import type { Alphabet } from './alphabet.js';
 import type { Batch } from './batch.js';
 import { WindowCounter } from './counter.js';
@@ -34,6 +34,7 @@ export class Tally {
     const { names } = this.alphabet;
     if (this.symbolCounts.length < names.size)
       this.symbolCounts = grown(this.symbolCounts, names.size);
-    countEach(symbols, length, this.symbolCounts);
+    const { symbolCounts } = this;
+    for (let at = 0; at < length; at++) symbolCounts[symbols[at]]++;
   }
 }

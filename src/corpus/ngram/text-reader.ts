@@ -1,8 +1,7 @@
 import type { Analyser } from '../../analyser/analyser.js';
 import type { IntegerCache } from '../number-cache.js';
-import { scratchFor } from '../stream.js';
 import { Vocabulary } from '../vocabulary.js';
-import type { Alphabet } from './alphabet.js';
+import { type Alphabet, Code } from './alphabet.js';
 import { Batch, Break } from './batch.js';
 import { FormReader } from './readings.js';
 
@@ -41,15 +40,13 @@ export class TextReader {
     for (let at = 0, from = 0; at < length; from = ends[at++]) {
       forms.push(vocabulary.intern(text, from, starts[at], ends[at], entries[at]));
     }
-    const readings = alphabet.unit === 'reading' ? reader.read(forms) : undefined;
-    const coded = scratchFor(length);
-    for (let at = 0; at < length; at++) {
-      const reading = readings?.[at];
-      coded[at] = codes.get(forms[at]);
-      if (reading !== undefined && coded[at] > Break.End)
-        coded[at] = alphabet.names.intern(reading);
+    const symbols = forms.map((form) => codes.get(form));
+    if (alphabet.unit === 'reading' && forms.some((form) => reader.varies(form))) {
+      reader.read(forms, (at, reading) => {
+        if (symbols[at] > Break.End) symbols[at] = alphabet.names.intern(reading);
+      });
     }
-    alphabet.addWords(coded, length, batch);
+    for (const symbol of symbols) if (symbol !== Code.Skipped) batch.push(symbol);
   }
 
   private newWords(): Words {

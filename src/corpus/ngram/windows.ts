@@ -1,6 +1,8 @@
+import { inPieces, STRIDE, sharedPiece } from '../piece.js';
 import { Batch, Break } from './batch.js';
 import type { Pattern } from './pattern.js';
 import type { Sieve } from './sieve.js';
+import { MAX_N } from './units.js';
 
 /** What a window must pass to be listed. */
 export interface Sifting {
@@ -13,9 +15,14 @@ const enum Hash {
   Base = 0x2c1b3c6b,
 }
 
+/** Some of a batch's symbols. */
+const symbols = new Int32Array(STRIDE + MAX_N);
+/** By where it starts: a hash of each window, which is even where there is none. Then those listed. */
+const hashes = sharedPiece;
+
 /**
- * The windows of n symbols in one batch after another. Each step is a short loop of its own over the
- * whole batch, with sums in place of tests, since the processor cannot foresee where a message ends.
+ * The windows of n symbols in one batch after another. Each step is a short loop of its own over a
+ * piece of the batch, with sums in place of tests, since the processor cannot foresee where a message ends.
  */
 export class Windows {
   batch = new Batch();
@@ -26,8 +33,6 @@ export class Windows {
   total = 0;
   matching = 0;
 
-  /** By where it starts: an odd hash of each window, or 0 where there is none. */
-  private hashes = new Int32Array();
   /** The weight that a symbol has in the rolling hash when it leaves the window. */
   private readonly leaving: number = 1;
 
@@ -39,65 +44,73 @@ export class Windows {
   }
 
   of(batch: Batch): this {
-    const { pattern, sieve } = this.sifting;
-    if (this.starts.length < batch.length) {
-      this.starts = new Int32Array(batch.symbols.length);
-      this.hashes = new Int32Array(batch.symbols.length);
-    }
+    if (this.starts.length < batch.length) this.starts = new Int32Array(batch.symbols.length);
     this.batch = batch;
-    const size = Math.max(0, batch.length - this.n);
-    const found = this.hash(size);
-    this.total += found;
-    this.matching += pattern ? this.keepMatching(pattern, size) : found;
-    this.length = sieve ? sieve.sift(this.hashes, size, this.starts) : this.listAll(size);
+    this.length = 0;
+    inPieces(0, batch.length - this.n, (from, to) => this.list(from, to - from));
     return this;
   }
 
-  /** Gives how many windows there are. */
-  private hash(size: number): number {
-    const { n, hashes, leaving } = this;
-    const { symbols } = this.batch;
-    let hash = 0;
-    /** How many symbols have come since the last break. */
-    let run = 0;
-    let found = 0;
-    for (let at = 0; at < n - 1 && size > 0; at++) {
-      hash = Math.imul(hash + symbols[at], Hash.Base);
-      run = symbols[at] > Break.End ? run + 1 : 0;
-    }
-    for (let start = 0, at = n - 1; start < size; start++, at++) {
-      const symbol = symbols[at];
-      hash = Math.imul(hash + symbol, Hash.Base);
-      run = (run + 1) & ((Break.End - symbol) >> 31);
-      const isWhole = (n - 1 - run) >> 31;
-      hashes[start] = (hash | 1) & isWhole;
-      found = (found - isWhole) | 0;
-      hash = (hash - Math.imul(symbols[start], leaving)) | 0;
-    }
-    return found;
+  private list(from: number, size: number): void {
+    const { n, starts, length, batch } = this;
+    const { pattern, sieve } = this.sifting;
+    symbols.set(batch.symbols.subarray(from, from + size + n - 1));
+    const found = hashAll(size, n, this.leaving);
+    this.total += found;
+    this.matching += pattern ? this.keepMatching(pattern, from, size) : found;
+    const listed = sieve ? sieve.sift(size) : listAll(size);
+    for (let at = 0; at < listed; at++) starts[length + at] = from + hashes[at];
+    this.length += listed;
   }
 
-  /** Gives how many are left. */
-  private keepMatching(pattern: Pattern, size: number): number {
-    const { n, hashes } = this;
+  /** Gives how many windows are left. */
+  private keepMatching(pattern: Pattern, from: number, size: number): number {
+    const { n } = this;
     let [next, kept] = [0, 0];
-    pattern.eachMatch(this.batch, (at) => {
-      const first = Math.max(next, at - n + 1);
-      hashes.fill(0, next, first);
-      next = Math.min(at + 1, size);
-      for (let start = first; start < next; start++) kept += hashes[start] & 1;
-    });
+    pattern.eachMatch(
+      this.batch,
+      (at) => {
+        const first = Math.max(next, at - from - n + 1);
+        hashes.fill(0, next, first);
+        next = Math.min(at - from + 1, size);
+        for (let start = first; start < next; start++) kept += hashes[start] & 1;
+      },
+      from,
+      from + size + n - 1,
+    );
     hashes.fill(0, next, size);
     return kept;
   }
+}
 
-  private listAll(size: number): number {
-    const { hashes, starts } = this;
-    let length = 0;
-    for (let start = 0; start < size; start++) {
-      starts[length] = start;
-      length += hashes[start] & 1;
-    }
-    return length;
+/** Gives how many windows there are. */
+function hashAll(size: number, n: number, leaving: number): number {
+  let hash = 0;
+  /** How many symbols have come since the last break. */
+  let run = 0;
+  let found = 0;
+  for (let at = 0; at < n - 1; at++) {
+    hash = Math.imul(hash + symbols[at], Hash.Base);
+    run = symbols[at] > Break.End ? run + 1 : 0;
   }
+  for (let start = 0, at = n - 1; start < size; start++, at++) {
+    const symbol = symbols[at];
+    hash = Math.imul(hash + symbol, Hash.Base);
+    run = (run + 1) & ((Break.End - symbol) >> 31);
+    const isWhole = (n - 1 - run) >>> 31;
+    hashes[start] = (hash & ~1) | isWhole;
+    found = (found + isWhole) | 0;
+    hash = (hash - Math.imul(symbols[start], leaving)) | 0;
+  }
+  return found;
+}
+
+function listAll(size: number): number {
+  let length = 0;
+  for (let start = 0; start < size; start++) {
+    const isWindow = hashes[start] & 1;
+    hashes[length] = start;
+    length += isWindow;
+  }
+  return length;
 }
