@@ -137,6 +137,6 @@ export class LineWriter {
 
 /** Whether a token's sounds are not those of its entry. */
 function isRevised({ tokens, words }: Sentence, n: number): boolean {
-  const { listed } = words[n];
-  return tokens[n].reading !== listed.reading || tokens[n].pronunciation !== listed.pronunciation;
+  const { reading, pronunciation } = tokens[n];
+  return reading !== words[n].listedReading || pronunciation !== words[n].listedPronunciation;
 }

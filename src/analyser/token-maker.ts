@@ -1,3 +1,4 @@
+import { LONGEST_COPIED_SLICE } from '../support/memo.js';
 import { spells } from '../support/strings.js';
 import { guessReading } from './kana.js';
 import { Entry } from './lattice/costs.js';
@@ -24,6 +25,7 @@ export const spansOf = (nodes: readonly Node[]): Spans => ({
 /** Turns the entries of a path into tokens. Each word is decoded once. */
 export class TokenMaker {
   private readonly cache: WordCache;
+  private readonly sharedCount: number;
   private readonly addedKeyOffset: number;
 
   /** Analysers that differ only in their added words share a `base`. */
@@ -33,14 +35,20 @@ export class TokenMaker {
     base?: TokenMaker,
   ) {
     const { entries, addedEntries } = model.costs;
-    this.cache = base?.cache ?? new WordCache(entries.length / Entry.Size);
+    this.cache = base?.cache ?? new WordCache();
+    this.sharedCount = entries.length / Entry.Size;
     this.addedKeyOffset = this.cache.numberEntries(addedEntries.length / Entry.Size);
   }
 
   /** `isVerbatim` promises that every known word is spelt as in the dictionary. */
   sentence(text: string, { length, starts, ends, entries }: Spans, isVerbatim: boolean): Sentence {
-    const words = new Array<Word>(length);
-    for (let n = 0; n < length; n++) {
+    const words = this.cache.usual(entries, length);
+    // In a loop as short as this, the processor fetches all the words from memory side by side.
+    let unusual = isVerbatim ? 0 : 1;
+    for (let n = 0; n < length; n++) unusual |= words[n].key ^ entries[n];
+    for (let n = 0; unusual !== 0 && n < length; n++) {
+      const { key, surface } = words[n];
+      if (key === entries[n] && (isVerbatim || spells(surface, text, starts[n], ends[n]))) continue;
       words[n] = this.wordAt(entries[n], text, starts[n], ends[n], isVerbatim);
     }
     return this.read(words, starts, ends);
@@ -60,36 +68,26 @@ export class TokenMaker {
   }
 
   wordAt(entry: number, text: string, start: number, end: number, isVerbatim: boolean): Word {
-    const usual = this.cache.usual(entry);
-    return usual !== undefined && (isVerbatim || spells(usual.surface, text, start, end))
-      ? usual
-      : this.otherWord(entry, text, start, end, isVerbatim);
+    const { cache } = this;
+    let word = cache.find(this.keyOf(entry), text, start, end);
+    if (!word) {
+      word = this.decode(entry, text.slice(start, end));
+      if (end - start > LONGEST_COPIED_SLICE) return word;
+      cache.add(word);
+    }
+    if (isVerbatim && word.known && word.hasLemma && entry < this.sharedCount) cache.setUsual(word);
+    return word;
   }
 
-  private otherWord(
-    entry: number,
-    text: string,
-    start: number,
-    end: number,
-    isVerbatim: boolean,
-  ): Word {
-    const { cache } = this;
-    const isAdded = entry >= cache.entryCount;
-    const key = isAdded ? entry + this.addedKeyOffset : entry;
-    const known = cache.other(key, text, start, end);
-    const word = known ?? this.decode(entry, text.slice(start, end));
-    // An entry with no lemma stands for many spellings.
-    const isFixed = isVerbatim && !isAdded && word.known && word.listed.lemma !== '';
-    if (isFixed) cache.setUsual(entry, word);
-    else if (!known) cache.setOther(key, word);
-    return word;
+  private keyOf(entry: number): number {
+    return entry < this.sharedCount ? entry : entry + this.addedKeyOffset;
   }
 
   /** Remembers nothing, for a caller that goes through a whole vocabulary. */
   decode(entry: number, surface: string): Word {
-    const word = new Word(surface, this.model.morpheme(entry));
+    const word = new Word(surface, this.model.morpheme(entry), this.keyOf(entry));
     if (!word.known) word.pronunciation = word.reading = guessReading(surface);
-    this.reader?.prepare(word, entry >= this.cache.entryCount);
+    this.reader?.prepare(word, entry >= this.sharedCount);
     return word;
   }
 }

@@ -1,7 +1,7 @@
 import type { Dictionary, Lexicon } from '../dictionary/dictionary.js';
 import type { Finder, SpellingCost } from '../dictionary/finder.js';
-import { type AddPrefixes, addPrefixes, Found, prefixesIn } from '../dictionary/prefixes.js';
-import { type Trie, Unit } from '../dictionary/trie.js';
+import { type AddKnown, Found, prefixesIn } from '../dictionary/prefixes.js';
+import { addPrefixes, type Trie, Unit } from '../dictionary/trie.js';
 import type { Lattice } from '../lattice/lattice.js';
 import { cutAroundAddedWords, hasAddedWord } from './added-letters.js';
 import { type Atom, findAtoms } from './atoms.js';
@@ -31,7 +31,7 @@ const stretches = new Stretches(sentence);
 /** Finds words by the rules for chat. Some path always covers all but white space and controls. */
 export class ChatFinder implements Finder {
   private readonly trie: Trie;
-  private readonly addKnown: AddPrefixes;
+  private readonly addKnown: AddKnown;
   private readonly guesses: Lexicon['guesses'];
   private readonly characters: ChatCharacters;
 
@@ -78,12 +78,10 @@ export class ChatFinder implements Finder {
       while (isBlank(traits[start])) start++;
       const trait = traits[start];
 
-      let longest = mayBar
-        ? addKnown(units, from, start)
-        : addPrefixes(trie, undefined, units, from, start);
+      let longest = mayBar ? addKnown(from, start) : addPrefixes(trie, units, lattice, from, start);
       // Barred words are let in where no other word carries the path on.
       if (longest === Found.OnlyBarred && furthest <= from) {
-        longest = addPrefixes(trie, undefined, units, from, start);
+        longest = addPrefixes(trie, units, lattice, from, start);
       }
       const isWhole = longest > 0 && !(traits[longest] & Trait.Inside);
       if (isWhole && longest > furthest) furthest = longest;
@@ -167,7 +165,7 @@ export class ChatFinder implements Finder {
 }
 
 function addUsersWords(trie: Trie, lattice: Lattice, from: number, start: number): void {
-  addPrefixes(trie, undefined, sentence.units, from, start);
+  addPrefixes(trie, sentence.units, lattice, from, start);
   if (sentence.traits[start] & Trait.NearStretch) stretches.addWords(trie, lattice, from, start);
 }
 

@@ -1,5 +1,5 @@
+import { unitsFor } from '../dictionary/prefixes.js';
 import { Unit } from '../dictionary/trie.js';
-import { USUAL_ROOM } from '../lattice/lattice.js';
 import { type ChatCharacters, isMark, Script, scriptOf, Trait, usualKanji } from './characters.js';
 
 /**
@@ -9,16 +9,16 @@ import { type ChatCharacters, isMark, Script, scriptOf, Trait, usualKanji } from
 export class Sentence {
   text = '';
   /** Folded units, and a 0 after the last. */
-  units = new Int32Array(USUAL_ROOM);
-  traits = new Uint16Array(USUAL_ROOM);
+  units = unitsFor(0);
+  traits = new Uint16Array(this.units.length);
   /** Every trait that any unit has, so that most texts skip the rules that they do not need. */
   allTraits = 0;
 
   read(text: string, characters: ChatCharacters): void {
     const { length } = text;
-    if (length >= this.units.length) {
-      this.units = new Int32Array(length + 1);
-      this.traits = new Uint16Array(length + 1);
+    if (this.units !== unitsFor(length)) {
+      this.units = unitsFor(length);
+      this.traits = new Uint16Array(this.units.length);
     }
     const { units, traits } = this;
     const { folds, traits: table } = characters;

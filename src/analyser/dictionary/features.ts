@@ -1,7 +1,7 @@
 import { oncePer } from '../../support/memo.js';
 import { toKatakana } from '../kana.js';
 import type { Morpheme, Tag } from '../token.js';
-import { packStrings, type StringPool, stringAt } from './string-pool.js';
+import { packStrings, type StringPool, splitAt, stringAt } from './string-pool.js';
 
 /** Which comma-separated columns of a feature string say what. */
 export interface Layout {
@@ -139,6 +139,11 @@ export function morphemeAt(features: Features, entry: number, known: boolean): M
     tag = columns.length > tagWidth(layout) && !head.includes('"') ? tagOf(columns, layout) : null;
     tags.set(headOf[entry], tag);
   }
-  if (!tag) return parseFeature(featureAt(features, entry), layout, known);
-  return morphemeOf(tag, splitColumns(withoutDitto(stringAt(tails, entry))), layout, known);
+  const tail = splitAt(tails, entry);
+  if (!tag || tail.some((column) => column.includes('"'))) {
+    return parseFeature(featureAt(features, entry), layout, known);
+  }
+  const last = tail[tail.length - 1];
+  if (last.endsWith(DITTO)) tail.splice(-1, 1, last.slice(0, -1), last.slice(0, -1));
+  return morphemeOf(tag, tail, layout, known);
 }

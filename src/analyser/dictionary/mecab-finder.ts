@@ -1,19 +1,19 @@
-import { type Lattice, USUAL_ROOM } from '../lattice/lattice.js';
+import type { Lattice } from '../lattice/lattice.js';
 import { type Characters, Kind } from './char-def.js';
 import type { Dictionary } from './dictionary.js';
 import type { Finder } from './finder.js';
-import { type AddPrefixes, addPrefixes, prefixesIn } from './prefixes.js';
-import type { Trie } from './trie.js';
+import { type AddKnown, prefixesIn, unitsFor } from './prefixes.js';
+import { addPrefixes, type Trie } from './trie.js';
 
 /** MeCab guesses no run longer than this many characters. */
 const MAX_GROUP = 25;
 
 /** The text's units, with a 0 after the last, and the kind of each. */
-const buffer = { units: new Int32Array(USUAL_ROOM), kinds: new Int32Array(USUAL_ROOM) };
+const buffer = { units: unitsFor(0), kinds: new Int32Array(unitsFor(0).length) };
 
 /** Finds words by MeCab's rules: known words by prefix, and guesses from the kind of character. */
 export class MecabFinder implements Finder {
-  private readonly addKnown: AddPrefixes;
+  private readonly addKnown: AddKnown;
   private readonly kinds: Int32Array;
   private readonly rules: readonly {
     group: boolean;
@@ -61,8 +61,8 @@ export class MecabFinder implements Finder {
       // Guesses go in first, so that a known word wins a tie with one.
       const invoke = (kinds[start] & Kind.Invoke) !== 0;
       const guessed = invoke && this.guess(lattice, from, start);
-      let longest = addKnown(units, from, start);
-      if (addedTrie) longest |= addPrefixes(addedTrie, undefined, units, from, start);
+      let longest = addKnown(from, start);
+      if (addedTrie) longest |= addPrefixes(addedTrie, units, lattice, from, start);
       if (longest > 0 || guessed) continue;
       if (invoke || !this.guess(lattice, from, start)) {
         const { first, last } = this.rules[kinds[start] >> Kind.MainShift];
@@ -90,9 +90,9 @@ export class MecabFinder implements Finder {
 
 const read = (text: string, kindOf: Int32Array): void => {
   const { length } = text;
-  if (length >= buffer.units.length) {
-    buffer.units = new Int32Array(length + 1);
-    buffer.kinds = new Int32Array(length + 1);
+  if (buffer.units !== unitsFor(length)) {
+    buffer.units = unitsFor(length);
+    buffer.kinds = new Int32Array(buffer.units.length);
   }
   const { units, kinds } = buffer;
   for (let at = 0; at < length; at++) {

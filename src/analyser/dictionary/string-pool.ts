@@ -14,10 +14,11 @@ const enum Code {
   Repeat,
   /** Any other UTF-16 unit follows, in two bytes. */
   Unit,
+  /** Not stored. */
+  End,
 }
 
 const FIRST_KANA = 0x3040;
-const COMMA = 0x2c;
 
 export function packStrings(strings: readonly string[]): StringPool {
   const starts = new Int32Array(strings.length + 1);
@@ -43,22 +44,23 @@ export function packStrings(strings: readonly string[]): StringPool {
 
 const utf8 = new TextDecoder();
 
-export function stringAt({ bytes, starts, compact }: StringPool, n: number): string {
-  if (!compact) return utf8.decode(bytes.subarray(starts[n], starts[n + 1]));
-  const units: number[] = [];
-  let column = 0;
-  for (let at = starts[n]; at < starts[n + 1]; ) {
-    const code = bytes[at++];
-    if (code < Code.Comma) units.push(FIRST_KANA + code);
-    else if (code === Code.Unit) units.push((bytes[at++] << 8) | bytes[at++]);
+export const stringAt = (pool: StringPool, n: number): string => splitAt(pool, n).join();
+
+/** A string, split at each of its commas. */
+export function splitAt({ bytes, starts, compact }: StringPool, n: number): string[] {
+  if (!compact) return utf8.decode(bytes.subarray(starts[n], starts[n + 1])).split(',');
+  const columns: string[] = [];
+  let units: number[] | undefined = [];
+  for (let at = starts[n]; ; ) {
+    const code = at < starts[n + 1] ? bytes[at++] : Code.End;
+    if (code < Code.Comma) units?.push(FIRST_KANA + code);
+    else if (code === Code.Unit) units?.push((bytes[at++] << 8) | bytes[at++]);
     else {
-      const end = units.length;
-      units.push(COMMA);
-      if (code === Code.Repeat) while (column < end) units.push(units[column++]);
-      column = end + 1;
+      columns.push(units ? fromUnits(units) : columns[columns.length - 1]);
+      if (code === Code.End) return columns;
+      units = code === Code.Repeat ? undefined : [];
     }
   }
-  return fromUnits(units);
 }
 
 /** A call takes only so many arguments. */

@@ -76,6 +76,28 @@ export function findEntries(trie: Trie, surface: string): number[] {
   );
 }
 
+/**
+ * Adds every word that begins at `start`; `units` ends in 0, which no word holds. Returns where the
+ * longest ends, or 0 if there is none.
+ */
+export function addPrefixes(
+  { codes, cells }: Trie,
+  units: Int32Array,
+  lattice: Lattice,
+  from: number,
+  start: number,
+): number {
+  let longest = 0;
+  let end = start;
+  let cell = child(codes, cells, At.Root, units[end]);
+  for (; cell !== At.Nowhere; cell = child(codes, cells, cell, units[end])) {
+    do end++;
+    while (units[end] === Unit.Joined);
+    if (addEntries(cells, cell, lattice, from, start, end, 0)) longest = end;
+  }
+  return longest;
+}
+
 /** Adds the entries of the word that ends at `cell`. Returns whether a word ends there. */
 export function addEntries(
   cells: Int32Array,

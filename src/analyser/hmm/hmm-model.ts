@@ -2,8 +2,7 @@ import type { Work } from '../../support/work.js';
 import type { AddedWord } from '../dictionary/added-words.js';
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { quote } from '../dictionary/features.js';
-import { addPrefixes } from '../dictionary/prefixes.js';
-import { findEntries } from '../dictionary/trie.js';
+import { addPrefixes, findEntries } from '../dictionary/trie.js';
 import { guessReading } from '../kana.js';
 import type { Costs } from '../lattice/costs.js';
 import type { Lattice } from '../lattice/lattice.js';
@@ -87,7 +86,7 @@ export class HmmModel implements Model {
         if (letters[letter]?.start !== start) continue;
         this.addGuesses(text, letters, letter, lattice, from);
       }
-      for (const { trie } of this.lists) addPrefixes(trie, undefined, units, from, start);
+      for (const { trie } of this.lists) addPrefixes(trie, units, lattice, from, start);
     }
   }
 

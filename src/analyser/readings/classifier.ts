@@ -1,19 +1,18 @@
 import type { Kanji } from './kanji.js';
-import { END, namesOn, nearbyNames, ownNames, START } from './names.js';
+import { END, START } from './names.js';
 import {
-  ABSENT,
+  Absent,
   follow,
   GAP,
   MAX_READINGS,
   mayFollow,
   NEARBY,
-  NO_WEIGHTS,
   Node,
   type PatternTable,
+  readerBit,
   Step,
-  type Steps,
-  stepsOver,
 } from './patterns.js';
+import { List, StepLists } from './steps.js';
 import type { Choice, Draft, Homograph, Word } from './word.js';
 
 /** The tokens of a text, each beside what is known of its word. */
@@ -32,12 +31,7 @@ export const nearness = (between: number): number => 1 / (1 + between / 5);
 const NO_TOKENS: Sentence = { tokens: [], words: [] };
 /** In place of a token's index, once a pattern has matched the edge of its clause. */
 const PAST_EDGE = -2;
-const OVER_GAP = stepsOver([GAP]);
-const OVER_NEARBY = stepsOver([NEARBY]);
-const OVER_START = stepsOver([START]);
-const OVER_END = stepsOver([END]);
-const OVER_CLASS = stepsOver(['[']);
-const NO_STEPS = stepsOver([]);
+const GAP_BIT = 1 << GAP.charCodeAt(0);
 
 /** A linear classifier: each pattern that matches around a homograph adds to its readings' scores. */
 export class Classifier {
@@ -45,11 +39,19 @@ export class Classifier {
   private sentence = NO_TOKENS;
   private choices: readonly Choice[] = [];
   private last = 0;
+  private readonly lists: StepLists;
+  private readonly over: Record<'gap' | 'nearby' | 'start' | 'end' | 'class', number>;
 
   constructor(
     private readonly table: PatternTable,
-    private readonly kanji: Kanji,
-  ) {}
+    kanji: Kanji,
+  ) {
+    this.lists = new StepLists(table, kanji);
+    const [gap, nearby, start, end, bracket] = [GAP, NEARBY, START, END, '['].map((name) =>
+      this.lists.fixed(name),
+    );
+    this.over = { gap, nearby, start, end, class: bracket };
+  }
 
   /** The best reading of the homograph that spans the tokens `first` to `last`. */
   choose(homograph: Homograph, sentence: Sentence, first: number, last: number): Choice {
@@ -95,8 +97,9 @@ export class Classifier {
     this.last = last;
     this.scores[0] = HEAD_START;
     for (let n = 1; n < choices.length; n++) this.scores[n] = 0;
+    this.lists.makeRoom();
     this.matchLeft(root, first - 1);
-    if (follow(this.table.nodes, root, OVER_NEARBY) !== ABSENT) {
+    if (mayFollow(this.table.nodes, root, this.lists.steps, this.over.nearby + List.First)) {
       this.matchNearby(root, first, -1);
       this.matchNearby(root, last, 1);
     }
@@ -106,24 +109,33 @@ export class Classifier {
 
   /** Goes on from a left side that has matched as far as the token after `at`. */
   private matchLeft(node: number, at: number): void {
+    const { lists, over } = this;
     const { nodes } = this.table;
     const { tokens, words } = this.sentence;
-    const gap = follow(nodes, node, OVER_GAP);
-    if (gap !== ABSENT) {
+    const gap = follow(nodes, node, lists.steps, over.gap + List.First);
+    if (gap !== Absent.Node) {
       this.matchRight(gap, this.last + 1);
-      const steps = mayFollow(nodes, gap, OVER_CLASS) ? own(words[this.last]) : NO_STEPS;
-      for (let n = 0; n < steps.length; n += Step.Size) {
-        const classed = follow(nodes, gap, steps, n);
-        if (classed !== ABSENT && !isStraySuffix(this.sentence, this.last))
-          this.matchRight(classed, this.last + 1);
-      }
+      if (mayFollow(nodes, gap, lists.steps, over.class + List.First)) this.matchClasses(gap);
     }
     if (at === PAST_EDGE || isLeftComplete(nodes, node)) return;
     const isEdge = at < 0 || tokens[at].end < tokens[at + 1].start;
-    const steps = isEdge ? OVER_START : this.onLeft(words[at]);
-    for (let n = 0; n < steps.length; n += Step.Size) {
-      const longer = follow(nodes, node, steps, n);
-      if (longer !== ABSENT) this.matchLeft(longer, isEdge ? PAST_EDGE : at - 1);
+    const list = isEdge ? over.start : lists.onLeft(words[at]);
+    const { steps } = lists;
+    for (let step = list + List.First; step < steps[list + List.End]; step += Step.Size) {
+      const longer = follow(nodes, node, steps, step);
+      if (longer !== Absent.Node) this.matchLeft(longer, isEdge ? PAST_EDGE : at - 1);
+    }
+  }
+
+  /** Goes on over each class of the homograph itself. */
+  private matchClasses(gap: number): void {
+    const { sentence, last } = this;
+    const list = this.lists.own(sentence.words[last]);
+    const { steps } = this.lists;
+    for (let step = list + List.First; step < steps[list + List.End]; step += Step.Size) {
+      const classed = follow(this.table.nodes, gap, steps, step);
+      if (classed !== Absent.Node && !isStraySuffix(sentence, last))
+        this.matchRight(classed, last + 1);
     }
   }
 
@@ -135,62 +147,51 @@ export class Classifier {
       return;
     const { tokens, words } = this.sentence;
     const isEdge = at === tokens.length || tokens[at - 1].end < tokens[at].start;
-    const steps = isEdge ? OVER_END : this.onRight(words[at]);
-    for (let n = 0; n < steps.length; n += Step.Size) {
-      const longer = follow(nodes, node, steps, n);
-      if (longer !== ABSENT) this.matchRight(longer, isEdge ? PAST_EDGE : at + 1);
+    const list = isEdge ? this.over.end : this.lists.onRight(words[at]);
+    const { steps } = this.lists;
+    for (let step = list + List.First; step < steps[list + List.End]; step += Step.Size) {
+      const longer = follow(nodes, node, steps, step);
+      if (longer !== Absent.Node) this.matchRight(longer, isEdge ? PAST_EDGE : at + 1);
     }
   }
 
   private matchNearby(root: number, from: number, direction: number): void {
     const { words } = this.sentence;
+    const bit = readerBit(this.table.nodes[root + Node.Hash]);
     let between = 0;
     for (let distance = 1; distance <= WINDOW; distance++) {
       const at = from + distance * direction;
       if (at < 0 || at >= words.length) return;
-      const steps = nearby(words[at]);
-      for (let n = 0; n < steps.length; n += Step.Size) {
-        const node = follow(this.table.nodes, root, steps, n);
-        if (node !== ABSENT) this.add(node, nearness(between));
-      }
-      if (steps.length > 0) between++;
+      const readers = this.lists.readers(words[at]);
+      if (readers === null) continue;
+      if (readers & bit) this.addNearby(root, words[at], nearness(between));
+      between++;
+    }
+  }
+
+  private addNearby(root: number, word: Word, share: number): void {
+    const list = this.lists.nearby(word);
+    const { steps } = this.lists;
+    for (let step = list + List.First; step < steps[list + List.End]; step += Step.Size) {
+      const node = follow(this.table.nodes, root, steps, step);
+      if (node !== Absent.Node) this.add(node, share);
     }
   }
 
   private add(node: number, share: number): void {
     const { nodes, weights } = this.table;
     const offset = nodes[node + Node.Weights];
-    if (offset === NO_WEIGHTS) return;
+    if (offset === Absent.Weights) return;
     const { choices, scores } = this;
     for (let n = 0; n < choices.length; n++)
       scores[n] += share * weights[offset + choices[n].index];
-  }
-
-  private onLeft(word: Word): Steps {
-    word.onLeft ??= stepsOver(namesOn('left', word, this.kanji), true);
-    return word.onLeft;
-  }
-
-  private onRight(word: Word): Steps {
-    word.onRight ??= stepsOver(namesOn('right', word, this.kanji));
-    return word.onRight;
   }
 }
 
 /** Whether no pattern has more to the left of what has matched. */
 function isLeftComplete(nodes: Int32Array, node: number): boolean {
-  const others = nodes[node + Node.NextAscii] & ~OVER_GAP[Step.Bit];
+  const others = nodes[node + Node.NextAscii] & ~GAP_BIT;
   return (others | nodes[node + Node.NextOther]) === 0;
-}
-
-function own(word: Word): Steps {
-  word.own ??= stepsOver(ownNames(word));
-  return word.own;
-}
-
-function nearby(word: Word): Steps {
-  word.nearby ??= stepsOver(nearbyNames(word));
-  return word.nearby;
 }
 
 /** The dictionary may have a word only as a suffix. After a particle or a space, that class says nothing. */

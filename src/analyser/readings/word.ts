@@ -1,7 +1,6 @@
 import type { Morpheme, Token } from '../token.js';
 import type { CounterUse } from './counter-uses.js';
 import { KANJI, type Kanji } from './kanji.js';
-import type { Steps } from './patterns.js';
 
 /** A token while its reading is being settled. */
 export type Draft = { -readonly [Key in keyof Token]: Token[Key] };
@@ -48,6 +47,9 @@ const NO_GROUPS: readonly string[] = [];
 
 /** All that is known of one spelling of an entry without its sentence. Each is worked out once. */
 export class Word implements Morpheme {
+  // What every token needs comes first, so as to share a cache line.
+  /** Its entry or, for an added word, a number that no other analyser gives one. */
+  readonly key: number;
   readonly surface: string;
   readonly pos: readonly string[];
   readonly conjugation: readonly string[];
@@ -56,33 +58,39 @@ export class Word implements Morpheme {
   reading: string;
   pronunciation: string;
   needs = Needs.Nothing;
+  part = Part.None;
+  /** `StepLists` keeps these. */
+  readers: number | null | undefined = undefined;
+  edition = 0;
+  onLeft = 0;
+  onRight = 0;
+  nearby = 0;
+  own = 0;
+  homograph: Homograph | undefined = undefined;
   /** The groups of data/readings/groups.txt that its lemma is in, such as {food}. */
   groups: readonly string[] = NO_GROUPS;
-  part = Part.None;
-  homograph: Homograph | undefined = undefined;
-  /** The steps over its names in patterns. Each is set when it is first needed. */
-  onLeft: Steps | undefined = undefined;
-  onRight: Steps | undefined = undefined;
-  nearby: Steps | undefined = undefined;
-  own: Steps | undefined = undefined;
   readonly hasKanji: boolean;
   /** Whether its first and its last kanji are read on. Set when that is first needed. */
   private isFirstOn: boolean | undefined = undefined;
   private isLastOn = false;
   /** Set when it first follows a number; null if it is no counter. */
   counter: CounterUse | null | undefined = undefined;
-  /** What its entry says. */
-  readonly listed: Morpheme;
+  /** What its entry says. An entry with no lemma stands for many spellings. */
+  readonly hasLemma: boolean;
+  readonly listedReading: string;
+  readonly listedPronunciation: string;
 
-  constructor(surface: string, listed: Morpheme) {
+  constructor(surface: string, listed: Morpheme, key = -1) {
+    this.key = key;
     this.surface = surface;
-    this.listed = listed;
     this.pos = listed.pos;
     this.conjugation = listed.conjugation;
     this.known = listed.known;
-    this.lemma = listed.lemma || surface;
-    this.reading = listed.reading;
-    this.pronunciation = listed.pronunciation;
+    this.hasLemma = listed.lemma !== '';
+    // An equal string is not kept twice.
+    this.lemma = this.hasLemma && listed.lemma !== surface ? listed.lemma : surface;
+    this.reading = this.listedReading = listed.reading;
+    this.pronunciation = this.listedPronunciation = listed.pronunciation;
     this.hasKanji = KANJI.test(surface);
   }
 
