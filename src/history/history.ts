@@ -5,6 +5,7 @@ import type { Store } from '../store/store.js';
 import { UserError } from '../support/errors.js';
 import { Tasks } from '../support/tasks.js';
 import type { Locale } from '../support/wording.js';
+import { giveWay } from '../support/work.js';
 import type { Post } from './backfill/progress.js';
 import { BarredLists } from './barred-lists.js';
 import { CacheFiller } from './cache/filler.js';
@@ -234,6 +235,7 @@ export class History {
     await this.pools.refresh(server);
     for (const loaded of this.corpora.loaded()) {
       if (server !== undefined && loaded.server !== server) continue;
+      await giveWay();
       const channel = await this.store.findChannel(loaded.id);
       await this.corpora.refresh(loaded.key, channel, await this.analyser(channel?.server));
     }

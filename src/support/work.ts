@@ -2,8 +2,10 @@
 export type Work<Result> = Generator<void, Result, void>;
 
 const SLICE_MS = 2;
-/** In slices: how long a computation may be kept waiting by younger ones. */
-const MAX_HANDICAP = 20;
+const LONG_TURN_MS = 10;
+/** How long others may go first: before a long computation, and before work in the background. */
+const MAX_HANDICAP_MS = 30;
+const BACKGROUND_HANDICAP_MS = 200;
 
 /** Runs work to its end without pausing. */
 export function atOnce<Result>(work: Work<Result>): Result {
@@ -20,23 +22,27 @@ export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
     const step = work.next();
     if (step.done) return step.value;
     if (performance.now() >= sliceEnd) {
-      await nextTurn(slices++);
+      await nextTurn(Math.min(SLICE_MS * slices++, MAX_HANDICAP_MS));
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
 }
 
+/** For work that nobody is waiting for: lets other computations go first, for a while. */
+export const giveWay = (): Promise<void> => nextTurn(BACKGROUND_HANDICAP_MS);
+
 let turnBegan: number | undefined;
 
-/** For a step that never waits: a loop of them pauses as work does, once it has filled a slice. */
+/** For a step that never waits, so that a loop of them still lets the event loop turn. */
 export function pauseIfDue(): Promise<void> | undefined {
-  if (turnBegan !== undefined)
-    return performance.now() - turnBegan < SLICE_MS ? undefined : nextTurn(1);
-  turnBegan = performance.now();
-  setImmediate(() => {
-    turnBegan = undefined;
-  });
-  return undefined;
+  if (turnBegan === undefined) {
+    turnBegan = performance.now();
+    setImmediate(() => {
+      turnBegan = undefined;
+    });
+  }
+  if (performance.now() - turnBegan < LONG_TURN_MS) return undefined;
+  return new Promise((resolve) => setImmediate(resolve));
 }
 
 const waiting: { readonly due: number; wake(): void }[] = [];
@@ -45,8 +51,8 @@ const waiting: { readonly due: number; wake(): void }[] = [];
  * One slice runs in each turn of the event loop, however many computations are waiting. Those that
  * have had few slices go first, since they are the likeliest to end soon.
  */
-function nextTurn(slices: number): Promise<void> {
-  const due = performance.now() + SLICE_MS * Math.min(slices, MAX_HANDICAP);
+function nextTurn(handicapMs: number): Promise<void> {
+  const due = performance.now() + handicapMs;
   return new Promise((wake) => {
     waiting.splice(waiting.findLastIndex((other) => other.due <= due) + 1, 0, { due, wake });
     if (waiting.length === 1) setImmediate(wakeNext);

@@ -24,7 +24,7 @@ test('a loop of steps that never wait lets the event loop turn', async () => {
   setImmediate(() => {
     hasTurned = true;
   });
-  for (let step = 0; step < 3; step++) {
+  for (let step = 0; step < 5; step++) {
     await pauseIfDue();
     spin();
   }

@@ -1,10 +1,12 @@
 import { retry, type Schedule } from '../../support/retry.js';
+import { giveWay } from '../../support/work.js';
 import type { HistoryPage, HistorySource, Obstacle, Place } from '../source.js';
 import { untilStored } from '../store-outage.js';
 
 /** For a channel's own pages. A platform may refuse every thread, and must not hold those up. */
 const PAGE_RETRIES: Schedule = { retries: 2, minTimeout: 500, factor: 6 };
 const NO_RETRY: Schedule = { retries: 0 };
+const PROMPT_PAGES = 10;
 
 /** Runs a request when its turn comes. */
 export type Queue = <Result>(request: () => Promise<Result>) => Promise<Result>;
@@ -20,6 +22,7 @@ export class Obstructed extends Error {
 export class Pager {
   /** Sends the request that is waiting for its turn, unless that has been done. */
   private sendWaiting?: () => Promise<void>;
+  private pages = 0;
 
   constructor(
     private readonly source: HistorySource,
@@ -35,7 +38,9 @@ export class Pager {
     if (this.sendWaiting) void queue(this.sendWaiting);
   }
 
-  page(thread: string | undefined, cursor: string | undefined): Promise<HistoryPage> {
+  async page(thread: string | undefined, cursor: string | undefined): Promise<HistoryPage> {
+    // A command may be waiting for the first pages.
+    if (++this.pages > PROMPT_PAGES) await giveWay();
     const send = (): Promise<HistoryPage> =>
       this.source.page({ ...this.place, thread }, { cursor }, this.signal);
     return this.request(send, thread, thread === undefined ? PAGE_RETRIES : NO_RETRY);

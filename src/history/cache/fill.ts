@@ -1,6 +1,7 @@
 import type { Analyser } from '../../analyser/analyser.js';
 import type { Channel } from '../../store/channels.js';
 import type { Store } from '../../store/store.js';
+import { giveWay } from '../../support/work.js';
 import { BLOCK_SIZES, BlockMaker, type BlockSizes } from './block-maker.js';
 import { modelName } from './model-name.js';
 import { pieces } from './pieces.js';
@@ -26,6 +27,7 @@ export async function fillCache(
     const maker = new BlockMaker(store, channel, analyser, sizes, afterId);
     const isWanted = (): boolean => goOn() && !maker.failure;
     for await (const piece of pieces(store, channel, { model }, isWanted, afterId)) {
+      await giveWay();
       await maker.take(piece);
       if (piece.kind === 'rows') onRows?.(piece.page.slots.length);
       else if (piece.stale) await maker.open(piece);
