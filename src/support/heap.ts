@@ -3,7 +3,11 @@ import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 
 /** With less room for new objects, those of a command in flight live to become old garbage. */
-const NURSERY_BYTES = 8 * 2 ** 20;
+const NURSERY_BYTES = 16 * 10 ** 6;
+
+/** The nursery's limit cannot be set once V8 has started, but its growth can be turned on and off. */
+let growth = 1;
+const setGrowth = (): void => setFlagsFromString(`--semi-space-growth-factor=${growth}`);
 
 /**
  * For a process of ours that holds large corpora. On a machine with memory to spare, V8 lets garbage
@@ -13,10 +17,16 @@ export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=20');
   // On few cores, waiting for helper threads takes longer than the work that they share.
   setFlagsFromString('--no-parallel-scavenge');
-  // The nursery's limit cannot be set once V8 has started, but its growth can be turned on and off.
-  let growth = 1;
-  const setGrowth = (): void => setFlagsFromString(`--semi-space-growth-factor=${growth}`);
   setGrowth();
+  // V8 puts this flag back whenever a thread starts, and we may be long in hearing that it has.
+  process.on('worker', (worker) => {
+    setGrowth();
+    worker.once('online', setGrowth);
+  });
+}
+
+/** Called once nothing will keep the event loop from turning, since growth is stopped only then. */
+export function letNurseryGrow(): void {
   new PerformanceObserver(() => {
     const nursery = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
     const wanted = nursery && nursery.space_size < NURSERY_BYTES ? 2 : 1;
@@ -24,8 +34,6 @@ export function keepHeapSmall(): void {
     growth = wanted;
     setGrowth();
   }).observe({ type: 'gc' });
-  // V8 puts this flag back whenever a thread starts.
-  process.on('worker', (worker) => worker.once('online', setGrowth));
 }
 
 /** V8 begins a collection when this much more memory is held outside its heap. */
