@@ -1,7 +1,7 @@
 import type { Analyser } from '../analyser/analyser.js';
 import type { Work } from '../support/work.js';
 import { PhraseIndex } from './occurrences.js';
-import { inPieces, STRIDE, sharedPiece } from './piece.js';
+import { STRIDE, sharedPiece } from './piece.js';
 import type { Run } from './run.js';
 import { Stream } from './stream.js';
 import { BOUNDARY, NONE } from './vocabulary.js';
@@ -154,16 +154,7 @@ export class Corpus {
     const { messages } = from.now();
     for (let moved = 0; move.next < messages && moved < TOKENS_MOVED_PER_CHANGE; moved++) {
       const message = move.next++;
-      if (from.isRemoved(message)) continue;
-      const tokens = from.endOf(message) - from.startOf(message) - 1;
-      inPieces(from.startOf(message) + 1, from.endOf(message) + 1, (start, end) => {
-        from.read(start, end);
-        for (let at = 0; at < end - start; at++)
-          piece[at] = to.vocabulary.adopt(from.vocabulary, piece[at]);
-        to.append(end - start);
-      });
-      to.describe(from.originOf(message), tokens, from.sizeOf(message));
-      moved += tokens;
+      if (!from.isRemoved(message)) moved += to.adopt(from, message);
     }
     if (move.next < messages) return;
     this.current = to;

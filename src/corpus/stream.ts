@@ -3,7 +3,7 @@ import { firstWhere } from '../support/arrays.js';
 import type { Work } from '../support/work.js';
 import { Column, ShortColumn } from './column.js';
 import { KeyMap } from './key-map.js';
-import { STRIDE, sharedPiece } from './piece.js';
+import { inPieces, STRIDE, sharedPiece } from './piece.js';
 import { Times } from './times.js';
 import { BOUNDARY, Vocabulary } from './vocabulary.js';
 
@@ -84,6 +84,19 @@ export class Stream {
     this.sizes.push(size);
     this.tokenCount += tokens;
     this.characterCount += size;
+  }
+
+  /** Appends a message of another stream, and gives its number of tokens. */
+  adopt(from: Stream, message: number): number {
+    const tokens = from.endOf(message) - from.startOf(message) - 1;
+    inPieces(from.startOf(message) + 1, from.endOf(message) + 1, (start, end) => {
+      from.read(start, end);
+      for (let at = 0; at < end - start; at++)
+        piece[at] = this.vocabulary.adopt(from.vocabulary, piece[at]);
+      this.append(end - start);
+    });
+    this.describe(from.originOf(message), tokens, from.sizeOf(message));
+    return tokens;
   }
 
   /** Whether a message, removed or not, has had this key. */

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Analyser } from '../analyser/analyser.js';
 import { addBlock } from '../corpus/add-block.js';
 import { Corpus } from '../corpus/corpus.js';
+import { reviseCorpus } from '../corpus/revise.js';
 import type { Channel } from '../store/channels.js';
 import type { Page } from '../store/load.js';
 import type { CachedPiece } from '../store/pieces.js';
@@ -70,6 +71,20 @@ export class ChannelCorpus {
         this.revision = Math.max(this.revision, channel.revision);
       }
       this.channel = channel;
+    });
+  }
+
+  /** The same messages for the same model with other added words, if they can be had from memory. */
+  revised(analyser: Analyser): Promise<ChannelCorpus | undefined> {
+    return this.inTurn(() => {
+      const isKin =
+        (analyser.base ?? analyser) === (this.corpus.analyser.base ?? this.corpus.analyser);
+      const corpus = isKin && reviseCorpus(this.corpus, analyser);
+      if (!corpus) return undefined;
+      const revised = new ChannelCorpus(this.store, this.channel, analyser);
+      revised.corpus = corpus;
+      revised.revision = this.revision;
+      return revised;
     });
   }
 

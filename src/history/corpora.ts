@@ -201,6 +201,7 @@ export class Corpora {
     entry.renewal = undefined;
     if (entry.stored.corpus.analyser === analyser) return undefined;
     const stored = new ChannelCorpus(this.store, channel, analyser);
+    const isQuick = entry.stored.corpus.messageCount <= QUICK_MESSAGES;
     const isWanted = (): boolean =>
       entry.renewal?.stored === stored && this.keepToBudget(entry, stored);
     const run = async (): Promise<void> => {
@@ -210,8 +211,9 @@ export class Corpora {
           await this.waitForJobs(entry.stored.corpus);
           if (isWanted()) this.drop(channel.key);
         } else {
-          await stored.load(isWanted);
-          if (isWanted()) entry.stored = stored;
+          const revised = isQuick ? await entry.stored.revised(analyser) : undefined;
+          if (!revised) await stored.load(isWanted);
+          if (isWanted()) entry.stored = revised ?? stored;
         }
       } catch (error) {
         if (this.holds(entry))
@@ -219,7 +221,6 @@ export class Corpora {
       }
       if (entry.renewal?.stored === stored) entry.renewal = undefined;
     };
-    const isQuick = entry.stored.corpus.messageCount <= QUICK_MESSAGES;
     if (!isQuick) void this.oneRenewalAtATime(run);
     entry.renewal = { stored, quick: isQuick ? run() : undefined };
     return entry.renewal.quick;
