@@ -92,7 +92,7 @@ export class Stream {
     inPieces(from.startOf(message) + 1, from.endOf(message) + 1, (start, end) => {
       from.read(start, end);
       for (let at = 0; at < end - start; at++)
-        piece[at] = this.vocabulary.adopt(from.vocabulary, piece[at]);
+        sharedPiece[at] = this.vocabulary.adopt(from.vocabulary, sharedPiece[at]);
       this.append(end - start);
     });
     this.describe(from.originOf(message), tokens, from.sizeOf(message));
