@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
+import { markCharacters } from './character-map.js';
 import { unpackWoff } from './woff.js';
 
 const require = createRequire(import.meta.url);
 const graphemes = new Intl.Segmenter();
 
-const BASIC = /^[ -~ぁ-ゖァ-ー、。]$/;
 const JAPANESE = /[\p{Script=Han}\u3000-\u3020\uff01-\uff9f…]/u;
 const PICTOGRAPH = /[\p{Extended_Pictographic}\p{Regional_Indicator}]|\u20e3/u;
 const NO_CHARACTER = /[\p{Cc}\p{Cs}\p{Co}\p{Cn}]/u;
@@ -15,20 +15,23 @@ const GETA = '〓';
 
 let familyCount = 0;
 
-function register(file: string): string {
+function register(file: string, isDrawn?: Uint8Array): string {
   const family = `wakachi${familyCount++}`;
   const path = require.resolve(file);
-  if (file.endsWith('.woff')) GlobalFonts.register(unpackWoff(readFileSync(path)), family);
-  else GlobalFonts.registerFromPath(path, family);
+  if (file.endsWith('.woff')) {
+    const font = unpackWoff(readFileSync(path));
+    if (isDrawn) markCharacters(font, isDrawn);
+    GlobalFonts.register(font, family);
+  } else GlobalFonts.registerFromPath(path, family);
   return family;
 }
 
 /** For the large fonts, which most pictures do without. */
-function onDemand(file: string): () => string {
-  let family: string | undefined;
+function onDemand<Loaded>(load: () => Loaded): () => Loaded {
+  let loaded: Loaded | undefined;
   return () => {
-    family ??= register(file);
-    return family;
+    loaded ??= load();
+    return loaded;
   };
 }
 
@@ -41,21 +44,32 @@ function subsetsOf(font: string): { name: string; pattern: RegExp }[] {
   }));
 }
 
+/** By code point: whether the usual font has it. Both weights have the same. */
+const isUsual = new Uint8Array(0x10000);
 const [regular, bold] = [400, 700].map((weight) =>
   ['latin', 'japanese'].map((subset) =>
-    register(`@fontsource/biz-udpgothic/files/biz-udpgothic-${subset}-${weight}-normal.woff`),
+    register(
+      `@fontsource/biz-udpgothic/files/biz-udpgothic-${subset}-${weight}-normal.woff`,
+      isUsual,
+    ),
   ),
 );
 // All at once, since each later registration makes the canvas decode every font again.
-const rare = subsetsOf('@fontsource-variable/noto-sans-jp').map(({ name, pattern }) => ({
-  pattern,
-  family: register(
-    `@fontsource-variable/noto-sans-jp/files/noto-sans-jp-${name}-wght-normal.woff2`,
-  ),
-}));
+const rare = onDemand(() =>
+  subsetsOf('@fontsource-variable/noto-sans-jp').map(({ name, pattern }) => ({
+    pattern,
+    family: register(
+      `@fontsource-variable/noto-sans-jp/files/noto-sans-jp-${name}-wght-normal.woff2`,
+    ),
+  })),
+);
 const emojiSubsets = subsetsOf('@fontsource/noto-color-emoji');
-const emoji = onDemand('@fontsource/noto-color-emoji/files/noto-color-emoji-emoji-400-normal.woff');
-const lastResort = onDemand('@fontsource/unifont/files/unifont-latin-400-normal.woff');
+const emoji = onDemand(() =>
+  register('@fontsource/noto-color-emoji/files/noto-color-emoji-emoji-400-normal.woff'),
+);
+const lastResort = onDemand(() =>
+  register('@fontsource/unifont/files/unifont-latin-400-normal.woff'),
+);
 
 /** A text as it can be drawn, with no empty box in it, and the font families that draw it. */
 export function typeset(text: string, isBold: boolean): { text: string; families: string } {
@@ -63,9 +77,9 @@ export function typeset(text: string, isBold: boolean): { text: string; families
   let needsLastResort = false;
 
   const drawable = (character: string): string => {
-    if (BASIC.test(character)) return character;
     if (NO_CHARACTER.test(character)) return /\s/.test(character) ? ' ' : drawable(GETA);
-    const subset = rare.find(({ pattern }) => pattern.test(character));
+    if (isUsual[character.codePointAt(0) ?? 0] && !/\p{M}/u.test(character)) return character;
+    const subset = rare().find(({ pattern }) => pattern.test(character));
     if (subset) families.add(subset.family);
     // A subset lists some characters that it lacks, but none of Japanese.
     if (subset && JAPANESE.test(character)) return character;

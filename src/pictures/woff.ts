@@ -1,4 +1,5 @@
 import { inflateSync } from 'node:zlib';
+import { free } from '../support/heap.js';
 
 const WOFF = { header: 44, entry: 20 };
 const SFNT = { header: 12, entry: 16 };
@@ -30,5 +31,7 @@ export function unpackWoff(woff: Buffer): Buffer {
     const chunkSize = length + 64;
     return [packedLength < length ? inflateSync(packed, { chunkSize }) : packed, padding];
   });
-  return Buffer.concat([directory, ...tables]);
+  const font = Buffer.concat([directory, ...tables]);
+  for (const bytes of [woff, ...tables]) free(bytes);
+  return font;
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPicture, drawText, shorten, textWidth, wrap } from '../../src/pictures/canvas.js';
 import { placeLabels } from '../../src/pictures/edge-labels.js';
+import { typeset } from '../../src/pictures/fonts.js';
 import type { Graph } from '../../src/pictures/graph.js';
 import { layOut } from '../../src/pictures/graph-layout.js';
 import { paint } from '../../src/pictures/paint.js';
@@ -26,6 +27,12 @@ test('each kind of character has a shape of its own, so none is a blank or an em
   expect(new Set(pictures).size).toBe(pictures.length);
   expect(pixelsOf('\u{2a6a5}')).toBe(pixelsOf('〓'));
   expect(pixelsOf('𝓐')).toBe(pixelsOf('A'));
+});
+
+test('everyday text needs no font but the usual one', () => {
+  const { families } = typeset('a', false);
+  expect(typeset('今週の話題「ラーメン」×3（1/2〜）… café', false).families).toBe(families);
+  expect(typeset('𠮷', false).families).not.toBe(families);
 });
 
 test('long text is wrapped or shortened to its room', () => {
