@@ -124,6 +124,13 @@ export class Gateway {
       waitGuildTimeout: 5000,
       makeCache: Options.cacheWithLimits({
         MessageManager: 0,
+        // Every server sends these at login, and the bot uses none.
+        GuildEmojiManager: 0,
+        GuildStickerManager: 0,
+        GuildScheduledEventManager: 0,
+        StageInstanceManager: 0,
+        VoiceStateManager: 0,
+        PresenceManager: 0,
         GuildMemberManager: { maxSize: 200, keepOverLimit },
         UserManager: { maxSize: 10_000, keepOverLimit },
       }),
