@@ -3,6 +3,7 @@ import type { Work } from '../../support/work.js';
 import type { IndexedStream } from '../corpus.js';
 import { Occurrences } from '../occurrences.js';
 import type { Run } from '../run.js';
+import { Neighbours } from './neighbours.js';
 import { wording } from './wording.js';
 
 export const MAX_ORDER = 3;
@@ -13,13 +14,6 @@ export interface ChainOptions {
   readonly order?: number;
   /** Counts this member's messages alone. */
   readonly author?: string;
-}
-
-/** A word seen beside a context, how often, and its first position there. */
-export interface Neighbour {
-  readonly word: number;
-  readonly position: number;
-  readonly count: number;
 }
 
 /**
@@ -38,6 +32,8 @@ export class MarkovChain {
 
   /** A search asks for BOS and a few particles again and again. */
   private readonly recent: { word: number; occurrences: Occurrences }[] = new Array(RECENT_WORDS);
+  /** By word. Each tally uses it in turn. */
+  private counts: Int32Array | undefined;
 
   private constructor(
     readonly stream: IndexedStream,
@@ -63,39 +59,18 @@ export class MarkovChain {
     return this.recent[slot].occurrences;
   }
 
-  /** C(context, word) for every word, in the order of first appearance. */
-  followers(context: readonly number[]): Work<Map<number, Neighbour>> {
+  /** C(context, word) for every word. */
+  followers(context: readonly number[]): Work<Neighbours> {
     return this.tally(this.find(context), context.length);
   }
 
   /** The same for the words before a context. */
-  predecessors(context: readonly number[]): Work<Map<number, Neighbour>> {
+  predecessors(context: readonly number[]): Work<Neighbours> {
     return this.tally(this.find(context), -1);
   }
 
-  private *tally(occurrences: Occurrences, offset: number): Work<Map<number, Neighbour>> {
-    const { stream } = this;
-    const counts = new Int32Array(occurrences.count > 0 ? stream.vocabulary.surfaces.size : 0);
-    const firsts: number[] = [];
-    const countIn = (block: Int32Array): void => {
-      for (let at = 0; at < block.length; at++) {
-        if (counts[stream.wordAt(block[at] + offset)]++ === 0) firsts.push(block[at] + offset);
-      }
-    };
-    for (const block of occurrences.blocks()) {
-      countIn(block);
-      yield;
-    }
-    return new Map(
-      firsts.map((position) => {
-        const word = stream.wordAt(position);
-        return [word, { word, position, count: counts[word] }];
-      }),
-    );
+  private tally(occurrences: Occurrences, offset: number): Work<Neighbours> {
+    this.counts ??= new Int32Array(this.stream.vocabulary.surfaces.size);
+    return Neighbours.of(this.stream, occurrences, offset, this.counts);
   }
-}
-
-/** Most frequent first, then by first appearance. */
-export function ranked(neighbours: ReadonlyMap<number, Neighbour>): Neighbour[] {
-  return [...neighbours.values()].sort((a, b) => b.count - a.count);
 }

@@ -1,3 +1,4 @@
+import { atOnce, type Work } from '../../support/work.js';
 import { hashOf, mix } from '../mix.js';
 import lines from './frames.json' with { type: 'json' };
 import type { Role } from './roles.js';
@@ -15,21 +16,26 @@ const DESCRIBERS = hashOf('<');
 const ALIVE = hashOf('!');
 const TOPIC = hashOf('は');
 
-let table: Map<number, string> | undefined;
+const table = new Map<number, string>();
+let linesRead = 0;
 
-function lookUp(key: number, lemma: number): string {
-  table ??= readTable();
-  // Small integers are the quickest keys.
-  return table.get(mix(key, lemma) >> 1) ?? '';
+/** Has the table ready, which the first look-up would otherwise do with no pause. */
+export function* readFrames(): Work<void> {
+  while (linesRead < lines.length) {
+    const [key, classes, ...lemmas] = lines[linesRead++].split(' ');
+    for (const lemma of lemmas) table.set(placeOf(hashOf(key), hashOf(lemma)), classes);
+    yield;
+  }
 }
 
-function readTable(): Map<number, string> {
-  const read = new Map<number, string>();
-  for (const line of lines) {
-    const [key, classes, ...lemmas] = line.split(' ');
-    for (const lemma of lemmas) read.set(mix(hashOf(key), hashOf(lemma)) >> 1, classes);
-  }
-  return read;
+function lookUp(key: number, lemma: number): string {
+  if (linesRead < lines.length) atOnce(readFrames());
+  return table.get(placeOf(key, lemma)) ?? '';
+}
+
+/** Small integers are the quickest keys. */
+function placeOf(key: number, lemma: number): number {
+  return mix(key, lemma) >> 1;
 }
 
 export function classOf(lemma: number): string | undefined {

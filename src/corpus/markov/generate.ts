@@ -4,6 +4,7 @@ import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY } from '../vocabulary.js';
 import { type ChainOptions, MarkovChain } from './chain.js';
+import { readFrames } from './frames.js';
 import { Guard } from './guard.js';
 import { fitsHaiku, haiku } from './haiku.js';
 import { COPY, prose } from './prose.js';
@@ -85,6 +86,7 @@ export class SentenceMaker {
       raw || author === undefined
         ? chain
         : yield* MarkovChain.open(stream, { order: Math.min(chain.order, 2) });
+    yield* readFrames();
     const barred = BarredWords.in(stream, raw ? [] : options.barredWords);
     const materials = { stream, syntax: new Syntax(stream), barred, random };
     const topic = word === undefined ? undefined : new Topic(chain, barred, word);
@@ -159,7 +161,8 @@ export class SentenceMaker {
     const { chain, materials, options, topic } = this;
     const splicer = new Splicer(chain, materials, this.seeds, this.style, standard);
     for (let left = attempts; left >= 1 && this.guard.effort.read < MAX_READ; left--) {
-      if (++this.tried % 16 === 0) yield;
+      this.tried++;
+      yield;
       const given = topic ? yield* this.start(topic) : [];
       const pieces = options.raw
         ? walkBare(chain, given, materials.random)

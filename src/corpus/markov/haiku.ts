@@ -1,5 +1,5 @@
 import { asVerse, moraeOfTokens } from '../senryu/find.js';
-import { fitsLine, LINE_STARTS, TOTAL_MORAE } from '../senryu/metre.js';
+import { beginsLine, fitsLine, TOTAL_MORAE } from '../senryu/metre.js';
 import { Turn } from './joints.js';
 import { isPresentable } from './safety.js';
 import { type Materials, Sense, type Standard, type Style } from './style.js';
@@ -34,15 +34,18 @@ export const haiku: Style = {
   /** It counts by each word's usual reading, which `finish` checks against the sentence. */
   measure(roles, from, to, side) {
     let total = 0;
-    for (let at = from; at < to; at++) total += roles[at].morae ?? Number.NaN;
+    for (let at = from; at < to; at++) {
+      const { morae } = roles[at];
+      if (morae === undefined || total + morae > TOTAL_MORAE) return Number.NaN;
+      total += morae;
+    }
     let said = side < 0 ? 0 : TOTAL_MORAE - total;
     for (let at = from; at < to; at++) {
-      const { morae = 0, independent } = roles[at];
-      const beginsLine = LINE_STARTS.includes(said);
+      const morae = roles[at].morae ?? 0;
       const fits =
         morae === 0
-          ? beginsLine || said === TOTAL_MORAE
-          : fitsLine(said, said + morae) && (independent || !beginsLine);
+          ? beginsLine(said) || said === TOTAL_MORAE
+          : fitsLine(said, said + morae) && (roles[at].independent || !beginsLine(said));
       if (!fits) return Number.NaN;
       said += morae;
     }

@@ -3,7 +3,8 @@ import type { Work } from '../../support/work.js';
 import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY, NONE } from '../vocabulary.js';
-import { type ChainOptions, MarkovChain, type Neighbour, ranked } from './chain.js';
+import { type ChainOptions, MarkovChain } from './chain.js';
+import type { Neighbours } from './neighbours.js';
 import { nearWords } from './lookup.js';
 import { allowedTokens } from './topic.js';
 import { wording } from './wording.js';
@@ -53,18 +54,11 @@ export interface Likelihood {
 
 const RIVALS = 3;
 
-/** What follows one context. */
-interface Distribution {
-  readonly total: number;
-  readonly followers: ReadonlyMap<number, Neighbour>;
-  readonly ranking: readonly Neighbour[];
-}
-
 /** A text laid against the chain: BOS, its words, EOS. */
 class ScoredText {
   readonly words: readonly number[];
   readonly labels: readonly string[];
-  private readonly distributions = new Map<string, Distribution>();
+  private readonly distributions = new Map<string, Neighbours>();
 
   static *open(corpus: Corpus, text: string, options: QueryOptions): Work<ScoredText> {
     const chain = yield* MarkovChain.open(corpus.stream, options);
@@ -92,14 +86,12 @@ class ScoredText {
   }
 
   /** What follows the `width` words before `at`. */
-  *distribution(at: number, width: number): Work<Distribution> {
+  *distribution(at: number, width: number): Work<Neighbours> {
     const context = this.words.slice(Math.max(0, at - width), at);
     const name = context.join();
     let distribution = this.distributions.get(name);
     if (!distribution) {
-      const followers = yield* this.chain.followers(context);
-      const total = this.chain.find(context).count;
-      distribution = { total, followers, ranking: ranked(followers) };
+      distribution = yield* this.chain.followers(context);
       this.distributions.set(name, distribution);
     }
     return distribution;
@@ -108,10 +100,10 @@ class ScoredText {
   /** The likeliest words that may be shown at `at`, leaving out one. */
   *candidates(at: number, limit: number, except = NONE): Work<Candidate[]> {
     const { stream, order } = this.chain;
-    const { total, ranking } = yield* this.distribution(at, order);
+    const followers = yield* this.distribution(at, order);
     const before = this.labels.slice(Math.max(1, at - order), at).join('');
     const candidates: Candidate[] = [];
-    for (const { word, count, position } of ranking) {
+    for (const { word, count, position } of followers) {
       if (candidates.length === limit) break;
       const surface = stream.vocabulary.surfaces.get(word);
       if (word === except || this.barred.hasForm(stream.formAt(position))) continue;
@@ -119,10 +111,10 @@ class ScoredText {
       candidates.push({
         word: word === BOUNDARY ? 'EOS' : surface,
         count,
-        probability: count / total,
+        probability: count / followers.total,
       });
+      yield;
     }
-    yield;
     return candidates;
   }
 
@@ -136,9 +128,10 @@ class ScoredText {
     const seen = word === NONE ? 0 : vocabulary.wordCount(word);
     let probability = (seen + 1) / (tokenCount + messageCount + vocabulary.size + 2);
     for (let width = 1; width <= Math.min(at, this.chain.order); width++) {
-      const { total, followers } = yield* this.distribution(at, width);
+      const followers = yield* this.distribution(at, width);
+      const { total } = followers;
       if (total === 0) break;
-      const count = followers.get(word)?.count ?? 0;
+      const count = followers.find(word)?.count ?? 0;
       probability = (count + followers.size * probability) / (total + followers.size);
     }
     return probability;
@@ -156,8 +149,9 @@ export function* likelihoodOf(
   let smoothedLog = 0;
   for (let at = 1; at < scored.words.length; at++) {
     const word = scored.words[at];
-    const { total, followers } = yield* scored.distribution(at, scored.chain.order);
-    const count = followers.get(word)?.count ?? 0;
+    const followers = yield* scored.distribution(at, scored.chain.order);
+    const { total } = followers;
+    const count = followers.find(word)?.count ?? 0;
     const rivals = yield* scored.candidates(at, RIVALS, word);
     const probability = count && count / total;
     steps.push({

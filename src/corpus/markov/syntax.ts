@@ -1,6 +1,9 @@
 import type { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
-import { BOUNDARY } from '../vocabulary.js';
+import { BOUNDARY, cached, NONE } from '../vocabulary.js';
+import { Column } from '../column.js';
+import { Turn } from './joints.js';
+import type { Side } from './walk.js';
 import { Part } from './flags.js';
 import { isNoun, type Role, rolesIn } from './roles.js';
 import { Sentence } from './sentence.js';
@@ -13,10 +16,21 @@ const SMALL_STREAM = 100_000;
 /** By position. Only the stream last used has one, so that many channels cost no more than one. */
 let caches = new WeakMap<Stream, (Sentence | undefined)[]>();
 
+/** What can be taken from a written sentence at a word. */
+const enum Gives {
+  Known = 1,
+  Head = 2,
+  Tail = 4,
+}
+
+/** By position, for a small stream. It is little enough to keep for every channel. */
+const givesIn = cached(() => new Column());
+
 /** Reads the sentences of a stream. */
 export class Syntax {
   private readonly roles: NumberCache<Role>;
   private readonly cache: (Sentence | undefined)[] | undefined;
+  private readonly gives: Column | undefined;
 
   constructor(private readonly stream: Stream) {
     this.roles = rolesIn(stream.vocabulary);
@@ -25,6 +39,8 @@ export class Syntax {
     this.cache = caches.get(stream) ?? [];
     // Filling it keeps the array dense, and so quick to read.
     while (this.cache.length < stream.length) this.cache.push(undefined);
+    this.gives = givesIn(stream.vocabulary);
+    while (this.gives.length < stream.length) this.gives.push(0);
   }
 
   roleOf(form: number): Role {
@@ -65,6 +81,14 @@ export class Syntax {
     return sentence;
   }
 
+  /** False if the sentence at a word is known to have no half on that side for strict grammar. */
+  mayGive(position: number, side: Side): boolean {
+    const { gives } = this;
+    if (!gives) return true;
+    if (gives.get(position) === 0) gives.set(position, this.givenAt(position));
+    return (gives.get(position) & (side < 0 ? Gives.Head : Gives.Tail)) !== 0;
+  }
+
   /** The words around one, whatever sentences they are of. */
   stretchAt(position: number): Sentence {
     const positions = [position];
@@ -76,6 +100,17 @@ export class Syntax {
       positions,
       positions.map((at) => this.roleAt(at)),
     );
+  }
+
+  private givenAt(position: number): number {
+    const { positions, joints } = this.sentenceAt(position);
+    let gives = Gives.Known;
+    for (const { at, turn, start, isFree, governor } of joints) {
+      if (positions[at] !== position) continue;
+      if (start !== NONE) gives |= Gives.Head;
+      if (isFree && (governor || turn >= Turn.Ending)) gives |= Gives.Tail;
+    }
+    return gives;
   }
 
   /** Whether a sentence begins at `right`: after a mark or a new line, or unmarked as in そうですね私も. */

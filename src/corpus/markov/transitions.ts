@@ -3,7 +3,8 @@ import type { Work } from '../../support/work.js';
 import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY } from '../vocabulary.js';
-import { MarkovChain, type Neighbour, ranked } from './chain.js';
+import { MarkovChain } from './chain.js';
+import type { Neighbour } from './neighbours.js';
 import { Topic } from './topic.js';
 import { wording } from './wording.js';
 
@@ -36,7 +37,7 @@ class Transitions {
 
   /** The strongest on one side of a word, each with the position where it first begins. */
   *beside(word: number, side: 'followers' | 'predecessors', limit: number): Work<Placed[]> {
-    const neighbours = ranked(yield* this.chain[side]([word]));
+    const neighbours = yield* this.chain[side]([word]);
     const found: Placed[] = [];
     for (const neighbour of neighbours) {
       if (found.length === limit) break;
@@ -44,6 +45,12 @@ class Transitions {
       if (this.mayShow(position)) found.push(this.at(position, neighbour));
     }
     return found;
+  }
+
+  /** From one word to another, if it was written and may be shown. */
+  *between(from: number, to: number): Work<Placed[]> {
+    const next = (yield* this.chain.followers([from])).find(to);
+    return next && this.mayShow(next.position - 1) ? [this.at(next.position - 1, next)] : [];
   }
 
   private mayShow(position: number): boolean {
@@ -81,11 +88,12 @@ export function* strongestTransitions(corpus: Corpus, options: Options): Work<Tr
   let best = yield* transitions.beside(BOUNDARY, 'followers', limit);
   const floor = (): number => (best.length < limit ? 1 : best[limit - 1].count);
   // No transition is more frequent than its first word, so only the commonest words are counted.
-  const counted = new Set<number>();
+  const counts = new Int32Array(vocabulary.surfaces.size);
+  vocabulary.countWords(counts);
   for (let threshold = transitions.chain.stream.tokenCount; ; threshold >>= 1) {
-    for (let word = 1; word < vocabulary.surfaces.size; word++) {
-      if (vocabulary.wordCount(word) < Math.max(threshold, floor()) || counted.has(word)) continue;
-      counted.add(word);
+    for (let word = 1; word < counts.length; word++) {
+      if (counts[word] < threshold || counts[word] < floor()) continue;
+      counts[word] = 0;
       best = [...best, ...(yield* transitions.beside(word, 'followers', limit))]
         .sort((a, b) => b.count - a.count || a.position - b.position)
         .slice(0, limit);
@@ -112,8 +120,7 @@ export function* transitionsAround(
   const surfaces = words.map((word) => chain.stream.vocabulary.surfaces.get(word));
   const found = yield* transitions.beside(words[0], 'predecessors', options.limit);
   for (const [at, word] of words.slice(0, -1).entries()) {
-    const onward = yield* transitions.beside(word, 'followers', Infinity);
-    found.push(...onward.filter(({ to }) => to === surfaces[at + 1]));
+    found.push(...(yield* transitions.between(word, words[at + 1])));
   }
   found.push(...(yield* transitions.beside(words[words.length - 1], 'followers', options.limit)));
   const distinct = new Map(found.map((transition) => [transition.position, transition]));

@@ -4,7 +4,7 @@ import { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
 import { cached, type Vocabulary } from '../vocabulary.js';
 import { mayBeNoun } from './find.js';
-import { fitsLine, LINE_STARTS, TOTAL_MORAE } from './metre.js';
+import { beginsLine, fitsLine, TOTAL_MORAE } from './metre.js';
 
 /** How a form can move the count of morae on. A set of counts is the bits of a number. */
 interface Beats {
@@ -82,7 +82,7 @@ function stepsOf(lengths: readonly number[], beginsLines: boolean): number[] {
     steps = lengths.flatMap((length) => {
       let starts = 0;
       for (let from = 0; from <= TOTAL_MORAE; from++) {
-        const mayStand = length === 0 || beginsLines || !LINE_STARTS.includes(from);
+        const mayStand = length === 0 || beginsLines || !beginsLine(from);
         if (mayStand && fitsLine(from, from + length)) starts |= 1 << from;
       }
       return starts === 0 ? [] : [length, starts];

@@ -4,7 +4,7 @@ import { countMorae } from '../../analyser/grammar/morae.js';
 import { kindOf } from '../../analyser/grammar/tag-sets.js';
 import { type Traits, traitsOf } from '../../analyser/grammar/traits.js';
 import type { Morpheme, Token } from '../../analyser/token.js';
-import { fitsLine, LINE_STARTS, TOTAL_MORAE } from './metre.js';
+import { beginsLine, fitsLine, TOTAL_MORAE } from './metre.js';
 
 const FULL_STOP = /[。．.！!？?]/;
 /** Marks that belong to a line. Any other is a pause that only the end of a line can hold. */
@@ -101,13 +101,13 @@ function linesOf(words: readonly Word[]): string[] | undefined {
   let said = 0;
   for (const [at, { token, morae, symbol, independent }] of words.entries()) {
     if (morae === undefined || !fitsLine(said, said + morae)) return undefined;
-    const beginsLine = LINE_STARTS.includes(said);
+    const isFirst = beginsLine(said);
     if (symbol) {
-      if (beginsLine || said === TOTAL_MORAE || WITHIN_LINE.test(token.surface)) continue;
+      if (isFirst || said === TOTAL_MORAE || WITHIN_LINE.test(token.surface)) continue;
       return undefined;
     }
-    if (beginsLine && !independent) return undefined;
-    if (beginsLine) starts.push(at);
+    if (isFirst && !independent) return undefined;
+    if (isFirst) starts.push(at);
     lines[starts.length - 1] = (lines[starts.length - 1] ?? '') + token.surface;
     said += morae;
   }

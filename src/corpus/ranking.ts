@@ -1,4 +1,4 @@
-import type { Work } from '../../support/work.js';
+import type { Work } from '../support/work.js';
 
 /** Rows 0, 1, 2… in a heap, so that the top ten of millions cost no sort. */
 export class Ranking {
