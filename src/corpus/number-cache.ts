@@ -1,5 +1,8 @@
+import type { Work } from '../support/work.js';
 import { grown } from './column.js';
 import { sharedPiece } from './piece.js';
+
+const FIRST_NUMBERS = 4096;
 
 const piece = sharedPiece;
 
@@ -42,6 +45,17 @@ export class IntegerCache {
   get(number: number): number {
     const stored = number < this.facts.length ? this.facts[number] : 0;
     return (stored || this.learn(number)) >> 1;
+  }
+
+  /**
+   * Works out the first few of so many numbers. At the start of a stream nearly every form is new,
+   * which would otherwise make a long wait for a pause.
+   */
+  *learnFirst(count: number): Work<void> {
+    for (let number = 0; number < Math.min(count, FIRST_NUMBERS); number++) {
+      this.get(number);
+      if (number % 64 === 63) yield;
+    }
   }
 
   /** Puts their facts in place of the first `length` numbers of the shared piece. */

@@ -18,7 +18,12 @@ export class Neighbours {
   private readonly ranked: Neighbour[] = [];
 
   /** Those at `offset` from some occurrences. `counts` is by word: all zero, and left so. */
-  static *of(stream: Stream, occurrences: Occurrences, offset: number, counts: Int32Array): Work<Neighbours> {
+  static *of(
+    stream: Stream,
+    occurrences: Occurrences,
+    offset: number,
+    counts: Int32Array,
+  ): Work<Neighbours> {
     const found: number[] = [];
     const positions: number[] = [];
     const countIn = (block: Int32Array): void => {

@@ -4,8 +4,8 @@ import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { BOUNDARY, NONE } from '../vocabulary.js';
 import { type ChainOptions, MarkovChain } from './chain.js';
-import type { Neighbours } from './neighbours.js';
 import { nearWords } from './lookup.js';
+import type { Neighbours } from './neighbours.js';
 import { allowedTokens } from './topic.js';
 import { wording } from './wording.js';
 

@@ -107,7 +107,8 @@ export class Splicer {
     if (position === sentence.positions[joint.at]) return undefined;
     if (!looksLikeMatch(syntax, position, kept, standard)) return undefined;
     if (syntax.roleAt(position).shape !== sentence.roles[joint.at].shape) return undefined;
-    if (standard.grammar === 'strict' && !syntax.mayGive(position, opposite(kept.side))) return undefined;
+    if (standard.grammar === 'strict' && !syntax.mayGive(position, opposite(kept.side)))
+      return undefined;
     const there = this.read(position);
     const at = position - there.positions[0];
     const to = kept.side < 0 ? fit(there, at + 1, there.roles.length) : at + 1;

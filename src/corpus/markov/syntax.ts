@@ -1,12 +1,12 @@
+import { Column } from '../column.js';
 import type { NumberCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
 import { BOUNDARY, cached, NONE } from '../vocabulary.js';
-import { Column } from '../column.js';
-import { Turn } from './joints.js';
-import type { Side } from './walk.js';
 import { Part } from './flags.js';
+import { Turn } from './joints.js';
 import { isNoun, type Role, rolesIn } from './roles.js';
 import { Sentence } from './sentence.js';
+import type { Side } from './walk.js';
 
 /** A sentence is not read further than this from any word, since no more of it could be used. */
 const REACH = 14;

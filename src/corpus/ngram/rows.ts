@@ -1,9 +1,9 @@
 import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
 import { Column } from '../column.js';
+import { Ranking } from '../ranking.js';
 import { Seen } from './counter.js';
 import { mayBeLong, SHORT_LENGTH } from './options.js';
-import { Ranking } from '../ranking.js';
 import { minCollocationCount, riseOf, type Share, trendOf } from './scores.js';
 import type { NgramRow, Rows } from './table.js';
 import type { Tally } from './tally.js';

@@ -11,9 +11,6 @@ import { Characters } from './characters.js';
 import { ReadMessages } from './read-messages.js';
 import { FormReader } from './readings.js';
 
-/** A stream's earliest forms, which make up most of its tokens. */
-const FIRST_FORMS = 4096;
-
 const piece = sharedPiece;
 
 /** Turns stored messages into numbered symbols. A barred word parts its message into stretches. */
@@ -77,12 +74,7 @@ export class StreamReader {
 
   private *prepare(): Work<void> {
     yield* this.barred.spans.search();
-    // At first nearly every form is new and must be looked up, which would make a long wait for a pause.
-    const end = Math.min(FIRST_FORMS, this.stream.vocabulary.spellings.size);
-    for (let form = 1; form < end; form++) {
-      this.codes.get(form);
-      if (form % 128 === 0) yield;
-    }
+    yield* this.codes.learnFirst(this.stream.vocabulary.spellings.size);
   }
 
   /** Puts a mark in place of each barred token of the piece, which runs from `from` up to `to`. */

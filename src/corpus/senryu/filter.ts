@@ -1,93 +1,72 @@
 import { countMorae } from '../../analyser/grammar/morae.js';
 import { traitsOf } from '../../analyser/grammar/traits.js';
-import { NumberCache } from '../number-cache.js';
+import type { Work } from '../../support/work.js';
+import { IntegerCache } from '../number-cache.js';
 import type { Stream } from '../stream.js';
-import { cached, type Vocabulary } from '../vocabulary.js';
+import { BOUNDARY, cached, type Vocabulary } from '../vocabulary.js';
 import { mayBeNoun } from './find.js';
-import { beginsLine, fitsLine, TOTAL_MORAE } from './metre.js';
+import { COMPLETE, countsAfter, LINE_STARTS, MAX_MORAE } from './metre.js';
 
-/** How a form can move the count of morae on. A set of counts is the bits of a number. */
-interface Beats {
-  /** In pairs: a length that it may have, and the counts from which it then fits a line. */
-  readonly steps: readonly number[];
-  /** The same for just after a number, which may change the sound of the next word or take it in. */
-  readonly stepsAfterNumber: readonly number[];
-  readonly isNumber: boolean;
+/** How a form can move the count of morae on. */
+const enum Beats {
+  /** A bit for each length that it may have. */
+  Lengths = 0xff,
+  Symbol = 1 << 8,
   /** A mark, or a word after a gap: a sentence may end and begin here. */
-  readonly isPause: boolean;
+  Pause = 1 << 9,
+  /** It may change the sound of the next word, or take it in. */
+  Number = 1 << 10,
+  BeginsLines = 1 << 11,
 }
 
-const ANY_LENGTH = [0, 1, 2, 3, 4, 5, 6, 7];
-const COMPLETE = 1 << TOTAL_MORAE;
-
-const beatsIn = cached(
-  (vocabulary) =>
-    new NumberCache(
-      (form) => beatsOf(vocabulary, form),
-      () => 56,
-    ),
-);
+const beatsIn = cached((vocabulary) => new IntegerCache((form) => beatsOf(vocabulary, form)));
 
 /**
  * A quick test of the message between two boundaries, which every senryu passes and few others do.
  * It follows all the counts of morae that the words so far could make, whichever way each is read.
  */
-export function metreFilter(stream: Stream): (start: number, end: number) => boolean {
+export function* metreFilter(stream: Stream): Work<(start: number, end: number) => boolean> {
   const { vocabulary } = stream;
   const beats = beatsIn(vocabulary);
+  yield* beats.learnFirst(vocabulary.spellings.size);
   return (start, end) => {
     let counts = 1;
-    let afterNumber = false;
+    let before = 0;
     for (let at = start + 1; at < end; at++) {
       const word = beats.get(stream.formAt(at));
-      if (word.isPause) {
+      if (word & Beats.Pause) {
         if (counts & COMPLETE) return true;
         counts |= 1;
       }
-      if (counts === 0) continue;
-      const steps = afterNumber ? word.stepsAfterNumber : word.steps;
-      let next = 0;
-      for (let step = 0; step < steps.length; step += 2)
-        next |= (counts & steps[step + 1]) << steps[step];
-      counts = next;
-      afterNumber = word.isNumber;
+      if (counts !== 0) counts = step(counts, word, before);
+      before = word;
     }
     return (counts & COMPLETE) !== 0;
   };
 }
 
-function beatsOf(vocabulary: Vocabulary, form: number): Beats {
+function step(counts: number, word: number, before: number): number {
+  let lengths = word & Beats.Lengths;
+  if (before & Beats.Number) lengths = word & Beats.Symbol ? 1 : Beats.Lengths;
+  const from = word & Beats.BeginsLines ? counts : counts & ~LINE_STARTS;
+  let next = lengths & 1 ? counts : 0;
+  for (lengths &= ~1; lengths !== 0; lengths &= lengths - 1) {
+    next |= countsAfter(from, 31 - Math.clz32(lengths & -lengths));
+  }
+  return next;
+}
+
+function beatsOf(vocabulary: Vocabulary, form: number): number {
+  if (form === BOUNDARY) return 0;
   const word = vocabulary.decode(form);
   const { surface } = word;
   const { symbol, independent, morae } = traitsOf(word, surface);
   const readings = vocabulary.analyser.waysToRead(vocabulary.entryOf(form), surface);
-  const own = readings && [morae, ...(symbol ? [] : readings.map(countMorae))];
-  const lengths = own ? [...new Set(own)].filter((length) => length !== undefined) : ANY_LENGTH;
-  const beginsLines = independent || mayBeNoun(word, surface);
-  return {
-    steps: stepsOf(lengths, beginsLines),
-    stepsAfterNumber: stepsOf(symbol ? [0] : ANY_LENGTH, beginsLines),
-    isNumber: readings === undefined,
-    isPause: symbol || vocabulary.isSpaced(form),
-  };
-}
-
-/** Forms with the same lengths share their steps. */
-const known = new Map<string, number[]>();
-
-function stepsOf(lengths: readonly number[], beginsLines: boolean): number[] {
-  const key = `${beginsLines} ${lengths.map((length) => Math.min(length, 8)).sort()}`;
-  let steps = known.get(key);
-  if (!steps) {
-    steps = lengths.flatMap((length) => {
-      let starts = 0;
-      for (let from = 0; from <= TOTAL_MORAE; from++) {
-        const mayStand = length === 0 || beginsLines || !beginsLine(from);
-        if (mayStand && fitsLine(from, from + length)) starts |= 1 << from;
-      }
-      return starts === 0 ? [] : [length, starts];
-    });
-    known.set(key, steps);
+  let beats = readings ? 0 : Beats.Number | Beats.Lengths;
+  for (const length of [morae, ...(symbol ? [] : (readings ?? []).map(countMorae))]) {
+    if (length !== undefined && length <= MAX_MORAE) beats |= 1 << length;
   }
-  return steps;
+  if (symbol) beats |= Beats.Symbol;
+  if (symbol || vocabulary.isSpaced(form)) beats |= Beats.Pause;
+  return independent || mayBeNoun(word, surface) ? beats | Beats.BeginsLines : beats;
 }

@@ -2,9 +2,9 @@ import type { Analyser } from '../../analyser/analyser.js';
 import { phraseStarts } from '../../analyser/grammar/boundaries.js';
 import { countMorae } from '../../analyser/grammar/morae.js';
 import { kindOf } from '../../analyser/grammar/tag-sets.js';
-import { type Traits, traitsOf } from '../../analyser/grammar/traits.js';
+import { kindOfWord, type Traits, traitsOf } from '../../analyser/grammar/traits.js';
 import type { Morpheme, Token } from '../../analyser/token.js';
-import { beginsLine, fitsLine, TOTAL_MORAE } from './metre.js';
+import { beginsLine, COMPLETE, countsAfter, fitsLine, TOTAL_MORAE } from './metre.js';
 
 const FULL_STOP = /[。．.！!？?]/;
 /** Marks that belong to a line. Any other is a pause that only the end of a line can hold. */
@@ -15,18 +15,40 @@ const DRAWL =
 const KANA = /^[ぁ-ゖァ-ヺーｦ-ﾟ\u3099\u309a]+$/;
 const NUMERAL = /^[\d０-９,.，．]+$/;
 
-interface Word extends Traits {
+interface Word extends Omit<Traits, 'content' | 'dangling'> {
   readonly token: Token;
 }
 
 /** The three lines of a text, or else of its first whole sentence, that is 5-7-5. */
 export function findSenryu(analyser: Analyser, text: string): string[] | undefined {
-  const words = wordsOf(analyser.tokenize(text));
+  const tokens = analyser.tokenize(text);
+  if (!mayHoldVerse(tokens)) return undefined;
+  const words = wordsOf(tokens);
   for (const candidate of [words, ...sentencesOf(words, text)]) {
     const lines = linesOf(candidate);
     if (lines) return lines;
   }
   return undefined;
+}
+
+/** Whether the morae between some two pauses could be 5-7-5. Nearly every text fails this quick test. */
+function mayHoldVerse(tokens: readonly Token[]): boolean {
+  let counts = 1;
+  let end = 0;
+  for (const token of tokens) {
+    const isSymbol = kindOfWord(token, token.surface) === 'symbol';
+    if (isSymbol || token.start > end) {
+      if (counts & COMPLETE) return true;
+      counts |= 1;
+    }
+    end = token.end;
+    if (isSymbol || counts === 0) continue;
+    counts = countsAfter(
+      counts,
+      countMorae(token.reading) ?? countMorae(token.surface) ?? Infinity,
+    );
+  }
+  return (counts & COMPLETE) !== 0;
 }
 
 /** Whether exactly these words are 5-7-5, and their lines if so. */
@@ -43,10 +65,14 @@ export function moraeOfTokens(tokens: readonly Token[]): number | undefined {
 function wordsOf(tokens: readonly Token[]): Word[] {
   return tokens.map((token, at) => {
     const traits = traitsOf(token, token.surface);
+    const { wordClass, symbol, topical, closing } = traits;
     const independent =
       traits.independent || (endsPhrase(tokens[at - 1]) && mayBeNoun(token, token.surface));
     return {
-      ...traits,
+      wordClass,
+      symbol,
+      topical,
+      closing,
       independent,
       token,
       morae: isCertain(token, traits) ? traits.morae : undefined,

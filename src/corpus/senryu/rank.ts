@@ -22,7 +22,7 @@ export interface SenryuRanking {
 export function* rankSenryu(corpus: Corpus, options: RankOptions = {}): Work<SenryuRanking> {
   const { stream, analyser } = corpus;
   const barred = BarredWords.in(stream, options.barredWords);
-  const mayScan = metreFilter(stream);
+  const mayScan = yield* metreFilter(stream);
   const candidates: number[] = [];
   yield* stream.eachMessage(excerptsOf(stream, options).chosen, (start, end, message) => {
     if (mayScan(start, end)) candidates.push(message);
