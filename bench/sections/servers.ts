@@ -11,7 +11,7 @@ import { timed } from '../support/statistics.js';
 const SERVERS = 2000;
 const CHANNELS_PER_SERVER = 15;
 const MESSAGES = 250;
-const TOGETHER = 20;
+const TOGETHER = 200;
 /** Long enough for the bot's upkeep to run once. */
 const WATCH_MS = 35_000;
 
