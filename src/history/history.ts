@@ -36,6 +36,8 @@ export interface HistoryOptions {
   readonly memoryMb?: number;
   /** For what is posted with no command to answer. */
   readonly locale?: Locale;
+  /** After a gap, how long a command waits for a first page to be checked. */
+  readonly firstPageMs?: number;
 }
 
 /** What is learned and forgotten. The store is the truth; all that is in memory follows from it. */
@@ -59,7 +61,7 @@ export class History {
     private readonly store: Store,
     private readonly options: HistoryOptions,
   ) {
-    const { log, locale = 'ja', memoryMb } = options;
+    const { log, locale = 'ja', memoryMb, firstPageMs } = options;
     this.tasks = new Tasks(log, this.stopping.signal);
     const corpora = new Corpora(store, log, memoryMb);
     this.corpora = corpora;
@@ -71,7 +73,14 @@ export class History {
       isLoading: (key) => corpora.isLoading(key),
     });
     this.follower = new Follower(
-      { store, log, locale, cache: this.cache, yieldToLoads: () => corpora.waitForLoads() },
+      {
+        store,
+        log,
+        locale,
+        firstPageMs,
+        cache: this.cache,
+        yieldToLoads: () => corpora.waitForLoads(),
+      },
       {
         inBackground: (work) => this.inBackground(work),
         erasureOrdered: () => this.inBackground(() => this.tidy()),

@@ -14,6 +14,7 @@ export interface Services {
   readonly log: Logger;
   /** For what is posted with no command to answer. */
   readonly locale: Locale;
+  readonly firstPageMs?: number;
   /** Waits briefly for corpora that are loading. A check that nobody waits for gives way to them. */
   yieldToLoads(): Promise<unknown>;
 }

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { firstPageWait } from '../../src/history/backfill/head-start.js';
 import { onEachEngine, sqlite, storeAt } from '../store/engines.js';
 import { gate, general, Source, said, scene, textsIn } from './scene.js';
 
@@ -104,11 +103,7 @@ onEachEngine('gaps', (engine) => {
 });
 
 test('a command waits for a slow first page, and does not answer from nothing', async () => {
-  firstPageWait.milliseconds = 60_000;
-  onTestFinished(() => {
-    firstPageWait.milliseconds = 1;
-  });
-  const { source, learn, observe, texts } = await scene();
+  const { source, learn, observe, texts } = await scene({ firstPageMs: 60_000 });
   source.messages = numbered(ids(1, 10));
   await learn();
   const throttled = throttle(source);

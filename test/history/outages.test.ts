@@ -80,7 +80,7 @@ test('a deletion that the store fails on is found by reading history again', asy
     get: (_, name) => (name === 'deleteMessages' ? deleteMessages : store[name]),
   });
   const { source, learn, observe, history, texts } = attached(
-    new History(faulty, { analyser: loadAnalyser(), log }),
+    new History(faulty, { analyser: loadAnalyser(), log, firstPageMs: 1 }),
   );
   source.messages = [said(1, '猫'), said(2, '犬')];
   await learn();

@@ -1,12 +1,8 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { firstPageWait } from '../../src/history/backfill/head-start.js';
 import { openHistory, openMemoryHistory } from '../../src/history/open.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { secret } from '../store/engines.js';
-
-// Many tests hold back every page, and then look at what is answered meanwhile.
-firstPageWait.milliseconds = 1;
 
 export const log = pino({ level: 'silent' });
 export const general = { server: 'guild', channel: 'general' };
@@ -71,7 +67,8 @@ export class Source {
 
 /** A history attached to a source: in memory, or in the given database. */
 export async function scene({ source = new Source(), database, post, ...options } = {}) {
-  const common = { analyser: loadAnalyser(), log, ...options };
+  // Many tests hold back every page, and then look at what is answered meanwhile.
+  const common = { analyser: loadAnalyser(), log, firstPageMs: 1, ...options };
   const history = await (database
     ? openHistory({ ...common, database, secret })
     : openMemoryHistory(common));

@@ -11,7 +11,7 @@ import { discordExport, discordMessage, fileOf, jsonLines, slackExport, zipOf } 
 async function importer() {
   const store = await openMemoryStore();
   return {
-    ...attached(new History(store, { analyser: loadAnalyser(), log })),
+    ...attached(new History(store, { analyser: loadAnalyser(), log, firstPageMs: 1 })),
     stored: (channel = 'general') => textsOf(store, channel),
     async bring(name, content, channel = undefined) {
       const [{ counts }] = await importFile(store, await checkFile(fileOf(name, content), channel));

@@ -3,7 +3,7 @@ import { withTimeout } from '../../support/timeout.js';
 /** After a gap, a channel's first commands wait this long for this many messages to be checked. */
 const ENOUGH = { milliseconds: 1000, messages: 500 };
 /** With none checked they could only be refused, so they wait this much longer for a first page. */
-export const firstPageWait = { milliseconds: 3000 };
+const FIRST_PAGE_MS = 3000;
 
 /** Holds a channel's commands back until its check has released some messages to answer from. */
 export class HeadStart {
@@ -13,7 +13,10 @@ export class HeadStart {
   private onChange?: () => void;
 
   /** `hasOthers`: whether some messages may be used unchecked, as imported lines may. */
-  constructor(private readonly hasOthers: () => Promise<boolean>) {}
+  constructor(
+    private readonly hasOthers: () => Promise<boolean>,
+    private readonly firstPageMs = FIRST_PAGE_MS,
+  ) {}
 
   get hasBegun(): boolean {
     return this.waiting !== undefined;
@@ -39,7 +42,7 @@ export class HeadStart {
   private async run(): Promise<void> {
     await withTimeout(ENOUGH.milliseconds, this.until(ENOUGH.messages));
     const isEmpty = !this.isOver && this.checked === 0 && !(await this.hasOthers());
-    if (isEmpty) await withTimeout(firstPageWait.milliseconds, this.until(1));
+    if (isEmpty) await withTimeout(this.firstPageMs, this.until(1));
     this.isOver = true;
   }
 

@@ -79,7 +79,7 @@ export class Readers {
     const stop = new AbortController();
     const pager = new Pager(this.source, placeOf(channel), queue, stop.signal);
     const { progress } = previous ?? {};
-    const headStart = new HeadStart(() => this.hasUnchecked(channel));
+    const headStart = new HeadStart(() => this.hasUnchecked(channel), this.services.firstPageMs);
     const job: Job = { stop, pager, gap, isSweep, progress, seen: 0, headStart };
     // A backfill that a restart cut short goes on showing its progress.
     if (this.post && (audience || (backfill === 'running' && !isSweep))) {
