@@ -3,6 +3,7 @@ import type { DueDigest } from '../history/digests.js';
 import { FileError, UserError } from '../support/errors.js';
 import { withTimeout } from '../support/timeout.js';
 import type { Locale } from '../support/wording.js';
+import { noteCall } from '../support/work.js';
 import { ButtonIds, type Press } from './button-ids.js';
 import type { Call, Caller, Typing } from './call.js';
 import type { Request } from './command.js';
@@ -79,6 +80,7 @@ class Dispatcher implements Bot {
 
   answer(call: Call): Answer {
     const { platform, caller, locale, invocation, onPrivateMessage } = call;
+    noteCall();
     const context = this.contextOf(platform, caller, locale);
     const atOnce = (message: Message): Answer => ({
       private: true,

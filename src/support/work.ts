@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** A long computation that yields wherever it may be paused. It is written once and run either way. */
 export type Work<Result> = Generator<void, Result, void>;
 
@@ -6,6 +8,8 @@ const LONG_TURN_MS = 10;
 /** How long others may go first: before a long computation, and before work in the background. */
 const MAX_HANDICAP_MS = 30;
 const BACKGROUND_HANDICAP_MS = 200;
+const BUSY_MS = 200;
+const REST_MS = 25;
 
 /** Runs work to its end without pausing. */
 export function atOnce<Result>(work: Work<Result>): Result {
@@ -28,8 +32,21 @@ export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
   }
 }
 
-/** For work that nobody is waiting for: lets other computations go first, for a while. */
-export const giveWay = (): Promise<void> => nextTurn(BACKGROUND_HANDICAP_MS);
+let calledAt = Number.NEGATIVE_INFINITY;
+
+/** Someone has just asked for something, and others are likely to. */
+export function noteCall(): void {
+  calledAt = performance.now();
+}
+
+/**
+ * For each step of work that nobody is waiting for. It lets other computations go first, and rests
+ * while calls keep coming, since with every core busy even a short answer would be late.
+ */
+export async function giveWay(): Promise<void> {
+  if (performance.now() - calledAt < BUSY_MS) await sleep(REST_MS);
+  await nextTurn(BACKGROUND_HANDICAP_MS);
+}
 
 let turnBegan: number | undefined;
 
