@@ -18,10 +18,14 @@ export function keepHeapSmall(): void {
   // On few cores, waiting for helper threads takes longer than the work that they share.
   setFlagsFromString('--no-parallel-scavenge');
   setGrowth();
-  // V8 puts this flag back whenever a thread starts, and we may be long in hearing that it has.
+  // V8 puts this flag back at some moment while a thread starts.
   process.on('worker', (worker) => {
-    setGrowth();
-    worker.once('online', setGrowth);
+    const timer = setInterval(setGrowth, 1).unref();
+    const stop = (): void => {
+      setGrowth();
+      clearInterval(timer);
+    };
+    worker.once('online', stop).once('exit', stop);
   });
 }
 
