@@ -58,6 +58,12 @@ export class Column extends Paged<Integers> {
     this.set(this.length++, value);
   }
 
+  /** Lengthens it with zeros, if it is shorter. */
+  extendTo(length: number): void {
+    while (this.capacity < length) this.grow();
+    this.length = Math.max(this.length, length);
+  }
+
   private widen(index: number, value: number): void {
     const Wider = value === (value << 16) >> 16 ? Int16Array : Int32Array;
     const page = new Wider(this.pages[index >>> Page.Bits]);

@@ -52,7 +52,7 @@ export class KeyMap {
 
   private addPage(page: number): number {
     const start = this.values.length;
-    for (let at = 0; at < PAGE; at++) this.values.push(0);
+    this.values.extendTo(start + PAGE);
     this.pages.set(page, start);
     this.firstKeys.push(page * PAGE);
     this.recentStart = start;

@@ -5,31 +5,34 @@ const slots = sharedPiece;
 
 /** A fixed number of positions in a stream, in as few bytes each as its length allows: two to four. */
 export class Positions {
-  private readonly lows: Uint16Array;
-  /** Empty while every position fits in `lows`. */
-  private readonly highs: Uint8Array | Uint16Array;
-  private readonly hasHighs: boolean;
+  private readonly view: DataView;
+  private readonly width: number;
+  private readonly mask: number;
 
   constructor(
     readonly length: number,
     streamLength: number,
   ) {
-    this.lows = new Uint16Array(length);
-    this.hasHighs = streamLength > 2 ** 16;
-    const Highs = streamLength <= 2 ** 24 ? Uint8Array : Uint16Array;
-    this.highs = new Highs(this.hasHighs ? length : 0);
+    this.width = streamLength <= 2 ** 16 ? 2 : streamLength <= 2 ** 24 ? 3 : 4;
+    this.mask = -1 >>> (32 - 8 * this.width) | 0;
+    // Each is read as four bytes, the last one too.
+    this.view = new DataView(new ArrayBuffer(this.width * length + 2));
   }
 
   get(slot: number): number {
-    return this.hasHighs ? (this.highs[slot] << 16) | this.lows[slot] : this.lows[slot];
+    return this.view.getInt32(slot * this.width, true) & this.mask;
   }
 
   /** Puts each position in the slot that the shared piece names for it. */
   setEach(positions: Int32Array, count: number): void {
-    const { lows, highs } = this;
-    for (let at = 0; at < count; at++) lows[slots[at]] = positions[at];
-    if (!this.hasHighs) return;
-    for (let at = 0; at < count; at++) highs[slots[at]] = positions[at] >>> 16;
+    const { view, width } = this;
+    const rest = width - 2;
+    for (let at = 0; at < count; at++) {
+      const position = positions[at];
+      // Its first two bytes and its last two, which may overlap.
+      view.setUint16(slots[at] * width, position, true);
+      view.setUint16(slots[at] * width + rest, position >>> (8 * rest), true);
+    }
   }
 
   /** Copies from a slot on, as many as fit and at most up to `to`. Gives the part that it filled. */
@@ -40,11 +43,10 @@ export class Positions {
   }
 
   get bytes(): number {
-    return this.lows.byteLength + this.highs.byteLength;
+    return this.view.byteLength;
   }
 
   free(): void {
-    free(this.lows);
-    free(this.highs);
+    free(this.view);
   }
 }

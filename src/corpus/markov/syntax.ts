@@ -40,7 +40,7 @@ export class Syntax {
     // Filling it keeps the array dense, and so quick to read.
     while (this.cache.length < stream.length) this.cache.push(undefined);
     this.gives = givesIn(stream.vocabulary);
-    while (this.gives.length < stream.length) this.gives.push(0);
+    this.gives.extendTo(stream.length);
   }
 
   roleOf(form: number): Role {

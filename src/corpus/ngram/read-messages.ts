@@ -4,8 +4,8 @@ import { cached } from '../vocabulary.js';
 import type { FormReader } from './readings.js';
 
 const enum Place {
-  NotRead = -1,
-  AsUsual = -2,
+  NotRead = 0,
+  AsUsual = -1,
 }
 
 /** Ends a message's changes. No token stands there. */
@@ -13,7 +13,7 @@ const END = 0;
 
 /** Reading in context takes several times as long as counting, so each message is read only once. */
 export class ReadMessages {
-  /** By message: where it is in `changes`, if it is. */
+  /** By message: where it is in `changes` plus one, if it is. */
   private readonly places = new Column();
   /** For each token that is not read as usual: its place in its message from 1, and its reading's number. */
   private readonly changes = new Column();
@@ -29,11 +29,11 @@ export class ReadMessages {
   ): void {
     const { places, changes } = this;
     const last = stream.messageAt(to - 2);
-    while (places.length <= last) places.push(Place.NotRead);
+    places.extendTo(last + 1);
     for (let message = stream.messageAt(from - 1); message <= last; message++) {
       if (places.get(message) === Place.NotRead) this.read(stream, reader, message);
-      let at = places.get(message);
-      for (; at !== Place.AsUsual && changes.get(at) !== END; at += 2) {
+      if (places.get(message) === Place.AsUsual) continue;
+      for (let at = places.get(message) - 1; changes.get(at) !== END; at += 2) {
         const position = stream.startOf(message) + changes.get(at);
         if (position >= from && position < to)
           visit(position, reader.readings.get(changes.get(at + 1)));
@@ -61,6 +61,6 @@ export class ReadMessages {
     }
     const isUsual = changes.length === place;
     if (!isUsual) changes.push(END);
-    this.places.set(message, isUsual ? Place.AsUsual : place);
+    this.places.set(message, isUsual ? Place.AsUsual : place + 1);
   }
 }

@@ -57,7 +57,7 @@ export class FormReader {
     const { usual } = this;
     const { reading, surface, needs } = this.words.get(form);
     const varies = needs === Needs.Choice || needs === Needs.Number;
-    while (usual.length <= form) usual.push(0);
+    usual.extendTo(form + 1);
     usual.set(form, 2 * this.readings.intern(reading || surface) + Number(varies));
     return usual.get(form);
   }
