@@ -1,9 +1,10 @@
+import type { Token } from '../analyser/token.js';
 import { UserError } from '../support/errors.js';
 import type { Wording } from '../support/wording.js';
 import { BarredList, type BarredWord, Verdict } from './barred-list.js';
 import { BarredSpans } from './barred-spans.js';
 import { fold } from './fold.js';
-import { listedOf } from './lexemes.js';
+import { Lexemes } from './lexemes.js';
 import { IntegerCache } from './number-cache.js';
 import type { Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
@@ -59,15 +60,15 @@ export class BarredWords {
   }
 
   /** Also in another conjugation: barring 止める bars 止めた. */
-  inAnyForm(text: string): boolean {
+  inAnyForm(text: string, given?: readonly Token[]): boolean {
     if (this.isEmpty) return false;
-    const tokens = this.stream.vocabulary.analyser.tokenize(text);
+    const tokens = given ?? this.stream.vocabulary.analyser.tokenize(text);
     return this.inText(text) || tokens.some(({ lemma }) => this.inText(lemma));
   }
 
   /** Throws if a member asks about a barred word, since any answer would repeat it. */
-  refuse(text: string): void {
-    if (this.inAnyForm(text)) throw new UserError(REFUSAL);
+  refuse(text: string, tokens?: readonly Token[]): void {
+    if (this.inAnyForm(text, tokens)) throw new UserError(REFUSAL);
   }
 
   /** Whether a text is a piece of a barred word, which other pieces could complete. */
@@ -91,13 +92,12 @@ export class BarredWords {
     if (form === BOUNDARY) return 0;
     const { list } = this;
     const { vocabulary } = this.stream;
-    const surface = vocabulary.surfaceOf(form);
-    const { lemma, known } = listedOf(vocabulary, form);
-    const folded = fold(surface);
-    const hasLemma = lemma !== '' && lemma !== surface;
-    return list.verdictOn(
-      folded,
-      list.bars(folded, known) || (hasLemma && list.bars(fold(lemma), known)),
-    );
+    const lexemes = Lexemes.of(vocabulary);
+    const lemma = lexemes.otherLemmaOf(form);
+    const { known } = lexemes.tagOf(form);
+    const folded = fold(vocabulary.surfaceOf(form));
+    const isBarred =
+      list.bars(folded, known) || (lemma !== undefined && list.bars(fold(lemma), known));
+    return list.verdictOn(folded, isBarred);
   }
 }

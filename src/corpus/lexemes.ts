@@ -2,8 +2,10 @@ import { kindOfWord, type Traits, traitsOf } from '../analyser/grammar/traits.js
 import type { Model } from '../analyser/model.js';
 import type { Morpheme } from '../analyser/token.js';
 import { oncePer } from '../support/memo.js';
+import { Column } from './column.js';
 import { IntegerCache } from './number-cache.js';
 import { SharedFacts } from './shared-facts.js';
+import { StringTable } from './string-table.js';
 import { cached, type Vocabulary } from './vocabulary.js';
 
 /** What kind of word a form is. The forms of one kind share one object. */
@@ -15,7 +17,7 @@ export interface Tag extends Pick<Traits, 'wordClass' | 'content' | 'independent
 
 const tags: Tag[] = [];
 /** By first level, then by kind: the number of the tag for a guessed word. That for a known one is next. */
-const tagNumbers = new Map<string, Map<string, number>>();
+const numbersOfTags = new Map<string, Map<string, number>>();
 /** By entry. A few entries stand for all the words that a dictionary lacks. */
 const guesses = oncePer<Model, Map<number, Morpheme>>(() => new Map());
 
@@ -45,44 +47,53 @@ export function listedOf(vocabulary: Vocabulary, form: number): Morpheme {
  * worked out too, which takes several times the time and the memory.
  */
 export class Lexemes {
-  /** Twice the tag's number, plus one if the lemma differs from the surface. */
-  private readonly codes = new IntegerCache((form) => this.decode(form));
+  private readonly tagNumbers = new IntegerCache((form) => this.decode(form));
+  /** Only those that differ from the surface. */
+  private readonly lemmas = new StringTable();
+  /** By form: a number in `lemmas`, or 0. */
+  private readonly lemmaNumbers = new Column();
 
   static readonly of = cached((vocabulary) => new Lexemes(vocabulary));
 
   private constructor(private readonly vocabulary: Vocabulary) {}
 
   tagOf(form: number): Tag {
-    return tags[this.codes.get(form) >> 1];
+    return tags[this.tagNumbers.get(form)];
   }
 
   lemmaOf(form: number): string {
-    return this.codes.get(form) & 1
-      ? listedOf(this.vocabulary, form).lemma
-      : this.vocabulary.surfaceOf(form);
+    return this.otherLemmaOf(form) ?? this.vocabulary.surfaceOf(form);
+  }
+
+  /** Undefined if it is the surface. */
+  otherLemmaOf(form: number): string | undefined {
+    this.tagNumbers.get(form);
+    const number = this.lemmaNumbers.get(form);
+    return number === 0 ? undefined : this.lemmas.get(number);
   }
 
   get bytes(): number {
-    return this.codes.bytes;
+    return this.tagNumbers.bytes + this.lemmas.bytes + this.lemmaNumbers.bytes;
   }
 
   private decode(form: number): number {
     const surface = this.vocabulary.surfaceOf(form);
     const listed = listedOf(this.vocabulary, form);
-    const hasLemma = listed.lemma !== '' && listed.lemma !== surface;
-    return 2 * (tagNumberOf(listed, surface) + Number(listed.known)) + Number(hasLemma);
+    this.lemmaNumbers.extendTo(form + 1);
+    if (listed.lemma !== surface) this.lemmaNumbers.set(form, this.lemmas.intern(listed.lemma));
+    return tagNumberOf(listed, surface) + Number(listed.known);
   }
 }
 
 function tagNumberOf(morpheme: Morpheme, surface: string): number {
   const [pos, kind] = [morpheme.pos[0], kindOfWord(morpheme, surface)];
-  const byKind = tagNumbers.get(pos) ?? new Map<string, number>();
+  const byKind = numbersOfTags.get(pos) ?? new Map<string, number>();
   let number = byKind.get(kind);
   if (number === undefined) {
     const { wordClass, content, independent } = traitsOf(morpheme, surface);
     number = tags.length;
     for (const known of [false, true]) tags.push({ pos, wordClass, content, independent, known });
-    tagNumbers.set(pos, byKind.set(kind, number));
+    numbersOfTags.set(pos, byKind.set(kind, number));
   }
   return number;
 }

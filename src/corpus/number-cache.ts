@@ -18,7 +18,8 @@ export class NumberCache<Fact extends object> {
   ) {}
 
   get(number: number): Fact {
-    return (number < this.facts.length && this.facts[number]) || this.learn(number);
+    const fact = number < this.facts.length ? this.facts[number] : undefined;
+    return fact === undefined ? this.learn(number) : fact;
   }
 
   get bytes(): number {

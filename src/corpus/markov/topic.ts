@@ -34,7 +34,7 @@ export type Phrasing = readonly { readonly word: number; readonly spaced: boolea
 export function allowedTokens({ stream }: MarkovChain, barred: BarredWords, text: string): Token[] {
   const tokens = stream.vocabulary.analyser.tokenize(text);
   if (tokens.length === 0) throw new UserError(wording.noWords);
-  barred.refuse(text);
+  barred.refuse(text, tokens);
   return tokens;
 }
 

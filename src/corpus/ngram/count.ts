@@ -103,7 +103,8 @@ class HistoryTable implements NgramTable {
     const { sieve, pattern } = sifting;
     const witnesses = options.sharedOnly && mayBeLong(options) ? new Witnesses(stream) : undefined;
     const tally = new Tally(options, this.alphabet, this.pattern, witnesses);
-    yield* this.read(this.excerpts.chosen, sifting, (windows) => tally.add(windows));
+    const windows = new Windows(this.n, sifting);
+    yield* this.reader.read(this.excerpts.chosen, (batch) => tally.add(windows, batch));
     this.total = tally.total;
     const floor = Math.min(this.floor, sieve ? yield* sieve.floorFor(0) : 1);
     // The other messages are a trend's baseline, and the only second author of a member's n-grams.
@@ -178,10 +179,7 @@ class HistoryTable implements NgramTable {
     visit?: (windows: Windows) => void,
   ): Work<Windows> {
     const windows = new Windows(this.n, sifting);
-    yield* this.reader.read(selection, (batch) => {
-      windows.of(batch);
-      visit?.(windows);
-    });
+    yield* this.reader.read(selection, (batch) => windows.of(batch, visit));
     return windows;
   }
 }

@@ -3,7 +3,8 @@ import { free } from '../../support/heap.js';
 import type { Work } from '../../support/work.js';
 import { Column } from '../column.js';
 import { mix } from '../mix.js';
-import type { Windows } from './windows.js';
+import { STRIDE, sharedPiece } from '../piece.js';
+import { type Windows, windowSymbols } from './windows.js';
 import type { Witnesses } from './witnesses.js';
 import { wording } from './wording.js';
 
@@ -40,6 +41,11 @@ const SEEN_BITS = 2;
 /** A table with fewer rows stays in the processor's cache. */
 const CACHED_ROWS = 8192;
 
+const symbols = windowSymbols;
+const starts = sharedPiece;
+/** The halves of the key of each window in hand. */
+const keys = new Int32Array(2 * STRIDE);
+
 /** Counts n-grams exactly, and numbers them as *rows* in the order in which they first appear. */
 export class WindowCounter {
   /** The symbols of each row. Rows that were new one after another overlap as they did in the text. */
@@ -54,13 +60,11 @@ export class WindowCounter {
   private message = -1;
   /** The rows from here on were first seen in the current message. */
   private messageRow = 0;
-  /** The halves of the key of each window in hand. */
-  private keys = new Int32Array();
   /** How far into the batch `text` has been filled. */
   private written = 0;
   /** Keeps the compiler from dropping the reads that only fill the cache. */
   private readonly fetched = new Int32Array(1);
-  private readonly symbols: Int32Array;
+  private readonly gram: Int32Array;
   /** A row with these flags has no more to learn from its messages. */
   private readonly enough: number;
 
@@ -68,7 +72,7 @@ export class WindowCounter {
     readonly n: number,
     private readonly witnesses?: Witnesses,
   ) {
-    this.symbols = new Int32Array(n);
+    this.gram = new Int32Array(n);
     this.enough = Seen.InSeveralMessages | (witnesses ? Seen.BySeveralAuthors : 0);
   }
 
@@ -79,15 +83,15 @@ export class WindowCounter {
   /** A message's windows come one after another. */
   add(windows: Windows): void {
     const { shards, enough } = this;
-    const { starts, length, batch } = windows;
-    const keys = this.keysOf(windows);
-    this.written = 0;
+    const { length, batch } = windows;
+    if (windows.from === 0) this.written = 0;
+    this.findKeys(windows);
     for (let at = 0; at < length; at++) {
       const slots = shards[keys[2 * at] >>> Shard.Shift];
       const slot = find(slots, keys[2 * at], keys[2 * at + 1]);
       const isNew = slots[slot + Slot.Count]++ === 0;
       if ((slots[slot + Slot.Row] & enough) === enough) continue;
-      const message = batch.messageAt(starts[at]);
+      const message = batch.messageAt(windows.from + starts[at]);
       if (message !== this.message) {
         this.message = message;
         this.messageRow = this.distinct;
@@ -104,8 +108,8 @@ export class WindowCounter {
   /** Counts, by row, how often the n-grams already here occur among some windows. It adds none. */
   compare(windows: Windows, counts: Int32Array): void {
     const { shards, witnesses } = this;
-    const { starts, length, batch } = windows;
-    const keys = this.keysOf(windows);
+    const { length, batch } = windows;
+    this.findKeys(windows);
     for (let at = 0; at < length; at++) {
       const slots = shards[keys[2 * at] >>> Shard.Shift];
       const slot = find(slots, keys[2 * at], keys[2 * at + 1]);
@@ -113,16 +117,16 @@ export class WindowCounter {
       const flagged = slots[slot + Slot.Row];
       counts[flagged >>> SEEN_BITS]++;
       if (!witnesses || flagged & Seen.BySeveralAuthors) continue;
-      this.witness(slots, slot, batch.messageAt(starts[at]));
+      this.witness(slots, slot, batch.messageAt(windows.from + starts[at]));
     }
   }
 
   /** It holds until the next call. */
   symbolsOf(row: number): Int32Array {
-    const { text, symbols } = this;
+    const { text, gram } = this;
     const place = this.places.get(row);
-    for (let at = 0; at < symbols.length; at++) symbols[at] = text.get(place + at);
-    return symbols;
+    for (let at = 0; at < gram.length; at++) gram[at] = text.get(place + at);
+    return gram;
   }
 
   *eachRow(visit: (row: number, count: number, seen: Seen) => void): Work<void> {
@@ -147,10 +151,8 @@ export class WindowCounter {
     for (const slots of this.shards) free(slots);
   }
 
-  private keysOf({ batch: { symbols }, starts, length }: Windows): Int32Array {
+  private findKeys({ length }: Windows): void {
     const { n, shards } = this;
-    if (this.keys.length < 2 * length) this.keys = new Int32Array(2 * starts.length);
-    const { keys } = this;
     for (let at = 0; at < length; at++) {
       let low = 1;
       let high = 1;
@@ -161,7 +163,7 @@ export class WindowCounter {
       keys[2 * at] = low;
       keys[2 * at + 1] = high;
     }
-    if (this.distinct < CACHED_ROWS) return keys;
+    if (this.distinct < CACHED_ROWS) return;
     // Reads that do not wait on one another are fetched from memory together, so having each slot in
     // the cache beforehand halves the time of a large count.
     let fetched = 0;
@@ -170,7 +172,6 @@ export class WindowCounter {
       fetched ^= slots[homeOf(slots, keys[2 * at + 1])];
     }
     this.fetched[0] = fetched;
-    return keys;
   }
 
   private witness(slots: Int32Array, slot: number, message: number): void {
@@ -180,10 +181,10 @@ export class WindowCounter {
     slots[slot + Slot.Row] = flagged | Seen.BySeveralAuthors;
   }
 
-  private insert({ batch, starts }: Windows, at: number, slot: number): void {
-    const { n, text, keys } = this;
-    const end = starts[at] + n;
-    for (let next = Math.max(this.written, starts[at]); next < end; next++)
+  private insert({ batch, from }: Windows, at: number, slot: number): void {
+    const { n, text } = this;
+    const end = from + starts[at] + n;
+    for (let next = Math.max(this.written, end - n); next < end; next++)
       text.push(batch.symbols[next]);
     this.written = end;
     const shard = keys[2 * at] >>> Shard.Shift;

@@ -24,10 +24,10 @@ export class Tally {
     this.counter = new WindowCounter(options.n, witnesses);
   }
 
-  add(windows: Windows): void {
+  add(windows: Windows, batch: Batch): void {
+    windows.of(batch, () => this.counter.add(windows));
     this.total = windows.total;
-    this.counter.add(windows);
-    if (this.options.sort === 'collocation') this.addSymbols(windows.batch);
+    if (this.options.sort === 'collocation') this.addSymbols(batch);
   }
 
   private addSymbols({ symbols, length }: Batch): void {

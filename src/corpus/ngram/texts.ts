@@ -54,7 +54,7 @@ export class TextCounter {
 
   private flush(): void {
     const { batch } = this.reader;
-    this.tally.add(this.windows.of(batch));
+    this.tally.add(this.windows, batch);
     batch.clear();
   }
 }

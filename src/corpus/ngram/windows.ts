@@ -15,8 +15,9 @@ const enum Hash {
   Base = 0x2c1b3c6b,
 }
 
-/** Some of a batch's symbols. */
-const symbols = new Int32Array(STRIDE + MAX_N);
+/** The symbols of the windows in hand. */
+export const windowSymbols = new Int32Array(STRIDE + MAX_N);
+const symbols = windowSymbols;
 /** By where it starts: a hash of each window, which is even where there is none. Then those listed. */
 const hashes = sharedPiece;
 
@@ -26,8 +27,9 @@ const hashes = sharedPiece;
  */
 export class Windows {
   batch = new Batch();
-  /** Where those that are listed start, in order. */
-  starts = new Int32Array();
+  /** Where in the batch `windowSymbols` begins. */
+  from = 0;
+  /** How many are listed. The shared piece says where each starts in `windowSymbols`, in order. */
   length = 0;
   /** In all batches so far: how many there were, and how many of them had the pattern. */
   total = 0;
@@ -43,24 +45,24 @@ export class Windows {
     for (let power = 0; power < n; power++) this.leaving = Math.imul(this.leaving, Hash.Base);
   }
 
-  of(batch: Batch): this {
-    if (this.starts.length < batch.length) this.starts = new Int32Array(batch.symbols.length);
+  /** Lists a batch's windows some at a time, and visits each list. */
+  of(batch: Batch, visit?: (windows: Windows) => void): void {
     this.batch = batch;
-    this.length = 0;
-    inPieces(0, batch.length - this.n, (from, to) => this.list(from, to - from));
-    return this;
+    inPieces(0, batch.length - this.n, (from, to) => {
+      this.from = from;
+      this.list(from, to - from);
+      visit?.(this);
+    });
   }
 
   private list(from: number, size: number): void {
-    const { n, starts, length, batch } = this;
+    const { n, batch } = this;
     const { pattern, sieve } = this.sifting;
     symbols.set(batch.symbols.subarray(from, from + size + n - 1));
     const found = hashAll(size, n, this.leaving);
     this.total += found;
     this.matching += pattern ? this.keepMatching(pattern, from, size) : found;
-    const listed = sieve ? sieve.sift(size) : listAll(size);
-    for (let at = 0; at < listed; at++) starts[length + at] = from + hashes[at];
-    this.length += listed;
+    this.length = sieve ? sieve.sift(size) : listAll(size);
   }
 
   /** Gives how many windows are left. */
