@@ -18,6 +18,15 @@ test('a file as Windows saves it reads like a clean one', async () => {
   }
 });
 
+test.each([
+  ['sep=,\n猫\n犬\n', ['猫', '犬']],
+  ['```csv\n猫\n犬\n```\n', ['猫', '犬']],
+  ['猫\n犬\nコメント\n鳥\n', ['猫', '犬', 'コメント', '鳥']],
+  ['感想集\n4月\n\nコメント\n鳥\n', ['鳥']],
+])('the single column %j gives its messages alone', async (content, texts) => {
+  expect((await read('a.csv', content)).map(({ text }) => text)).toEqual(texts);
+});
+
 test('JSON Lines take any case of field, and a time in any usual form', async () => {
   const times = ['2024-01-31T18:00:00+09:00', 1706691600, 1706691600000, '1706691600.000000'];
   const messages = await read(

@@ -11,6 +11,8 @@ import { WrittenOut } from './written-out.js';
 const DELIMITERS = [',', '\t', ';', '|'];
 /** A title and notes may stand above the header. */
 const MAX_HEADER_LINE = 20;
+/** Excel's hint at the separator, or the fence of a table copied from Markdown. */
+const NO_ROW = /^(?:sep=.?|```\w*)$/;
 const EXPORTER_COLUMNS = ['author', 'content', 'authorid', 'date'];
 
 interface Header {
@@ -29,6 +31,8 @@ function findHeader({ headLines }: TextFile): Header | undefined {
   for (const [index, line] of headLines.slice(0, MAX_HEADER_LINE).entries()) {
     for (const delimiter of DELIMITERS) {
       const cells = line.replaceAll('"', '').split(delimiter, 1000);
+      // Further down a single column, コメント alone is a message, unless a blank row sets it apart.
+      if (cells.length === 1 && index > 1 && /[^\s",]/.test(headLines[index - 1])) continue;
       const keys = keysByField(cells);
       const fields = Object.keys(keys).length + Number(cells.length > 1) / 2;
       const hasText = keys.text || cells.includes('Contents');
@@ -105,8 +109,8 @@ async function rowReader(
     }
     const header = names;
     const cells = row.slice(0, row.findLastIndex((cell) => cell.trim()) + 1);
-    // Joined files repeat their header, and a table copied from Markdown ends in a fence.
-    if (cells.every((cell, column) => cell.trim() === header[column]) || cells[0] === '```')
+    // Joined files repeat their header.
+    if (cells.every((cell, column) => cell.trim() === header[column]) || NO_ROW.test(cells.join()))
       return undefined;
     if (cells.length > header.length)
       throw new UserError(hasHeader ? wording.extraCells : wording.noHeader);
