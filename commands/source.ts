@@ -48,7 +48,7 @@ interface Wanted {
 }
 
 const noConsent: Wording = {
-  ja: 'そのメンバーは真似を許可していません。本人が /markov imitate を実行すると使えます。',
+  ja: 'そのメンバーはものまねを許可していません。本人が /markov imitate を実行すると使えます。',
   en: 'That member has not agreed to be imitated. They can agree with /markov imitate.',
 };
 

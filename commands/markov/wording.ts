@@ -49,7 +49,7 @@ export const generate = {
   },
   word: { ja: '文のどこかに入れる単語やフレーズ', en: 'A word or phrase to put in the sentence' },
   user: {
-    ja: 'このメンバー風にします（自分か、真似を許可した人）',
+    ja: 'このメンバー風にします（自分か、ものまねを許可した人）',
     en: 'Talk like one member: yourself, or someone who has agreed',
   },
   form: {

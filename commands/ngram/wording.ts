@@ -42,7 +42,7 @@ export const descriptions = {
     en: 'Count only this part of speech; content is nouns, verbs and adjectives with a meaning',
   },
   user: {
-    ja: 'このメンバーの発言だけを数えます（自分か、真似を許可した人）',
+    ja: 'このメンバーの発言だけを数えます（自分か、ものまねを許可した人）',
     en: "Count one member's messages: your own, or those of someone who allows imitation",
   },
   view: {
@@ -190,6 +190,6 @@ export const context = {
 };
 
 export const withoutFigures: Wording = {
-  ja: '全体との差から、真似を許可していないメンバー 1 人の回数がわかってしまうため、回数や比較は示せません。その人が /markov imitate を実行すると表示できます。',
+  ja: '全体との差から、ものまねを許可していないメンバー 1 人の回数がわかってしまうため、回数や比較は示せません。その人が /markov imitate を実行すると表示できます。',
   en: 'Figures and comparisons are withheld: taken from the whole, they would give the counts of one member who has not allowed that. That member can allow it with /markov imitate.',
 };

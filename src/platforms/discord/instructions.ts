@@ -28,7 +28,7 @@ export function instructions(token: string | undefined): Wording {
   const en = [
     'Discord',
     '1. At discord.com/developers/applications, open your app. Under Bot, turn on',
-    '   Message Content Intent (only /markov needs it).',
+    '   Message Content Intent (needed to learn a channel).',
     `2. Invite the bot to a server. It asks for ${permissionNames.join(', ')}:`,
     `   ${inviteLink(id)}`,
     '3. If you tick User Install under Installation, anyone can add /tag and /ngram to their account:',
