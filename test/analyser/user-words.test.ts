@@ -181,6 +181,27 @@ it('tells a title from a word in a list with no header, or asks', () => {
   expect(() => wordsOf('猫サークル\n\n')).toThrow('list:1: this may be a title or a word');
 });
 
+it.each([
+  ['猫サークル用,,', '猫の会,ねこのかい\n沼部,ぬまぶ'],
+  ['Values', '猫の会 ねこのかい\n沼部 ぬまぶ'],
+  ['猫サークル用', '猫の会,カスタム名詞,ネコノカイ\n沼部,カスタム名詞,ヌマブ'],
+  ['スラング', '\n猫の会\n沼部'],
+])('asks about a first line %j that is unlike the rest, and takes either answer', (top, rest) => {
+  const count = (first) => parseUserWords(`${first}\n${rest}`, 'list').length;
+  expect(() => count(top)).toThrow('list:1: this may be a title or a word');
+  expect(count(`# ${top}`)).toBe(2);
+  expect(count(`${top.replace(',,', '')},,noun`)).toBe(3);
+});
+
+it.each([
+  '猫の会\n沼部\n犬部',
+  '猫の会\n\n沼部\n\n犬部',
+  'ズモモン\n沼部,ぬまぶ\n犬部,いぬぶ',
+  '猫の会\n沼部,ぬまぶ\n犬部,いぬぶ,名詞',
+])('keeps the lone first word of %j', (list) => {
+  expect(parseUserWords(list, 'list')).toHaveLength(3);
+});
+
 it("finds a MeCab row's word that macOS saved decomposed, and takes 1.000 for no cost", () => {
   const withRow = (row) => loadAnalyser().withWords(parseWordList(row, 'list'));
   const [token] = withRow('猫ズンドコ部,,,,名詞,一般'.normalize('NFD')).tokenize('猫ズンドコ部だ');
