@@ -1,4 +1,4 @@
-import { BOUNDARY_ID, Connection, type Costs, Key } from '../lattice/costs.js';
+import { BOUNDARY_ID, Connection, type Costs } from '../lattice/costs.js';
 import type { Probabilities } from '../model.js';
 import { END, OTHERS, START } from './parameters.js';
 import type { Row, Table } from './table.js';
@@ -49,18 +49,17 @@ export class Transitions {
   }
 
   /** A transition too unlikely for a cost of 16 bits at this scale is raised until it fits. */
-  costs(scale: number, leadsOf = roughLeads): TransitionCosts {
+  costs(scale: number): TransitionCosts {
     const least = leastLog(scale);
     const transitionLogs = this.logs.map((log) => (log === -Infinity ? log : Math.max(least, log)));
     const connections = new Int16Array(transitionLogs.map((log) => costOf(log, scale)));
     const rightIdCount = this.states.length;
-    const leads = leadsOf(connections, rightIdCount);
-    return { scale, transitionLogs, connections, rightIdCount, leads };
+    return { scale, transitionLogs, connections, rightIdCount };
   }
 }
 
 /** Transitions as the search reads them, beside the exact values that they were rounded from. */
-export interface TransitionCosts extends Pick<Costs, 'connections' | 'rightIdCount' | 'leads'> {
+export interface TransitionCosts extends Pick<Costs, 'connections' | 'rightIdCount'> {
   /** The cost of a factor of e. */
   readonly scale: number;
   /** As `connections` is laid out. */
@@ -90,21 +89,4 @@ export function costScale(...logs: Float64Array[]): number {
 
 export function costOf(log: number, scale: number): number {
   return log === -Infinity ? Connection.Forbidden : Math.round(-log * scale);
-}
-
-/**
- * `Costs.leads` that are safe but loose: no state gains more on another than that one's dearest way
- * onward, as no cost is below 0. The exact ones would take longer than the rest of loading a file.
- */
-function roughLeads(connections: Int16Array, size: number): Int16Array | undefined {
-  if (size > Key.IdMask + 1) return undefined;
-  const dearest = new Int16Array(size);
-  connections.forEach((cost, at) => {
-    dearest[at % size] = Math.max(dearest[at % size], cost);
-  });
-  const leads = new Int16Array(size * size);
-  dearest.forEach((cost, state) => {
-    leads.fill(Math.ceil(cost / 2 ** Key.LeadBits), state * size, (state + 1) * size);
-  });
-  return leads;
 }

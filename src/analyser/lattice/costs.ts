@@ -14,16 +14,6 @@ export const enum Connection {
   Forbidden = 32767,
 }
 
-/** How the best-path search packs a total and a right id into one integer. */
-export const enum Key {
-  IdBits = 11,
-  IdMask = 2 ** IdBits - 1,
-  /** Dearer than any rival. */
-  Far = 2 ** 30,
-  /** A lead can span the whole range of costs twice, so it is stored without these low bits. */
-  LeadBits = 2,
-}
-
 /** The connection id of both BOS and EOS. */
 export const BOUNDARY_ID = 0;
 
@@ -35,8 +25,6 @@ export interface Costs {
   readonly rightIdCount: number;
   /** `[leftId * rightIdCount + rightId]`: the cost of a word with leftId after one with rightId. */
   readonly connections: Int16Array;
-  /** See `measureLeads`. Without it the best path is found by a far slower search. */
-  readonly leads?: Int16Array;
   /** Where this is set, white space ends a sentence unless this much more joins its two sides. */
   readonly gapCost?: number;
 }
@@ -64,35 +52,4 @@ export function setWordCost({ entries, addedEntries }: Costs, entry: number, cos
   const at = entry * Entry.Size + Entry.Cost;
   if (at < entries.length) entries[at] = cost;
   else addedEntries[at - entries.length] = cost;
-}
-
-/**
- * `[a * rightIdCount + b]`: the most that a word with right id b can gain on one with right id a,
- * whatever follows. A node that trails the cheapest by more than this is on no best path.
- */
-export function measureLeads(
-  connections: Int16Array,
-  rightIdCount: number,
-): Int16Array | undefined {
-  if (rightIdCount > Key.IdMask + 1) return undefined;
-  const leftIdCount = connections.length / rightIdCount;
-  const byRightId = new Int16Array(connections.length);
-  connections.forEach((cost, at) => {
-    byRightId[(at % rightIdCount) * leftIdCount + Math.floor(at / rightIdCount)] = cost;
-  });
-  const leads = new Int16Array(rightIdCount * rightIdCount);
-  for (let a = 0; a < rightIdCount; a++) {
-    for (let b = 0; b < a; b++) {
-      let most = 0;
-      let least = 0;
-      for (let leftId = 0; leftId < leftIdCount; leftId++) {
-        const gain = byRightId[a * leftIdCount + leftId] - byRightId[b * leftIdCount + leftId];
-        if (gain > most) most = gain;
-        if (gain < least) least = gain;
-      }
-      leads[a * rightIdCount + b] = Math.ceil(most / 2 ** Key.LeadBits);
-      leads[b * rightIdCount + a] = Math.ceil(-least / 2 ** Key.LeadBits);
-    }
-  }
-  return leads;
 }

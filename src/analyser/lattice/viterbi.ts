@@ -1,34 +1,34 @@
-import {
-  BOUNDARY_ID,
-  Connection,
-  type Costs,
-  connectionCost,
-  Entry,
-  entryField,
-  Key,
-} from './costs.js';
+import { oncePer } from '../../support/memo.js';
+import { BOUNDARY_ID, Connection, type Costs, connectionCost, Entry, entryField } from './costs.js';
 import { Arc, arcStore, type Lattice, List, USUAL_ROOM } from './lattice.js';
 import type { Path } from './path.js';
 
 /*
  * The least-cost path by dynamic programming. A node is one entry on one arc, and all that the
- * words after it need to know of it is the least total that reaches it and its right id. The two
- * are packed in one integer, a key, so the cheapest node is the one with the least key.
+ * words after it need to know of it is its right id and the least total that reaches it. That total
+ * is packed in a key with the node's place, so one comparison of keys finds the cheapest and names it.
  *
  * Keys wrap round at 32 bits and only their differences are compared, so a text of any length
  * stays in integers. `| 0` tells V8 that a sum needs no check for overflow, and the helpers are
  * constants, which it inlines with no check that they have been replaced.
  *
- * The loops are too short and uneven for the processor to predict, so the time follows the number
- * of nodes. Unrolling them, skipping arcs or prefetching gains under 5%; fewer entries gain more.
+ * The time goes on cache misses and on loops too short to predict. Dropping the nodes that can no
+ * longer win costs more of both than it saves.
  */
+
+const enum Key {
+  /** A node's place is among the nodes that end at one position. */
+  PlaceBits = 11,
+  PlaceMask = 2 ** PlaceBits - 1,
+}
 
 // Constants of this module, for the reason given in lattice.ts.
 const lattice = arcStore;
 const nodes = {
-  /** The nodes that may still lie on the best path, in order of their ends. */
+  /** These three are by node, in order of their ends. */
   keys: new Int32Array(USUAL_ROOM * 8),
-  /** By node: its place among all that were scored at its end, and which node it follows. */
+  rightIds: new Int32Array(USUAL_ROOM * 8),
+  /** The place of the node that it follows. */
   pointers: new Int32Array(USUAL_ROOM * 8),
   /** By position: the first node that ends there. */
   firstNode: new Int32Array(USUAL_ROOM + 1),
@@ -43,38 +43,36 @@ const NO_GAPS = -1;
 const EOS_ROW = 0;
 
 /**
- * Fills `path`, and returns true. Returns false where packed keys might give a wrong answer: the
- * model has too many ids for a key, rivals differ too much in cost, or the path found takes a
- * forbidden connection. `bestPath` then uses the slower search over a `Graph`.
+ * Fills `path`, and returns true. Returns false where packed keys might give a wrong answer: too
+ * many nodes end together, rivals differ too much in cost, or the path found takes a forbidden
+ * connection. `bestPath` then uses the slower search over a `Graph`.
  */
 export function viterbi({ end, nodeCount }: Lattice, costs: Costs, path: Path): boolean {
-  if (costs.leads === undefined) return false;
   if (nodeCount >= nodes.keys.length) {
     nodes.keys = new Int32Array(nodeCount + 1);
+    nodes.rightIds = new Int32Array(nodeCount + 1);
     nodes.pointers = new Int32Array(nodeCount + 1);
   }
   if (end + 2 > nodes.firstNode.length) nodes.firstNode = new Int32Array(end + 2);
-  nodes.keys[0] = BOUNDARY_ID;
-  return forward(end, costs, costs.leads) && traceBack(end, costs, path);
+  nodes.rightIds[0] = BOUNDARY_ID;
+  const arrival = arrivalBy(costs.connections);
+  return forward(end, costs, arrival) && traceBack(end, costs, arrival, path);
 }
 
-/** At each position in turn, scores the nodes that end there and drops the hopeless ones. */
-const forward = (end: number, costs: Costs, leads: Int16Array): boolean => {
+/** At each position in turn, scores the nodes that end there. */
+const forward = (end: number, costs: Costs, arrival: Arrival): boolean => {
   const { arcs, arcsEnding } = lattice;
-  const { keys, pointers, firstNode } = nodes;
+  const { keys, rightIds, pointers, firstNode } = nodes;
   const { entries, addedEntries, connections } = costs;
   const rightIdCount = costs.rightIdCount | 0;
   const gapCost = (costs.gapCost ?? NO_GAPS) | 0;
 
-  let kept = 1;
+  let node = 1;
   for (let position = 1; position <= (end | 0); position++) {
-    firstNode[position] = kept;
+    const firstHere = node;
+    firstNode[position] = node;
     const latest = arcsEnding[position];
-    if (latest === List.End) continue;
-
     const nearest = arcs[latest + Arc.From];
-    let scored = kept;
-    let least = (keys[firstNode[nearest]] + Key.Far) | 0;
     for (let arc = latest; arc !== List.End; arc = arcs[(arc + Arc.Next) | 0]) {
       const from = arcs[arc + Arc.From];
       const low = firstNode[from];
@@ -89,68 +87,50 @@ const forward = (end: number, costs: Costs, leads: Int16Array): boolean => {
       const last = (at + (arcs[(arc + Arc.LastEntry) | 0] - first) * Entry.Size) | 0;
       do {
         const row = Math.imul(values[at + Entry.LeftId], rightIdCount);
-        let best = arrival(low, high, connections, row);
+        let best = arrival(low, high, row);
         if (isGap) {
           // As in `connectionCost`: the sentence may end here, and another begin.
-          const anew = arrival(low, high, connections, EOS_ROW) + (connections[row] << Key.IdBits);
-          best = lesser((best + (gapCost << Key.IdBits)) | 0, anew | 0);
+          const anew = arrival(low, high, EOS_ROW) + (connections[row] << Key.PlaceBits);
+          best = lesser((best + (gapCost << Key.PlaceBits)) | 0, anew | 0) | 0;
         }
-        const cost = (values[(at + Entry.Cost) | 0] + surcharge) << Key.IdBits;
-        const key = ((best & ~Key.IdMask) + cost + values[(at + Entry.RightId) | 0]) | 0;
-        keys[scored] = key;
-        pointers[scored] = best & Key.IdMask;
-        scored = (scored + 1) | 0;
-        least = lesser(least, key);
+        const cost = (values[(at + Entry.Cost) | 0] + surcharge) << Key.PlaceBits;
+        keys[node] = (best & ~Key.PlaceMask) + cost + node - firstHere;
+        pointers[node] = best & Key.PlaceMask;
+        rightIds[node] = values[(at + Entry.RightId) | 0];
+        node = (node + 1) | 0;
         at = (at + Entry.Size) | 0;
       } while (at <= last);
     }
-    if (scored - kept > Key.IdMask) return false;
-    const row = Math.imul(least & Key.IdMask, rightIdCount);
-    kept = scored === kept + 1 ? scored : prune(kept, scored, least, leads, row);
+    if (node - firstHere > Key.PlaceMask) return false;
   }
-  firstNode[end + 1] = kept;
-  return firstNode[end] < kept;
+  firstNode[end + 1] = node;
+  return firstNode[end] < node;
 };
 
 /**
- * The cheapest way from one of the nodes from `low` up to `high`, by the connection costs in
- * `row`: its total, and in place of an id, which of them it is. Of nodes that tie the first wins,
- * as in MeCab.
+ * The key of the cheapest way from one of the nodes from `low` up to `high`, by the connection
+ * costs in `row`. Of nodes that tie the first wins, as in MeCab.
  */
-const arrival = (low: number, high: number, connections: Int16Array, row: number): number => {
-  let least = totalVia(low, connections, row);
-  for (let node = (low + 1) | 0; node < high; node++) {
-    least = lesser(least, (totalVia(node, connections, row) + node - low) | 0);
-  }
-  return least;
-};
+type Arrival = (low: number, high: number, row: number) => number;
 
-const totalVia = (node: number, connections: Int16Array, row: number): number => {
-  const key = nodes.keys[node];
-  const rightId = key & Key.IdMask;
-  return (key - rightId + (connections[(row + rightId) | 0] << Key.IdBits)) | 0;
-};
-
-/** Keeps each node unless it trails the cheapest by more than any next word could make up. */
-const prune = (
-  low: number,
-  high: number,
-  least: number,
-  leads: Int16Array,
-  row: number,
-): number => {
-  const { keys, pointers } = nodes;
-  const bar = least | Key.IdMask;
-  let kept = low;
-  for (let node = low; node < high; node++) {
-    const key = keys[node];
-    const lead = leads[(row + (key & Key.IdMask)) | 0] << (Key.LeadBits + Key.IdBits);
-    keys[kept] = key;
-    pointers[kept] = pointers[node] | ((node - low) << Key.IdBits);
-    kept = (kept + 1 + ((lead + bar - key) >> 31)) | 0;
-  }
-  return kept;
-};
+/** A model has one such function, so that V8 can compile its costs into it as a constant. */
+const arrivalBy = oncePer((costs: Int16Array): Arrival => {
+  // Only a `const` can be compiled in, and no parameter.
+  const connections = costs;
+  const totalVia = (node: number, row: number): number => {
+    const connection = connections[(row + nodes.rightIds[node]) | 0];
+    return (nodes.keys[node] + (connection << Key.PlaceBits)) | 0;
+  };
+  return (low, high, row) => {
+    // Two at a time, since most positions have one or two. A node taken twice does no harm.
+    const last = (high - 1) | 0;
+    let least = lesser(totalVia(low, row), totalVia(last, row));
+    for (let node = (low + 1) | 0; node < last; node = (node + 2) | 0) {
+      least = lesser(least, lesser(totalVia(node, row), totalVia((node + 1) | 0, row)));
+    }
+    return least;
+  };
+});
 
 /** The minimum, without a branch: the processor would guess it wrong every other time. */
 const lesser = (a: number, b: number): number => {
@@ -159,9 +139,9 @@ const lesser = (a: number, b: number): number => {
 };
 
 /** Follows the pointers from EOS back to BOS, writing the path from its end. */
-const traceBack = (end: number, costs: Costs, path: Path): boolean => {
+const traceBack = (end: number, costs: Costs, arrival: Arrival, path: Path): boolean => {
   const { arcs, arcsEnding } = lattice;
-  const { keys, pointers, firstNode } = nodes;
+  const { rightIds, pointers, firstNode } = nodes;
   path.resize(end);
   const { starts, ends, entries } = path;
 
@@ -170,18 +150,16 @@ const traceBack = (end: number, costs: Costs, path: Path): boolean => {
   let position = end;
   let leftId = BOUNDARY_ID;
   let isGap = false;
-  let follows = arrival(firstNode[end], firstNode[end + 1], costs.connections, EOS_ROW);
+  let place = arrival(firstNode[end], firstNode[end + 1], EOS_ROW) & Key.PlaceMask;
   for (;;) {
-    const node = firstNode[position] + (follows & Key.IdMask);
-    const rightId = keys[node] & Key.IdMask;
-    const connection = connectionCost(costs, rightId, leftId, isGap && position > 0);
+    const node = firstNode[position] + place;
+    const connection = connectionCost(costs, rightIds[node], leftId, isGap && position > 0);
     if (connection === Connection.Forbidden) return false;
     cost += connection;
     if (position === 0) break;
 
-    follows = pointers[node];
     let arc = arcsEnding[position];
-    let entry = arcs[arc + Arc.FirstEntry] + (follows >> Key.IdBits);
+    let entry = arcs[arc + Arc.FirstEntry] + place;
     while (entry > arcs[arc + Arc.LastEntry]) {
       entry -= arcs[arc + Arc.LastEntry] + 1;
       arc = arcs[arc + Arc.Next];
@@ -193,6 +171,7 @@ const traceBack = (end: number, costs: Costs, path: Path): boolean => {
     entries[first] = entry;
     cost += entryField(costs, entry, Entry.Cost) + arcs[arc + Arc.Surcharge];
     leftId = entryField(costs, entry, Entry.LeftId);
+    place = pointers[node];
     position = arcs[arc + Arc.From];
     isGap = starts[first] > position;
   }

@@ -7,7 +7,7 @@ import { spellingsOf } from '../hmm/spellings.js';
 import { tagName } from '../hmm/state-name.js';
 import { add, type Row } from '../hmm/table.js';
 import { costOf, leastLog, Transitions } from '../hmm/transitions.js';
-import { Entry, measureLeads } from '../lattice/costs.js';
+import { Entry } from '../lattice/costs.js';
 import { ownState } from './count.js';
 import { smoothTransitions } from './smooth-transitions.js';
 import type { WordCounts } from './word-counts.js';
@@ -57,7 +57,7 @@ export function estimateDictionary(dictionary: Dictionary, counts: WordCounts): 
   const letterCosts = Int16Array.from(spellings.slice(dictionary.knownCount), (kind) =>
     costOf(-Math.log(ALPHABETS[kind] ?? USUAL_ALPHABET), COST_PER_NAT),
   );
-  const costs = transitions.costs(COST_PER_NAT, measureLeads);
+  const costs = transitions.costs(COST_PER_NAT);
   return { ...costs, entries, paradigms, wordLogs, letterCosts };
 }
 
