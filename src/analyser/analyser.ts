@@ -37,6 +37,17 @@ export class Analyser {
     return this.sentence(text, this.scan(text)).tokens;
   }
 
+  /** As `tokenize` and quicker, for a caller that uses no reading: most stay the word's usual one. */
+  tokenizeUnread(text: string): Token[] {
+    const path = this.scan(text);
+    const words = this.maker.wordsOf(text, path, lattice.verbatim);
+    return this.maker.read(
+      words,
+      path,
+      words.some((word) => word.hasOtherLemma),
+    ).tokens;
+  }
+
   /** The best path with its cost and, from an HMM, its probability and each token's confidence. */
   analyse(text: string): Analysis {
     if (this.model.probabilities) return this.nbest(text, 1)[0];
@@ -115,7 +126,7 @@ export class Analyser {
       end = starts[at] + words[at].surface.length;
       ends.push(end);
     }
-    return this.maker.read(words, starts, ends).tokens;
+    return this.maker.read(words, { starts, ends }).tokens;
   }
 
   /** The tokens of a path that was just found, each beside what the model says of its word. */

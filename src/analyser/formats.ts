@@ -42,6 +42,13 @@ export class LineWriter {
     else for (const nodes of analyser.paths(text, nbest)) this.writePath(text, spansOf(nodes));
   }
 
+  /** A line of some stretches of a text, with spaces between them. */
+  writeSpaced(text: string, spans: readonly Pick<Token, 'start' | 'end'>[]): void {
+    for (const { start, end } of spans) this.writeText(text, start, end, Byte.Space);
+    if (spans.length > 0) this.size--;
+    this.writeField('', Byte.Newline);
+  }
+
   /** What has been written since the last call. */
   take(): Uint8Array {
     const taken = this.bytes.slice(0, this.size);

@@ -41,7 +41,11 @@ export class TokenMaker {
   }
 
   /** `isVerbatim` promises that every known word is spelt as in the dictionary. */
-  sentence(text: string, { length, starts, ends, entries }: Spans, isVerbatim: boolean): Sentence {
+  sentence(text: string, path: Spans, isVerbatim: boolean): Sentence {
+    return this.read(this.wordsOf(text, path, isVerbatim), path);
+  }
+
+  wordsOf(text: string, { length, starts, ends, entries }: Spans, isVerbatim: boolean): Word[] {
     const words = this.cache.usual(entries, length);
     // In a loop as short as this, the processor fetches all the words from memory side by side.
     let unusual = isVerbatim ? 0 : 1;
@@ -51,11 +55,15 @@ export class TokenMaker {
       if (key === entries[n] && (isVerbatim || spells(surface, text, starts[n], ends[n]))) continue;
       words[n] = this.wordAt(entries[n], text, starts[n], ends[n], isVerbatim);
     }
-    return this.read(words, starts, ends);
+    return words;
   }
 
-  /** The tokens of some words, each read in that context. */
-  read(words: readonly Word[], starts: ArrayLike<number>, ends: ArrayLike<number>): Sentence {
+  /** The tokens of some words, each read in that context unless `isRead` is false. */
+  read(
+    words: readonly Word[],
+    { starts, ends }: Pick<Spans, 'starts' | 'ends'>,
+    isRead = true,
+  ): Sentence {
     const tokens = new Array<Draft>(words.length);
     let needs = Needs.Nothing;
     for (let n = 0; n < words.length; n++) {
@@ -63,7 +71,7 @@ export class TokenMaker {
       needs |= words[n].needs;
     }
     const sentence = { tokens, words };
-    if (needs !== Needs.Nothing) this.reader?.read(sentence);
+    if (isRead && needs !== Needs.Nothing) this.reader?.read(sentence);
     return sentence;
   }
 

@@ -28,12 +28,6 @@ export const FORMATS = {
   csv,
 } satisfies Record<string, Load>;
 
-/** `--format wakati --view phrases`. Any model's tags are enough to tell where phrases begin. */
-export const spacedPhrases: Load = async () => {
-  const { splitPhrases } = await import('../analyser/grammar/boundaries.js');
-  return ({ text, tokens }) => [`${splitPhrases(text, tokens).join(' ')}\n`];
-};
-
 function readingFormat(load: () => Promise<Respell>): Load {
   return async (analyser) => {
     checkKnows(analyser.model, 'readings');

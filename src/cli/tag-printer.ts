@@ -5,7 +5,7 @@ import { LineWriter } from '../analyser/formats.js';
 import { UsageError, UserError } from '../support/errors.js';
 import type { Wording } from '../support/wording.js';
 import { analyserFrom, type ModelFlags } from './model-flags.js';
-import { DATA_VIEWS, FORMATS, type Format, spacedPhrases } from './tag-formats.js';
+import { DATA_VIEWS, FORMATS, type Format } from './tag-formats.js';
 
 const FLUSH_AT = 1 << 16;
 
@@ -58,22 +58,35 @@ async function writerFor(
   { format, view, nbest }: PrintOptions,
 ): Promise<Writer> {
   if (format === 'wakati' && view === 'phrases') {
-    return textWriter(analyser, nbest, await spacedPhrases(analyser));
+    return phraseWriter(analyser, nbest);
   }
   const dataView = format === 'json' ? DATA_VIEWS.find((name) => name === view) : undefined;
   if (view && !dataView) throw new UsageError(wording.notWithFormat(`--view ${view}`, format));
   if (format === 'mecab' || format === 'wakati') {
-    return byteWriter(new LineWriter(analyser, format), nbest);
+    const writer = new LineWriter(analyser, format);
+    return byteWriter(writer, (text) => writer.write(text, nbest));
   }
   const load = FORMATS[format as keyof typeof FORMATS];
   return textWriter(analyser, nbest, await load(analyser, dataView));
 }
 
-function byteWriter(writer: LineWriter, nbest: number): Writer {
+/** Any model's tags are enough to tell where phrases begin. */
+async function phraseWriter(analyser: Analyser, nbest: number): Promise<Writer> {
+  const { phraseSpans } = await import('../analyser/grammar/boundaries.js');
+  const writer = new LineWriter(analyser, 'wakati');
+  return byteWriter(writer, (text) => {
+    if (nbest === 1) writer.writeSpaced(text, phraseSpans(text, analyser.tokenizeUnread(text)));
+    else
+      for (const { tokens } of analyser.nbest(text, nbest))
+        writer.writeSpaced(text, phraseSpans(text, tokens));
+  });
+}
+
+function byteWriter(writer: LineWriter, write: (text: string) => void): Writer {
   const [goOn, pause] = [[], [undefined]];
   return {
     add(text) {
-      writer.write(text, nbest);
+      write(text);
       return writer.size < FLUSH_AT ? goOn : pause;
     },
     take: () => writer.take(),

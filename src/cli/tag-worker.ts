@@ -1,5 +1,6 @@
 import type { JobRunner } from '../support/every-core.js';
-import { serveCalls } from '../support/workers.js';
+import { ownMemoryOf } from '../support/heap.js';
+import { handOver, serveCalls } from '../support/workers.js';
 import { loadCodeFor } from './model-flags.js';
 import {
   analyserFor,
@@ -17,5 +18,12 @@ serveCalls({
     await loadCodeFor(options);
     print = await printerFor(analyserFor(options), options);
   },
-  run: (lines) => [...print(lines)],
+  run(lines) {
+    const pieces = [...print(lines)];
+    handOver(
+      pieces,
+      pieces.flatMap((piece) => ('problem' in piece ? [] : ownMemoryOf(piece))),
+    );
+    return pieces;
+  },
 } satisfies JobRunner<PrintOptions, Lines, Piece[]>);

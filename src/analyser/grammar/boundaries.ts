@@ -10,11 +10,20 @@ export function phraseStarts(tokens: readonly Token[], text = ''): boolean[] {
   return tokens.map(({ start }) => starts.has(start));
 }
 
+/** Where each phrase of a text starts and ends. */
+export function phraseSpans(
+  text: string,
+  tokens: readonly Token[],
+): Pick<Token, 'start' | 'end'>[] {
+  return inPhrases(wordsOf(tokens), text).map((words) => ({
+    start: words[0].start,
+    end: words[words.length - 1].end,
+  }));
+}
+
 /** The phrases of a text as written. */
 export function splitPhrases(text: string, tokens: readonly Token[]): string[] {
-  return inPhrases(wordsOf(tokens), text).map((words) =>
-    text.slice(words[0].start, words[words.length - 1].end),
-  );
+  return phraseSpans(text, tokens).map(({ start, end }) => text.slice(start, end));
 }
 
 /** Groups words into phrases, by the convention of the Kyoto University corpora. */

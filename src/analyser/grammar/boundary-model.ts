@@ -5,16 +5,22 @@ import type { Word } from './words.js';
 /** One thing to ask about the words around a place. `at` is the word after it. */
 type Cue = (words: readonly Word[], at: number) => string;
 
+const SCRIPTS = [...'0aあア字'];
+/** Made once, since a string that is joined anew must be hashed anew. */
+const SCRIPT_PAIRS = SCRIPTS.map((first) => SCRIPTS.map((last) => first + last));
+
 /** By a word's first and last characters: 0 for digits, a for Latin, あ, ア and 字, as in 字あ for 食べ. */
 function scriptsOf({ surface }: Word): string {
   const first = scriptOf(surface.charCodeAt(0));
-  return surface.length === 1 ? first : first + scriptOf(surface.charCodeAt(surface.length - 1));
+  if (surface.length === 1) return SCRIPTS[first];
+  return SCRIPT_PAIRS[first][scriptOf(surface.charCodeAt(surface.length - 1))];
 }
 
-function scriptOf(code: number): string {
+/** Its place in `SCRIPTS`. */
+function scriptOf(code: number): number {
   const narrow = code > 0xff00 && code < 0xff5f ? code - 0xfee0 : code;
-  if (narrow < 0x3041) return narrow >= 0x30 && narrow <= 0x39 ? '0' : 'a';
-  return narrow < 0x30a1 ? 'あ' : narrow < 0x3100 ? 'ア' : '字';
+  if (narrow < 0x3041) return narrow >= 0x30 && narrow <= 0x39 ? 0 : 1;
+  return narrow < 0x30a1 ? 2 : narrow < 0x3100 ? 3 : 4;
 }
 
 const subclassOf = oncePer((pos: readonly string[]) => pos.slice(1, 3).join());

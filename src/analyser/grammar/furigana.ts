@@ -1,3 +1,4 @@
+import { Memo, oncePer } from '../../support/memo.js';
 import type { Analyser } from '../analyser.js';
 import { toHiragana } from '../kana.js';
 import { KANJI } from '../readings/kanji.js';
@@ -16,6 +17,8 @@ type Spelt = Pick<Token, 'surface' | 'reading'>;
 const KANA_RUN = /((?:(?![ヵヶ])[ぁ-ゖァ-ヺー]|[^\p{L}\p{N}\p{M}])+)/u;
 /** Finding the share of each run of kanji backtracks, so it is kept to words of a usual length. */
 const MAX_RUNS = 15;
+const MAX_REMEMBERED = 50_000;
+const [FIRST_KANA, LAST_KANA] = [0x3041, 0x30ff];
 
 /** By its first kanji: how a word begins only where it shares its reading with the number before it. */
 const SHARED_WITH_NUMBER = new Map([
@@ -47,6 +50,41 @@ export function rubyUnits(tokens: readonly Token[]): Token[] {
       };
   }
   return units;
+}
+
+/** What was made of a word with this reading, and with any other that has been met. */
+interface Made<Value> {
+  readonly reading: string;
+  readonly value: Value;
+  readonly other: Made<Value> | undefined;
+}
+
+/** Gives what `make` makes of a word's furigana. It remembers that, for the analysers of one model. */
+export function fromFurigana<Value>(
+  make: (rubies: Ruby[]) => Value,
+): (analyser: Analyser) => (word: Spelt) => Value {
+  const makerFor = oncePer((analyser: Analyser) => {
+    const bySurface = new Memo<Made<Value>>(MAX_REMEMBERED);
+    return (word: Spelt): Value => {
+      const { surface, reading } = word;
+      const other = bySurface.get(surface);
+      for (let known = other; known; known = known.other) {
+        if (known.reading === reading) return known.value;
+      }
+      const value = make(furiganaOf(word, analyser));
+      return bySurface.set(surface, { reading, value, other }).value;
+    };
+  });
+  return (analyser) => makerFor(analyser.base ?? analyser);
+}
+
+/** A quick test that spares most tokens a look-up. */
+export function mayHaveFurigana({ surface, reading }: Spelt): boolean {
+  for (let at = 0; at < surface.length; at++) {
+    const unit = surface.charCodeAt(at);
+    if (unit < FIRST_KANA || unit > LAST_KANA) return reading !== '';
+  }
+  return false;
 }
 
 /** Puts a word's reading over its kanji alone: 食（た）べ物（もの）. */

@@ -1,15 +1,12 @@
-import { Memo, oncePer } from '../../support/memo.js';
 import type { Analyser } from '../analyser.js';
 import type { Token } from '../token.js';
-import { furiganaOf, type Ruby, rubyUnits } from './furigana.js';
+import { fromFurigana, mayHaveFurigana, type Ruby, rubyUnits } from './furigana.js';
 import { kindOf } from './tag-sets.js';
 import { LETTER } from './words.js';
 
 /** Writes a text anew from its tokens. */
 export type Respell = (text: string, tokens: readonly Token[], analyser: Analyser) => string;
 
-const MAX_REMEMBERED = 50_000;
-const [FIRST_KANA, LAST_KANA] = [0x3041, 0x30ff];
 const HTML_ESCAPES: Record<string, string> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -71,36 +68,12 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => HTML_ESCAPES[sign]);
 }
 
-/** How a word is written when it has this reading, and when it has any other that has been met. */
-interface Annotated {
-  readonly reading: string;
-  readonly spelling: string;
-  readonly other: Annotated | undefined;
-}
-
 function annotating(write: (ruby: Ruby) => string): Respell {
-  const memoOf = oncePer<Analyser, Memo<Annotated>>(() => new Memo(MAX_REMEMBERED));
+  const spellerFor = fromFurigana((rubies) => rubies.map(write).join(''));
   const copy = (text: string): string => write({ text });
   return (text, tokens, analyser) => {
-    const bySurface = memoOf(analyser.base ?? analyser);
-    const spell = (token: Token): string | undefined => {
-      if (token.reading === '' || isAllKana(text, token)) return undefined;
-      const { surface, reading } = token;
-      const other = bySurface.get(surface);
-      for (let known = other; known; known = known.other) {
-        if (known.reading === reading) return known.spelling;
-      }
-      const spelling = furiganaOf(token, analyser).map(write).join('');
-      return bySurface.set(surface, { reading, spelling, other }).spelling;
-    };
+    const annotated = spellerFor(analyser);
+    const spell = (token: Token) => (mayHaveFurigana(token) ? annotated(token) : undefined);
     return respell(text, rubyUnits(tokens), spell, copy);
   };
-}
-
-function isAllKana(text: string, { start, end }: Token): boolean {
-  for (let at = start; at < end; at++) {
-    const unit = text.charCodeAt(at);
-    if (unit < FIRST_KANA || unit > LAST_KANA) return false;
-  }
-  return true;
 }

@@ -1,7 +1,7 @@
 import type { Analyser } from '../analyser.js';
 import { toHiragana } from '../kana.js';
 import type { Analysis, Token } from '../token.js';
-import { furiganaOf, isReadAsOne, type Ruby } from './furigana.js';
+import { fromFurigana, isReadAsOne, mayHaveFurigana, type Ruby } from './furigana.js';
 import { phrasesOf } from './phrases.js';
 import { schoolPhrases } from './school/index.js';
 
@@ -11,15 +11,26 @@ export interface ReadToken extends Token {
   readonly otherReadings: readonly string[];
 }
 
+const rubiesFor = fromFurigana((rubies) => rubies);
+
 export function withFurigana(tokens: readonly Token[], analyser: Analyser): ReadToken[] {
-  return tokens.map((token, at) => ({
-    ...token,
+  const rubiesOf = rubiesFor(analyser);
+  const furiganaAt = (at: number): Ruby[] => {
+    const token = tokens[at];
     // Digits have no furigana, except where the counter's would be nonsense without it.
-    furigana: isReadAsOne(token, tokens[at + 1])
-      ? [{ text: token.surface, reading: toHiragana(token.reading) }]
-      : furiganaOf(token, analyser),
-    otherReadings: token.otherReadings ?? [],
-  }));
+    if (isReadAsOne(token, tokens.at(at + 1)))
+      return [{ text: token.surface, reading: toHiragana(token.reading) }];
+    return mayHaveFurigana(token)
+      ? rubiesOf(token).map((ruby) => ({ ...ruby }))
+      : [{ text: token.surface }];
+  };
+  // Node 20 takes several times as long to add fields to a spread.
+  return tokens.map((token, at) =>
+    Object.assign({}, token, {
+      furigana: furiganaAt(at),
+      otherReadings: token.otherReadings ?? [],
+    }),
+  );
 }
 
 /** What each view adds to the JSON of an analysis. */

@@ -64,6 +64,9 @@ export class Reader {
       word.pronunciation = usual.pronunciation;
       // A single kanji's cues may have to outweigh its habit in compounds.
       word.homograph = other || surface.length === 1 ? homograph : undefined;
+      word.hasOtherLemma = homograph.choices.some(
+        ({ lemma, conjugation }) => lemma !== word.lemma || conjugation !== word.conjugation,
+      );
     }
     word.part = partOf(word);
     if (isNumber(word)) word.needs = Needs.Number;

@@ -59,6 +59,8 @@ export class Word implements Morpheme {
   pronunciation: string;
   needs = Needs.Nothing;
   part = Part.None;
+  /** Whether its lemma or conjugation goes with the reading that is chosen, as in 行った. */
+  hasOtherLemma = false;
   /** `StepLists` keeps these. */
   readers: number | null | undefined = undefined;
   edition = 0;
