@@ -13,15 +13,15 @@ export const enum Code {
   Skipped = -1,
 }
 
+const RECENT_UNITS = 1024;
 const SENTENCE_END = /[。．.！!？?]/;
 
 /** Numbers the symbols of one unit. */
 export class Alphabet {
   /** By symbol. */
   readonly names = new StringTable();
-  private readonly codeUnits = new IntegerCache((code) =>
-    this.names.intern(String.fromCharCode(code)),
-  );
+  /** By the low bits of a code unit: the last one met with them, plus one, and its symbol. */
+  private readonly recent = new Int32Array(2 * RECENT_UNITS);
 
   constructor(
     readonly unit: Unit,
@@ -36,8 +36,7 @@ export class Alphabet {
     if (plain === undefined) {
       for (const cluster of graphemes(text)) batch.push(this.names.intern(cluster));
     } else {
-      for (let at = 0; at < plain.length; at++)
-        batch.push(this.codeUnits.get(plain.charCodeAt(at)));
+      for (let at = 0; at < plain.length; at++) batch.push(this.symbolAt(plain, at));
     }
   }
 
@@ -62,5 +61,16 @@ export class Alphabet {
       }
       return SENTENCE_END.test(vocabulary.surfaceOf(form)) ? Break.Cut : Code.Skipped;
     });
+  }
+
+  private symbolAt(text: string, at: number): number {
+    const { recent } = this;
+    const unit = text.charCodeAt(at);
+    const slot = 2 * (unit % RECENT_UNITS);
+    if (recent[slot] !== unit + 1) {
+      recent[slot] = unit + 1;
+      recent[slot + 1] = this.names.intern(text, at, at + 1);
+    }
+    return recent[slot + 1];
   }
 }

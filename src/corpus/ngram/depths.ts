@@ -25,17 +25,19 @@ export const FEW_WINDOWS = 2 ** 17;
 const DEFAULT_ROWS = 60;
 /** From this n on, even the commonest n-grams hardly stand out in the smallest sieve. */
 const LONG = 7;
-/** Up to this n they stand out so far that few cells will do, in a sieve that stays in the cache. */
+/** Up to this n they stand out even in a sieve that stays in the processor's cache. */
 const SHORT = 3;
 const SMALL_BITS = 16;
 const MIN_CELLS = 32;
+/** In windows. A smaller sample often misleads. */
+const LEAST_SAMPLE = 300_000;
 const BYTES_PER_DECODED_WORD = 450;
 
 /** The rounds that a count may need. In chat they stop short of counting everything in a large history. */
 export function depthsFor(stream: Stream, options: Settled<HistoryOptions>): Depth[] {
   const windows = windowsIn(stream, options);
   if (windows <= FEW_WINDOWS) return [EVERYTHING];
-  const { n, sort, word, author, period, sharedOnly, rows = DEFAULT_ROWS } = options;
+  const { n, unit, sort, word, author, period, sharedOnly, rows = DEFAULT_ROWS } = options;
   // The top of a trend, of one word's collocations or of long n-grams holds some that are not frequent.
   let least = sort === 'trend' || (n >= LONG && sort !== 'collocation') ? 1 : 0;
   if (sort === 'collocation' && word !== undefined) least = 2;
@@ -48,8 +50,10 @@ export function depthsFor(stream: Stream, options: Settled<HistoryOptions>): Dep
       const isSmall = stride > 1 && hasSample && n <= SHORT;
       return {
         bits: Math.min(isSmall ? SMALL_BITS : bits, maxBits),
-        cells: isSmall ? Math.max(MIN_CELLS, 2 * rows) : cells,
-        stride: hasSample ? stride : 1,
+        // The top characters and parts of speech are a large share of all windows.
+        cells:
+          isSmall && (unit === 'char' || unit === 'pos') ? Math.max(MIN_CELLS, 2 * rows) : cells,
+        stride: hasSample ? Math.max(1, Math.min(stride, Math.floor(windows / LEAST_SAMPLE))) : 1,
       };
     });
 }
