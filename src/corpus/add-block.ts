@@ -85,7 +85,7 @@ class BlockReader {
       const key = firstKey + keys[message];
       const author = names[authors[message]] || undefined;
       const boundary = boundaries[message - first];
-      stream.describe({ key, author, time: times[message] }, boundary - start, sizes[message]);
+      stream.endMessage({ key, author, time: times[message] }, boundary - start, sizes[message]);
       start = boundary + 1;
     }
     this.message = end;

@@ -92,7 +92,7 @@ export class Corpus {
     }
     piece[filled] = BOUNDARY;
     stream.append(filled + 1);
-    stream.describe({ key, author, time: Math.trunc(Number(time)) || 0 }, length, text.length);
+    stream.endMessage({ key, author, time: Math.trunc(Number(time)) || 0 }, length, text.length);
   }
 
   remove(key: number): void {

@@ -68,14 +68,14 @@ export class Stream {
     this.starts.push(0);
   }
 
-  /** Appends forms from the shared piece. Each message ends in a boundary, and must then be described. */
+  /** Appends forms from the shared piece. Each message ends in a boundary, and needs an `endMessage`. */
   append(length: number): void {
     this.vocabulary.countIn(length);
     this.forms.push(sharedPiece, length);
   }
 
   /** Makes a message of the next tokens appended. */
-  describe({ key, author, time }: Origin, tokens: number, size: number): void {
+  endMessage({ key, author, time }: Origin, tokens: number, size: number): void {
     const message = this.keys.length;
     this.authors.push(this.authorNumbers.get(author) ?? this.addAuthor(author));
     this.starts.push(this.starts.get(message) + tokens + 1);
@@ -95,7 +95,7 @@ export class Stream {
         sharedPiece[at] = this.vocabulary.adopt(from.vocabulary, sharedPiece[at]);
       this.append(end - start);
     });
-    this.describe(from.originOf(message), tokens, from.sizeOf(message));
+    this.endMessage(from.originOf(message), tokens, from.sizeOf(message));
     return tokens;
   }
 

@@ -109,3 +109,14 @@ test('folding takes no short cut where a step would change the text', () => {
   const all = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
   expect(all.filter((letter) => fold(letter) !== fold(`${letter} `))).toEqual([]);
 });
+
+test("what a count keeps is part of the corpus's size", () => {
+  const corpus = learn(Array.from({ length: 2000 }, (_, at) => `猫が${at}匹の方へ行った`));
+  const sizes = [corpus.bytes];
+  for (const options of [{ barredWords: ['猫'] }, { unit: 'reading' }] as const) {
+    atOnce(countNgrams(corpus, options));
+    sizes.push(corpus.bytes);
+  }
+  expect(sizes[1] - sizes[0]).toBeGreaterThan(8 * 2000);
+  expect(sizes[2] - sizes[1]).toBeGreaterThan(8 * 2000);
+});
