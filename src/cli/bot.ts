@@ -1,7 +1,7 @@
 import type { Command as Cli } from 'commander';
 import { createLog } from '../app/log.js';
 import { readSettings } from '../app/settings.js';
-import { keepHeapSmall, letNurseryGrow } from '../support/heap.js';
+import { keepHeapSmall, watchHeap } from '../support/heap.js';
 
 /** Under the 30 seconds that container runtimes commonly allow. */
 const SHUTDOWN_MS = 25_000;
@@ -26,7 +26,7 @@ export function define(cli: Cli): void {
       }, SHUTDOWN_MS);
     });
     const running = await startBot(process.env, { log });
-    letNurseryGrow();
+    watchHeap();
     await told;
     await running.stop();
     // The SDKs leave timers and closing sockets behind.

@@ -4,7 +4,7 @@ import { readSettings, requireSecret } from '../app/settings.js';
 import type { ChannelView } from '../history/channel-view.js';
 import type { MessageSink } from '../history/import/read-channel.js';
 import { UsageError } from '../support/errors.js';
-import { keepHeapSmall, letNurseryGrow } from '../support/heap.js';
+import { keepHeapSmall, watchHeap } from '../support/heap.js';
 import { CorpusBuilder } from './corpus-builder.js';
 import type { OperatorCall } from './declared.js';
 import { say } from './output.js';
@@ -67,7 +67,7 @@ export async function readFrom<Sink extends MessageSink>(
 
 async function loadStored(channel: string, analyser: Analyser): Promise<ChannelView> {
   keepHeapSmall();
-  letNurseryGrow();
+  watchHeap();
   const [{ openHistory }, { createLog }, { withCache }] = await Promise.all([
     import('../history/open.js'),
     import('../app/log.js'),

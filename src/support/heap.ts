@@ -1,9 +1,18 @@
-import { PerformanceObserver } from 'node:perf_hooks';
+import {
+  constants,
+  type NodeGCPerformanceDetail,
+  type PerformanceEntry,
+  PerformanceObserver,
+} from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 
 /** With less room for new objects, those of a command in flight live to become old garbage. */
 const NURSERY_BYTES = 16 * 10 ** 6;
+/** How much room between old objects is let be. V8 itself lets it reach half of their size. */
+const MAX_SLACK_BYTES = 16 * 10 ** 6;
+/** Compacting at every collection would double the time of an answer under load. */
+const COMPACTION_INTERVAL_MS = 10_000;
 
 /** The nursery's limit cannot be set once V8 has started, but its growth can be turned on and off. */
 let growth = 1;
@@ -29,15 +38,31 @@ export function keepHeapSmall(): void {
   });
 }
 
-/** Called once nothing will keep the event loop from turning, since growth is stopped only then. */
-export function letNurseryGrow(): void {
-  new PerformanceObserver(() => {
-    const nursery = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
-    const wanted = nursery && nursery.space_size < NURSERY_BYTES ? 2 : 1;
-    if (wanted === growth) return;
-    growth = wanted;
-    setGrowth();
+/**
+ * Steers the collector from now on. It can act only between turns of the event loop, so this is called
+ * once nothing will hold that up for long.
+ */
+export function watchHeap(): void {
+  let compactedAt = 0;
+  new PerformanceObserver((collections) => {
+    const spaces = new Map(getHeapSpaceStatistics().map((space) => [space.space_name, space]));
+    const [young, old] = [spaces.get('new_space'), spaces.get('old_space')];
+    if (!young || !old) return;
+    const wanted = young.space_size < NURSERY_BYTES ? 2 : 1;
+    if (wanted !== growth) {
+      growth = wanted;
+      setGrowth();
+    }
+    if (!collections.getEntries().some(isFull)) return;
+    const isRested = performance.now() - compactedAt > COMPACTION_INTERVAL_MS;
+    const compacts = isRested && old.space_size - old.space_used_size > MAX_SLACK_BYTES;
+    if (compacts) compactedAt = performance.now();
+    setFlagsFromString(`--${compacts ? '' : 'no-'}optimize-for-size`);
   }).observe({ type: 'gc' });
+}
+
+function isFull(collection: PerformanceEntry & { detail?: NodeGCPerformanceDetail }): boolean {
+  return collection.detail?.kind === constants.NODE_PERFORMANCE_GC_MAJOR;
 }
 
 /** V8 begins a collection when this much more memory is held outside its heap. */

@@ -1,8 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import type { Channel } from '../../store/channels.js';
 import type { Lease } from '../../store/reading-state.js';
 import type { NewMessage, Outcome } from '../../store/save.js';
 import type { Store } from '../../store/store.js';
+import { recentKeys } from '../../support/recent-keys.js';
 import { sortableId } from '../message-id.js';
 import { ownWords } from '../own-words.js';
 import type { ChatEvent, ChatMessage } from '../source.js';
@@ -29,11 +29,7 @@ export class Recorder {
    * The store has no place for a deletion in a thread that it has not met, or in a channel that is
    * not learning yet, and the message itself may still be on its way.
    */
-  private readonly deletions = new LRUCache<string, true>({
-    // With `max`, room for all of them would be taken at once.
-    maxSize: REMEMBERED_DELETIONS,
-    sizeCalculation: () => 1,
-  });
+  private readonly deletions = recentKeys(REMEMBERED_DELETIONS);
 
   constructor(private readonly store: Store) {}
 

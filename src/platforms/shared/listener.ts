@@ -1,8 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import type { Caller } from '../../bot/call.js';
 import type { Bot } from '../../bot/platform.js';
 import type { Message } from '../../bot/reply.js';
 import type { ChatEvent, ChatMessage } from '../../history/source.js';
+import { recentKeys } from '../../support/recent-keys.js';
 
 /** Several minutes of a very busy bot, which is as long as a platform takes to deliver again. */
 const REMEMBERED_MESSAGES = 100_000;
@@ -10,9 +10,9 @@ const REMEMBERED_WITHDRAWALS = 10_000;
 
 /** Tells the bot what happens on one platform. */
 export class Listener {
-  private readonly heard = new LRUCache<string, true>({ max: REMEMBERED_MESSAGES });
+  private readonly heard = recentKeys(REMEMBERED_MESSAGES);
   /** Edited or deleted, perhaps before the message itself has arrived. */
-  private readonly withdrawn = new LRUCache<string, true>({ max: REMEMBERED_WITHDRAWALS });
+  private readonly withdrawn = recentKeys(REMEMBERED_WITHDRAWALS);
 
   constructor(
     private readonly bot: Bot,
