@@ -5,6 +5,7 @@ import { packageFile, requireDependency } from '../support/files/package.js';
 import { explainFileError, readText } from '../support/files/text.js';
 
 export const ENV_FILE = '.env';
+const OUR_NAME = /^(?:wakachi|discord|slack)_/i;
 
 /** Adds the settings of `.env` to the environment, whose own values win. */
 export function loadEnvFile(): void {
@@ -14,7 +15,8 @@ export function loadEnvFile(): void {
   // A Japanese keyboard types ＝, and dotenv would pass over such a line in silence.
   const text = readText(ENV_FILE).replace(/^(\s*\w+\s*)＝/gm, '$1=');
   for (const [name, value] of Object.entries(parse(text))) {
-    process.env[name] ??= value;
+    // Other programs' names, such as http_proxy, keep their case.
+    process.env[OUR_NAME.test(name) ? name.toUpperCase() : name] ??= value;
   }
 }
 

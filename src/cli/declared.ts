@@ -88,6 +88,11 @@ function withArguments(command: Command, named: Values, args: readonly string[])
 }
 
 function describe(option: Option): string {
+  if (option.type === 'member')
+    return say({
+      ja: 'この ID の人の発言だけを使います',
+      en: 'Use only the messages of the author with this id',
+    });
   const choices = option.type === 'choice' ? Object.keys(option.choices).join(', ') : '';
   const fallback = 'default' in option ? ` (default: ${option.default})` : '';
   const { ja, en } = option.description;

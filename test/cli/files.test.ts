@@ -13,7 +13,7 @@ const shiftJis = (text) =>
 
 test('.env, standard input and two word lists may each be in an encoding of its own', async () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, '.env'), shiftJis('# 設定\r\nWAKACHI_LOCALE＝ja\r\n'));
+  writeFileSync(join(cwd, '.env'), shiftJis('# 設定\r\nwakachi_locale＝ja\r\n'));
   writeFileSync(join(cwd, 'a.csv'), shiftJis('単語,読み\r\n猫の会,ねこのかい\r\n'));
   writeFileSync(join(cwd, 'b.txt'), Buffer.from('\ufeffいぬのかい\t犬の会\t名詞\r\n', 'utf16le'));
   const args = ['tag', '--format', 'wakati', '--user-dictionary', 'a.csv', '-u', 'b.txt'];
