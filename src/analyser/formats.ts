@@ -63,6 +63,11 @@ export class LineWriter {
       this.writeField('', Byte.Newline);
       return;
     }
+    // In a loop as short as this, the processor fetches all the suffixes from memory side by side.
+    const { suffixes, suffixAt } = this;
+    let room = 0;
+    for (let n = 0; n < length; n++) room += suffixes[suffixAt[entries[n]]];
+    this.reserve(room);
     const sentence = this.analyser.reader && this.analyser.sentence(text, path);
     for (let n = 0; n < length; n++) {
       this.writeText(text, starts[n], ends[n], Byte.Tab);

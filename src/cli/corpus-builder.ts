@@ -53,6 +53,7 @@ export class CorpusBuilder implements MessageSink {
     this.cores = new EveryCore({
       script: canLoadAgain(setup) ? 'dist/src/cli/corpus-worker.js' : undefined,
       setup,
+      input: path,
       run: (messages: Messages) => blockOf(analyser, messages),
       take: (block) => atOnce(addBlock(corpus, block)),
       runAndTake: (messages) => addEach(corpus, messages),

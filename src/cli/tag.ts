@@ -114,6 +114,7 @@ async function printLines(printer: Printer, options: PrintOptions, path?: string
   const cores = new EveryCore({
     script: isShared ? 'dist/src/cli/tag-worker.js' : undefined,
     setup: options,
+    input: path,
     run: (job: Lines) => [...printer(job)],
     take,
     runAndTake: (job) => take(printer(job)),

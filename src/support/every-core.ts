@@ -1,3 +1,4 @@
+import { fstatSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { WorkerClient } from './workers.js';
 
@@ -5,6 +6,7 @@ import { WorkerClient } from './workers.js';
 const MAX_WORKERS = 5;
 /** A thread takes about as long to start as this many characters take to analyse. */
 const CHARACTERS_PER_WORKER = 600_000;
+const BYTES_PER_CHARACTER = 3;
 /** Smaller jobs come from someone who waits for each answer. Larger ones are not worth holding. */
 const MIN_JOB = 2000;
 const MAX_JOB = 200_000;
@@ -22,6 +24,8 @@ interface Plan<Setup, Job, Result> {
   /** From the package's root. Without it, this thread does everything. */
   readonly script: string | undefined;
   readonly setup: Setup;
+  /** The path that the jobs are read from, or undefined for standard input. */
+  readonly input: string | undefined;
   /** Does a job on this thread while earlier ones are still out. */
   run(job: Job): Result;
   /** Takes each result, in the order of the jobs. */
@@ -41,12 +45,17 @@ export class EveryCore<Setup, Job, Result> {
   private readonly waiting: Promise<void>[] = [];
   private characters = 0;
 
-  constructor(private readonly plan: Plan<Setup, Job, Result>) {}
+  constructor(private readonly plan: Plan<Setup, Job, Result>) {
+    this.grow(charactersIn(plan.input));
+  }
 
   /** Resolves when there is room for another job. */
   async add(job: Job, characters: number): Promise<void> {
     const isShared = characters >= MIN_JOB && characters <= MAX_JOB;
-    if (isShared) this.grow(characters);
+    if (isShared) {
+      this.characters += characters;
+      this.grow(this.characters);
+    }
     const worker = this.workers.find(({ jobs }) => jobs < JOBS_PER_WORKER);
     if (isShared && worker) {
       worker.jobs++;
@@ -82,20 +91,32 @@ export class EveryCore<Setup, Job, Result> {
     this.waiting.push(taken);
   }
 
+  /** Starts the workers that so much text is worth. */
   private grow(characters: number): void {
-    const { script, setup } = this.plan;
-    this.characters += characters;
-    const wanted = Math.min(this.maxWorkers, Math.floor(this.characters / CHARACTERS_PER_WORKER));
-    if (!script || this.workers.length >= wanted) return;
+    const { script } = this.plan;
+    const wanted = Math.min(this.maxWorkers, Math.floor(characters / CHARACTERS_PER_WORKER));
+    while (script && this.workers.length < wanted) this.start(script);
+  }
+
+  private start(script: string): void {
     const client = new WorkerClient<JobRunner<Setup, Job, Result>>(script, {});
     // It counts as full until it is ready, and for good if it cannot start.
     const worker = { client, jobs: JOBS_PER_WORKER };
     this.workers.push(worker);
-    client.call('prepare', setup).then(
+    client.call('prepare', this.plan.setup).then(
       () => {
         worker.jobs = 0;
       },
       () => {},
     );
+  }
+}
+
+/** A guess from a file's size. It is 0 for a pipe, and for a file whose reader will find it at fault. */
+function charactersIn(path: string | undefined): number {
+  try {
+    return (path === undefined ? fstatSync(0) : statSync(path)).size / BYTES_PER_CHARACTER;
+  } catch {
+    return 0;
   }
 }

@@ -1,4 +1,5 @@
-import { KANJI, type Kanji } from './kanji.js';
+import { Memo } from '../../support/memo.js';
+import { KANJI, type Kanji, MAX_KANJI } from './kanji.js';
 import { clipped, plosive, voiced } from './sounds.js';
 import { lookUp, type Table } from './table.js';
 
@@ -26,7 +27,7 @@ export const MAX_RUN = 6;
 
 /** How each kanji tends to be read in compounds. */
 export class Habits {
-  private readonly parsed = new Map<string, readonly (Habit | undefined)[]>();
+  private readonly parsed = new Memo<readonly (Habit | undefined)[]>(MAX_KANJI);
 
   /** Lines of a kanji and its habit in each `Place`, as on/kun/odds. */
   constructor(

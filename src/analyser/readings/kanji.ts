@@ -1,3 +1,4 @@
+import { Memo } from '../../support/memo.js';
 import { usualKanji } from '../chat/characters.js';
 import { toKatakana } from '../kana.js';
 import { stemBefore } from './okurigana.js';
@@ -23,14 +24,17 @@ const PIECES = /\p{sc=Han}\p{VS}?|[^\p{sc=Han}]+/gu;
 /** The search for a split backtracks, so it is kept to words of a usual length. */
 const MAX_PIECES = 16;
 
+/** How many kanji a cache holds: more than are in use, and a tenth of Unicode's. */
+export const MAX_KANJI = 8000;
+
 const I_ROW: Readonly<Record<string, string>> = Object.fromEntries(
   Array.from('ウイクキグギスシツチヌニブビムミルリ'.matchAll(/(.)(.)/g), ([, u, i]) => [u, i]),
 );
 
 /** The readings of single kanji, and what follows from them for words. */
 export class Kanji {
-  private readonly listed = new Map<string, KanjiReadings>();
-  private readonly spoken = new Map<string, readonly Omit<Piece, 'text'>[]>();
+  private readonly listed = new Memo<KanjiReadings>(MAX_KANJI);
+  private readonly spoken = new Memo<readonly Omit<Piece, 'text'>[]>(MAX_KANJI);
 
   /** Lines of a kanji, its on readings and its kun readings, with tabs between. */
   constructor(private readonly table: Table) {}

@@ -61,6 +61,9 @@ export class Word implements Morpheme {
   part = Part.None;
   /** Whether its lemma or conjugation goes with the reading that is chosen, as in 行った. */
   hasOtherLemma = false;
+  /** What its entry says. */
+  readonly listedReading: string;
+  readonly listedPronunciation: string;
   /** `StepLists` keeps these. */
   readers: number | null | undefined = undefined;
   edition = 0;
@@ -77,10 +80,8 @@ export class Word implements Morpheme {
   private isLastOn = false;
   /** Set when it first follows a number; null if it is no counter. */
   counter: CounterUse | null | undefined = undefined;
-  /** What its entry says. An entry with no lemma stands for many spellings. */
+  /** An entry with no lemma stands for many spellings. */
   readonly hasLemma: boolean;
-  readonly listedReading: string;
-  readonly listedPronunciation: string;
 
   constructor(surface: string, listed: Morpheme, key = -1) {
     this.key = key;
