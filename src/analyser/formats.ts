@@ -94,15 +94,15 @@ export class LineWriter {
 
   private writeText(text: string, start: number, end: number, separator: Byte): void {
     this.reserve((end - start) * MAX_BYTES_PER_UNIT + 1);
-    const { bytes } = this;
+    const { bytes, view } = this;
     let { size } = this;
-    // Kana and kanji take three bytes. A call to the encoder costs more than a word's analysis.
+    // Kana and kanji take three bytes, written as one number. A call to the encoder costs more than a word's analysis.
     for (let at = start; at < end; at++) {
       const unit = text.charCodeAt(at);
       if (unit >= 0x800 && (unit & 0xf800) !== 0xd800) {
-        bytes[size++] = 0xe0 | (unit >> 12);
-        bytes[size++] = 0x80 | ((unit >> 6) & 0x3f);
-        bytes[size++] = 0x80 | (unit & 0x3f);
+        const bits = (unit >> 12) | ((unit << 2) & 0x3f00) | ((unit & 0x3f) << 16);
+        view.setInt32(size, 0x8080e0 | bits, true);
+        size += 3;
       } else if (unit < 0x80) bytes[size++] = unit;
       else {
         size += encoder.encodeInto(text.slice(at, end), bytes.subarray(size)).written;

@@ -4,6 +4,7 @@ import { IPADIC_LAYOUT } from '../dictionary/features.js';
 import { type Barred, compileNeighbours } from '../dictionary/neighbours.js';
 import type { Matrix } from '../dictionary/source.js';
 import { findEntries } from '../dictionary/trie.js';
+import { Connection } from '../lattice/costs.js';
 import { type Candidate, type ChatSources, findCandidates } from './candidates.js';
 import { type ChatCharacters, chatCharacters } from './characters.js';
 import { CostFeatures } from './cost-features.js';
@@ -47,6 +48,7 @@ export function compileChat(sources: ChatSources, table: CostTable): Dictionary<
     ...lexicon,
     connections,
     rightIdCount,
+    allowsAll: !connections.includes(Connection.Forbidden),
     gapCost: GAP_COST,
     neighbours: compileNeighbours(words, (surface) => findEntries(lexicon.trie, surface)[0]),
     ids,

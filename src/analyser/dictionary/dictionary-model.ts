@@ -25,9 +25,9 @@ export class DictionaryModel implements Model {
     finder: Finder,
     private readonly added?: Lexicon,
   ) {
-    const { entries, rightIdCount, connections, gapCost } = dictionary;
+    const { entries, rightIdCount, connections, allowsAll, gapCost } = dictionary;
     const addedEntries = added?.entries ?? new Int16Array();
-    this.costs = { entries, addedEntries, rightIdCount, connections, gapCost };
+    this.costs = { entries, addedEntries, rightIdCount, connections, allowsAll, gapCost };
     this.sharedCount = entries.length / Entry.Size;
     this.finder = finder.withWords(added?.trie);
   }

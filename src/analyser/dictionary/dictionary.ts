@@ -1,6 +1,6 @@
 import { groupBy } from '../../support/arrays.js';
 import { FileError } from '../../support/errors.js';
-import { Entry } from '../lattice/costs.js';
+import { Connection, Entry } from '../lattice/costs.js';
 import { buildTrie, bySurface } from './build-trie.js';
 import { type Characters, parseCharDef } from './char-def.js';
 import { withoutDominated } from './dominance.js';
@@ -24,6 +24,7 @@ export interface Lexicon {
 
 /** A compiled dictionary: plain data that `pack` writes and `unpack` reads. */
 export interface Dictionary<CharacterRules = unknown> extends Lexicon, Matrix {
+  readonly allowsAll?: boolean;
   readonly gapCost?: number;
   readonly neighbours?: Neighbours;
   readonly ids: IdMaps;
@@ -80,6 +81,7 @@ export function compileDictionary(source: DictionarySource): Dictionary<Characte
     ),
     connections,
     rightIdCount,
+    allowsAll: !connections.includes(Connection.Forbidden),
     ids,
     paradigms,
     characters,

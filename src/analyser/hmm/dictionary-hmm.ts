@@ -37,7 +37,10 @@ export class DictionaryHmm extends DictionaryModel {
       (entry, length) =>
         Math.min(MAX_CHARGED_LENGTH, length) * tables.letterCosts[entry - dictionary.knownCount],
     );
-    return new DictionaryHmm({ ...dictionary, ...tables, gapCost: undefined }, finder);
+    return new DictionaryHmm(
+      { ...dictionary, ...tables, allowsAll: false, gapCost: undefined },
+      finder,
+    );
   }
 
   private constructor(

@@ -25,6 +25,8 @@ export interface Costs {
   readonly rightIdCount: number;
   /** `[leftId * rightIdCount + rightId]`: the cost of a word with leftId after one with rightId. */
   readonly connections: Int16Array;
+  /** Promises that no connection is forbidden, which spares the search a check. */
+  readonly allowsAll?: boolean;
   /** Where this is set, white space ends a sentence unless this much more joins its two sides. */
   readonly gapCost?: number;
 }

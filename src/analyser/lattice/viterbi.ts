@@ -56,7 +56,9 @@ export function viterbi({ end, nodeCount }: Lattice, costs: Costs, path: Path): 
   if (end + 2 > nodes.firstNode.length) nodes.firstNode = new Int32Array(end + 2);
   nodes.rightIds[0] = BOUNDARY_ID;
   const arrival = arrivalBy(costs.connections);
-  return forward(end, costs, arrival) && traceBack(end, costs, arrival, path);
+  if (!forward(end, costs, arrival)) return false;
+  traceBack(end, arrival, path);
+  return costs.allowsAll === true || !takesForbidden(path, costs);
 }
 
 /** At each position in turn, scores the nodes that end there. */
@@ -139,43 +141,48 @@ const lesser = (a: number, b: number): number => {
 };
 
 /** Follows the pointers from EOS back to BOS, writing the path from its end. */
-const traceBack = (end: number, costs: Costs, arrival: Arrival, path: Path): boolean => {
+const traceBack = (end: number, arrival: Arrival, path: Path): void => {
   const { arcs, arcsEnding } = lattice;
-  const { rightIds, pointers, firstNode } = nodes;
+  const { keys, pointers, firstNode } = nodes;
   path.resize(end);
   const { starts, ends, entries } = path;
 
+  let first = end | 0;
+  let position = end | 0;
+  let key = arrival(firstNode[end], firstNode[end + 1], EOS_ROW);
+  let place = key & Key.PlaceMask;
+  // The whole may not fit in a key, but each step does.
   let cost = 0;
-  let first = end;
-  let position = end;
-  let leftId = BOUNDARY_ID;
-  let isGap = false;
-  let place = arrival(firstNode[end], firstNode[end + 1], EOS_ROW) & Key.PlaceMask;
   for (;;) {
-    const node = firstNode[position] + place;
-    const connection = connectionCost(costs, rightIds[node], leftId, isGap && position > 0);
-    if (connection === Connection.Forbidden) return false;
-    cost += connection;
+    const node = (firstNode[position] + place) | 0;
+    cost += ((key | Key.PlaceMask) - keys[node]) >> Key.PlaceBits;
+    key = keys[node];
     if (position === 0) break;
 
     let arc = arcsEnding[position];
-    let entry = arcs[arc + Arc.FirstEntry] + place;
-    while (entry > arcs[arc + Arc.LastEntry]) {
+    let entry = (arcs[(arc + Arc.FirstEntry) | 0] + place) | 0;
+    while (entry > arcs[(arc + Arc.LastEntry) | 0]) {
       entry -= arcs[arc + Arc.LastEntry] + 1;
       arc = arcs[arc + Arc.Next];
       entry += arcs[arc + Arc.FirstEntry];
     }
-    first--;
-    starts[first] = arcs[arc + Arc.Start];
+    first = (first - 1) | 0;
+    starts[first] = arcs[(arc + Arc.Start) | 0];
     ends[first] = position;
     entries[first] = entry;
-    cost += entryField(costs, entry, Entry.Cost) + arcs[arc + Arc.Surcharge];
-    leftId = entryField(costs, entry, Entry.LeftId);
     place = pointers[node];
     position = arcs[arc + Arc.From];
-    isGap = starts[first] > position;
   }
   path.keepFrom(first);
   path.cost = cost;
-  return true;
 };
+
+function takesForbidden({ length, entries }: Path, costs: Costs): boolean {
+  let rightId = BOUNDARY_ID;
+  for (let n = 0; n < length; n++) {
+    const leftId = entryField(costs, entries[n], Entry.LeftId);
+    if (connectionCost(costs, rightId, leftId, false) === Connection.Forbidden) return true;
+    rightId = entryField(costs, entries[n], Entry.RightId);
+  }
+  return connectionCost(costs, rightId, BOUNDARY_ID, false) === Connection.Forbidden;
+}
