@@ -4,7 +4,7 @@ import type { Outcome, Row } from './report.js';
 
 export type Finding = { row: Row } | { skipped: string };
 
-const CAP = { seconds: 600, bytes: 6e9 };
+const CAP = { seconds: 600, growthSeconds: 3600, bytes: 6e9 };
 const QUICK_SCALE = 0.02;
 
 /**
@@ -15,11 +15,12 @@ export async function runIsolated(name: string, scratch: string, quick: boolean)
   const rows: Row[] = [];
   const skipped = new Set<string>();
   const command = [...script('run-section.ts'), name, String(quick ? QUICK_SCALE : 1)];
+  const seconds = name.startsWith('growth') ? CAP.growthSeconds : CAP.seconds;
   const child = start([...ifInstalled('prlimit', `--data=${CAP.bytes}`), ...command], {
     detached: true,
     stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
     env: { ...process.env, BENCH_SCRATCH: scratch },
-    timeout: CAP.seconds * 1000,
+    timeout: seconds * 1000,
     killSignal: 'SIGKILL',
   });
   child.on('message', (finding: Finding) =>
@@ -36,7 +37,7 @@ export async function runIsolated(name: string, scratch: string, quick: boolean)
   const [code, signal] = await once(child, 'close');
   process.off('exit', endGroup);
   endGroup();
-  const cause = child.killed ? `the cap of ${CAP.seconds} s` : (signal ?? `exit code ${code}`);
+  const cause = child.killed ? `the cap of ${seconds} s` : (signal ?? `exit code ${code}`);
   const failure = code === 0 ? undefined : cause;
   return { rows, skipped: [...skipped], failure };
 }
