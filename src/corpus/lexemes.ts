@@ -10,7 +10,7 @@ import { cached, type Vocabulary } from './vocabulary.js';
 
 /** What kind of word a form is. The forms of one kind share one object. */
 export interface Tag extends Pick<Traits, 'wordClass' | 'content' | 'independent'> {
-  /** The first level of the part of speech. */
+  /** The first level of the part of speech, or `*` where the dictionary gives none. */
   readonly pos: string;
   readonly known: boolean;
 }
@@ -86,7 +86,7 @@ export class Lexemes {
 }
 
 function tagNumberOf(morpheme: Morpheme, surface: string): number {
-  const [pos, kind] = [morpheme.pos[0], kindOfWord(morpheme, surface)];
+  const [pos, kind] = [morpheme.pos[0] ?? '*', kindOfWord(morpheme, surface)];
   const byKind = numbersOfTags.get(pos) ?? new Map<string, number>();
   let number = byKind.get(kind);
   if (number === undefined) {

@@ -6,6 +6,7 @@ import { type Unit, units } from '../../src/corpus/ngram/units.js';
 import { learn, ngrams } from '../../src/library/corpus.js';
 import { loadAnalyser } from '../../src/models/load.js';
 import { atOnce } from '../../src/support/work.js';
+import { toyAnalyser } from '../analyser/toy.js';
 import { sample } from '../markov/channel.js';
 import { hasShared, sharedChat } from '../support/shared.js';
 
@@ -265,4 +266,12 @@ test('a collocation needs more evidence the more text there is', () => {
   const { rows } = ngrams(messages, { n: 2, unit: 'word', sort: 'collocation' });
   expect(rows[0].gram).toBe('New York');
   expect(rows.map(({ gram }) => gram)).not.toContain('rare pair');
+});
+
+test('words to which a dictionary gives no part of speech are counted as *', () => {
+  const analyser = toyAnalyser({ 'words.csv': '猫,1,1,1,名詞\nが,1,1,1,*' });
+  expect(ngrams('猫が猫', { n: 1, unit: 'pos', analyser }).rows).toMatchObject([
+    { gram: '名詞', count: 2 },
+    { gram: '*', count: 1 },
+  ]);
 });
