@@ -62,3 +62,8 @@ test('so is a revised corpus, unless it has lost the white space that ended a me
   fc.assert(property, { numRuns: 200 });
   expect(reviseCorpus(Corpus.of(base, ['猫 ']), analysers[1])).toBeUndefined();
 });
+
+test('a corpus of a few long messages is too large to revise without a pause', () => {
+  const corpus = Corpus.of(base, new Array(101).fill('猫の森だ'.repeat(500)));
+  expect(reviseCorpus(corpus, analysers[1])).toBeUndefined();
+});
