@@ -1,5 +1,6 @@
 import { excerptsOf } from '../../src/corpus/excerpts.js';
 import type { PeriodOptions } from '../../src/corpus/period.js';
+import { eachMessage } from '../../src/corpus/selection.js';
 import { inSlices } from '../../src/support/work.js';
 import type { Source } from '../source.js';
 
@@ -17,7 +18,7 @@ export async function leavesOneMember(
   const { stream } = corpus;
   const written = new Map<string | undefined, number>();
   await inSlices(
-    stream.eachMessage(excerptsOf(stream, { period, now }).chosen, (_start, _end, message) => {
+    eachMessage(stream, excerptsOf(stream, { period, now }).chosen, (_start, _end, message) => {
       const author = stream.authorOf(message);
       written.set(author, (written.get(author) ?? 0) + 1);
     }),

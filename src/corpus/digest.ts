@@ -8,6 +8,7 @@ import type { Random } from './markov/random.js';
 import { countNgrams, NoBaselineError } from './ngram/count.js';
 import type { NgramRow } from './ngram/table.js';
 import type { Period } from './period.js';
+import { eachMessage } from './selection.js';
 
 export interface DigestOptions {
   readonly period: Period;
@@ -43,7 +44,7 @@ export function* makeDigest(
   const { stream } = corpus;
   const authors = new Set<string | undefined>();
   let messages = 0;
-  yield* stream.eachMessage(excerptsOf(stream, options).chosen, (_start, _end, message) => {
+  yield* eachMessage(stream, excerptsOf(stream, options).chosen, (_start, _end, message) => {
     messages++;
     authors.add(stream.authorOf(message));
   });

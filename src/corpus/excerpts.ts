@@ -1,5 +1,6 @@
 import { boundsOf, type PeriodOptions } from './period.js';
-import type { Selection, Stream } from './stream.js';
+import type { Selection } from './selection.js';
+import type { Stream } from './stream.js';
 
 export interface Excerpts {
   /** The messages that `author` and `period` choose. */

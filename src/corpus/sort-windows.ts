@@ -3,7 +3,8 @@ import type { Work } from '../support/work.js';
 import { countPiece, inPieces, STRIDE, sharedPiece } from './piece.js';
 import { Positions } from './positions.js';
 import { MARK_SPACING, type Run, tailAt } from './run.js';
-import type { Selection, Stream } from './stream.js';
+import { eachSpan, isAll, type Selection } from './selection.js';
+import type { Stream } from './stream.js';
 import { BOUNDARY } from './vocabulary.js';
 
 const NO_HOLES = new Int32Array();
@@ -55,7 +56,7 @@ function* countDigits(
   counts: Int32Array,
 ): Work<void> {
   const { vocabulary } = stream;
-  if (width === 1 && stream.isAll(selection)) return vocabulary.countWords(counts);
+  if (width === 1 && isAll(stream, selection)) return vocabulary.countWords(counts);
   counts.fill(0);
   yield* eachWindows(stream, selection, width, digit, (count) => countPiece(count, counts));
 }
@@ -79,7 +80,7 @@ function eachWindows(
   digit: number,
   visit: (count: number) => void,
 ): Work<void> {
-  return stream.eachSpan(selection, (first, end) => {
+  return eachSpan(stream, selection, (first, end) => {
     const last = stream.startOf(end) - Math.max(0, width - 2);
     inPieces(stream.startOf(first), last, (from, to) =>
       visit(listWindows(stream, from, to, width, digit)),
@@ -106,7 +107,7 @@ function listWindows(
   return count;
 }
 
-/** Lists the windows from a slot on. Reads from all over the stream go faster where nothing waits for them. */
+/** Lists the windows from a slot on. Scattered reads overlap if their loop does nothing else. */
 function fetch(stream: Stream, positions: Positions, from: number, digit: number): number {
   const { length } = positions.read(from, positions.length, starts);
   for (let at = 0; at < length; at++) digits[at] = stream.formAt(starts[at] + digit);

@@ -1,9 +1,8 @@
 import type { Analyser } from '../analyser/analyser.js';
 import { firstWhere } from '../support/arrays.js';
-import type { Work } from '../support/work.js';
 import { Column, ShortColumn } from './column.js';
 import { KeyMap } from './key-map.js';
-import { inPieces, STRIDE, sharedPiece } from './piece.js';
+import { inPieces, sharedPiece } from './piece.js';
 import { Times } from './times.js';
 import { BOUNDARY, Vocabulary } from './vocabulary.js';
 
@@ -11,13 +10,6 @@ import { BOUNDARY, Vocabulary } from './vocabulary.js';
 export interface Moment {
   readonly messages: number;
   readonly removals: number;
-}
-
-/** Some of a moment's messages: those from `first` on that are `author`'s and `wanted`, where given. */
-export interface Selection extends Moment {
-  readonly first?: number;
-  readonly author?: string;
-  readonly wanted?: (message: number) => boolean;
 }
 
 /** What is known of a message besides its words. */
@@ -53,7 +45,7 @@ export class Stream {
   private readonly removedAt = new KeyMap();
   /** By message: its length in characters. One word can be as long as a whole message. */
   private readonly sizes = new Column();
-  /** By message: the place of its key in `byKey`, less its own number. */
+  /** By message: the place of its key in `byKey`, minus the message's number, which keeps it small. */
   private readonly keys = new Column();
   /** By message: an index into `names`. */
   private readonly authors = new Column();
@@ -121,35 +113,6 @@ export class Stream {
     return { messages: this.keys.length, removals: this.removed.length };
   }
 
-  /** Whether a selection is every message as of now. */
-  isAll({ messages, removals, first = 0, author, wanted }: Selection): boolean {
-    const now = this.now();
-    const isNow = messages === now.messages && removals === now.removals;
-    return isNow && first === 0 && author === undefined && !wanted;
-  }
-
-  /** Visits a selection in short spans of neighbouring messages: those from `first` up to `end`. */
-  *eachSpan(selection: Selection, visit: (first: number, end: number) => void): Work<void> {
-    const author = this.authorNumbers.get(selection.author);
-    if (author === undefined) return;
-    for (let next = selection.first ?? 0; next < selection.messages; ) {
-      next = this.visitSome(selection, author, next, visit);
-      yield;
-    }
-  }
-
-  /** Visits each message by its two boundaries. */
-  eachMessage(
-    selection: Selection,
-    visit: (start: number, end: number, message: number) => void,
-  ): Work<void> {
-    return this.eachSpan(selection, (first, end) => {
-      for (let message = first; message < end; message++) {
-        visit(this.startOf(message), this.endOf(message), message);
-      }
-    });
-  }
-
   /** Puts the forms from `from` up to `to` in the shared piece, which is far quicker than `formAt`. */
   read(from: number, to: number): void {
     this.forms.read(from, to, sharedPiece);
@@ -189,16 +152,18 @@ export class Stream {
 
   originOf(message: number): Origin {
     const key = this.byKey.keyAt(this.keys.get(message) + message);
-    return { key, author: this.authorOf(message), time: this.timeOf(message) };
-  }
-
-  timeOf(message: number): number {
-    return this.times.get(message);
+    return { key, author: this.authorOf(message), time: this.times.get(message) };
   }
 
   /** The same for all of one member's messages; NONE where the author is unknown. */
   authorNumberOf(message: number): number {
     return this.authors.get(message) - 1;
+  }
+
+  /** As `authorNumberOf` gives it. Undefined if no message has had this author. */
+  findAuthor(author: string | undefined): number | undefined {
+    const place = this.authorNumbers.get(author);
+    return place === undefined ? undefined : place - 1;
   }
 
   authorOf(message: number): string | undefined {
@@ -207,6 +172,11 @@ export class Stream {
 
   isRemoved(message: number): boolean {
     return this.removedAt.get(message) !== undefined;
+  }
+
+  /** Whether a message is among the first so many to be removed. */
+  isRemovedBy(message: number, removals: number): boolean {
+    return (this.removedAt.get(message) ?? removals) < removals;
   }
 
   /** In tokens and boundaries, those of removed messages included. */
@@ -223,30 +193,6 @@ export class Stream {
     const parts = [forms, starts, sizes, keys, times, authors, byKey, removed, removedAt];
     const rest = EMPTY_BYTES + BYTES_PER_NAME * this.names.length + this.vocabulary.bytes;
     return parts.reduce((sum, { bytes }) => sum + bytes, rest);
-  }
-
-  /** Gives the message at which to go on after a pause. */
-  private visitSome(
-    { messages, removals, wanted }: Selection,
-    author: number,
-    from: number,
-    visit: (first: number, end: number) => void,
-  ): number {
-    let first = from;
-    let message = from;
-    for (let read = 0; message < messages && read < STRIDE; message++, read++) {
-      const isSelected =
-        (author === 0 || this.authors.get(message) === author) &&
-        (!wanted || wanted(message)) &&
-        (removals === 0 || (this.removedAt.get(message) ?? removals) >= removals);
-      if (isSelected) read += this.sizeOf(message);
-      else {
-        if (first < message) visit(first, message);
-        first = message + 1;
-      }
-    }
-    if (first < message) visit(first, message);
-    return message;
   }
 
   private addAuthor(author: string | undefined): number {

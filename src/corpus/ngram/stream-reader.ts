@@ -3,7 +3,8 @@ import type { Work } from '../../support/work.js';
 import type { BarredWords } from '../barred.js';
 import type { IntegerCache } from '../number-cache.js';
 import { countPiece, inPieces, sharedPiece } from '../piece.js';
-import type { Selection, Stream } from '../stream.js';
+import { eachSpan, type Selection } from '../selection.js';
+import type { Stream } from '../stream.js';
 import { BOUNDARY } from '../vocabulary.js';
 import type { Alphabet } from './alphabet.js';
 import { Batch, Break } from './batch.js';
@@ -35,7 +36,7 @@ export class StreamReader {
   *read(selection: Selection, visit: (batch: Batch) => void): Work<void> {
     const { batch } = this;
     yield* this.prepare();
-    yield* this.stream.eachSpan(selection, (first, end) => {
+    yield* eachSpan(this.stream, selection, (first, end) => {
       this.readSpan(first, end);
       if (!batch.isFull) return;
       visit(batch);
@@ -55,7 +56,7 @@ export class StreamReader {
     const { stream, codes } = this;
     const byForm = new Int32Array(stream.vocabulary.spellings.size);
     yield* this.prepare();
-    yield* stream.eachSpan(selection, (first, end) => {
+    yield* eachSpan(stream, selection, (first, end) => {
       inPieces(stream.startOf(first) + 1, stream.startOf(end) + 1, (from, to) => {
         stream.read(from, to);
         this.cutBarred(from, to, BOUNDARY);
@@ -85,7 +86,7 @@ export class StreamReader {
   private readSpan(first: number, end: number): void {
     const { stream, characters, batch } = this;
     batch.note(first, end);
-    /** Characters that were spelt from their text may reach past their piece. */
+    /** How far characters have been spelt. `spellAround` may go past the end of a piece. */
     let done = 0;
     inPieces(stream.startOf(first) + 1, stream.startOf(end) + 1, (from, to) => {
       stream.read(from, to);
@@ -115,7 +116,7 @@ export class StreamReader {
     batch.append(piece, alphabet.pos === undefined ? to - from : dropSkipped(to - from));
   }
 
-  /** Spells all that lies between the breaks around a token from its text. Gives the second break. */
+  /** Spells again, from its text, the stretch between the breaks around a token. Gives where that ends. */
   private spellAround(position: number): number {
     const { stream, batch } = this;
     const message = stream.messageAt(position);

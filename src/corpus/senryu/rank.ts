@@ -3,6 +3,7 @@ import { type BarredWord, BarredWords } from '../barred.js';
 import type { Corpus } from '../corpus.js';
 import { excerptsOf } from '../excerpts.js';
 import type { PeriodOptions } from '../period.js';
+import { eachMessage } from '../selection.js';
 import { metreFilter } from './filter.js';
 import { findSenryu } from './find.js';
 
@@ -24,7 +25,7 @@ export function* rankSenryu(corpus: Corpus, options: RankOptions = {}): Work<Sen
   const barred = BarredWords.in(stream, options.barredWords);
   const mayScan = yield* metreFilter(stream);
   const candidates: number[] = [];
-  yield* stream.eachMessage(excerptsOf(stream, options).chosen, (start, end, message) => {
+  yield* eachMessage(stream, excerptsOf(stream, options).chosen, (start, end, message) => {
     if (mayScan(start, end)) candidates.push(message);
   });
 
