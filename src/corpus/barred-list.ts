@@ -22,7 +22,7 @@ export function ruleOf(item: BarredWord): Rule {
 
 /** What a list says of a word, in one number. Each letter stands for one of fifteen bits. */
 export const enum Verdict {
-  /** The bit of its first letter, or all if it has none. */
+  /** The bit of its first letter. A word that folds to nothing has them all, since a match runs past it. */
   Initials = (1 << 15) - 1,
   Barred = 1 << 15,
   /** Above this are the bits of the letters that would carry a barred word on from its end. */
@@ -43,7 +43,7 @@ export class BarredList {
   /** For each beginning of a barred word, the rest of it. */
   private readonly rests = new Map<string, Rule[]>();
   private readonly longest: number;
-  /** By `pairOf` the first two letters of each barred word. Few other pairs are set. */
+  /** A quick filter, by `pairOf`: whether a barred word may begin with these two letters. */
   private readonly openings = new Uint8Array(PAIRS);
 
   static of(words: readonly BarredWord[]): BarredList {

@@ -23,7 +23,7 @@ export class BarredWords {
   /** By form. */
   readonly verdicts = new IntegerCache((form) => this.judge(form));
 
-  /** What was worked out about each form and message is kept for as long as the list stays the same. */
+  /** What was worked out about the forms and the stream is kept for as long as the list stays the same. */
   static in(stream: Stream, words: readonly BarredWord[] = []): BarredWords {
     const { caches } = stream.vocabulary;
     const known = caches.get(BarredWords) as BarredWords | undefined;

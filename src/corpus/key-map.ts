@@ -10,7 +10,10 @@ const BYTES_PER_MAP_ENTRY = 60;
 export class KeyMap {
   /** Where each page begins in `values`. */
   private readonly pages = new Map<number, number>();
-  /** Each less its place, which is small where the values count upward too; then made odd, as 0 is none. */
+  /**
+   * Each value minus its place, which is small where the values count upward too. That is doubled and
+   * one is added, so that 0 can mean no value.
+   */
   private readonly values = new Column();
   /** The first key of each page in `values`. */
   private readonly firstKeys: number[] = [];

@@ -16,7 +16,7 @@ export interface Tag extends Pick<Traits, 'wordClass' | 'content' | 'independent
 }
 
 const tags: Tag[] = [];
-/** By first level, then by kind: the number of the tag for a guessed word. That for a known one is next. */
+/** By `pos`, then by kind: the place in `tags` for an unknown word. The next place is for a known one. */
 const numbersOfTags = new Map<string, Map<string, number>>();
 /** By entry. A few entries stand for all the words that a dictionary lacks. */
 const guesses = oncePer<Model, Map<number, Morpheme>>(() => new Map());

@@ -49,8 +49,8 @@ export class IntegerCache {
   }
 
   /**
-   * Works out the first few of so many numbers. At the start of a stream nearly every form is new,
-   * which would otherwise make a long wait for a pause.
+   * Works out the lowest of `count` numbers, with pauses. Nearly every form in a stream's first piece
+   * is new, and `replace` would work them all out without one.
    */
   *learnFirst(count: number): Work<void> {
     for (let number = 0; number < Math.min(count, FIRST_NUMBERS); number++) {

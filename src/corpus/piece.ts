@@ -3,8 +3,11 @@ export const STRIDE = 4096;
 
 /**
  * The piece of a stream in hand: up to `STRIDE` tokens and a few after them, as forms or as numbers
- * made from those. It holds until the next pause. A loop over a constant of its own module runs twice
- * as fast as one over any other array, so each module that loops over it gives it a name there.
+ * made from those. Every job in a thread uses this one array. So nothing in it lasts across a `yield`,
+ * and code that runs while it is filled, such as a cache working out a fact, must not call `Stream.read`.
+ *
+ * A loop over a constant of its own module runs twice as fast as one over any other array, so each
+ * module that loops over it gives it a name there.
  */
 export const sharedPiece = new Int32Array(STRIDE + 2);
 

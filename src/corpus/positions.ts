@@ -15,7 +15,7 @@ export class Positions {
   ) {
     this.width = streamLength <= 2 ** 16 ? 2 : streamLength <= 2 ** 24 ? 3 : 4;
     this.mask = (-1 >>> (32 - 8 * this.width)) | 0;
-    // Each is read as four bytes, the last one too.
+    // `get` reads four bytes, so the last position needs up to two spare ones after it.
     this.view = new DataView(new ArrayBuffer(this.width * length + 2));
   }
 

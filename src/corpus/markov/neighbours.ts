@@ -28,7 +28,7 @@ export class Neighbours {
     const positions: number[] = [];
     const countIn = (block: Int32Array): void => {
       const { length } = block;
-      // Reads from all over the stream go faster in a loop where nothing waits for them.
+      // Scattered reads overlap if their loop does nothing else.
       for (let at = 0; at < length; at++) words[at] = stream.formAt(block[at] + offset);
       stream.vocabulary.toWords(length);
       for (let at = 0; at < length; at++) {

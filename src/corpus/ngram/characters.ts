@@ -6,7 +6,7 @@ import type { Alphabet } from './alphabet.js';
 import { Batch, Break } from './batch.js';
 import { hasOpenEdge } from './graphemes.js';
 
-/** A form's code: where its characters are in `pairs`, above how many they are. */
+/** A form's code. The low bits count its characters, and the high bits say where they are in `pairs`. */
 const enum Code {
   Shift = 6,
   Count = (1 << Shift) - 1,

@@ -29,8 +29,8 @@ export class Sieve {
   }
 
   /**
-   * Counts the windows whose hashes are in the shared piece, where an even one is no window. It leaves there
-   * the places of those let through, and gives how many they are.
+   * Counts the windows whose hashes are in the shared piece; an even hash stands for no window. It
+   * overwrites the hashes with the starts of the windows let through, and gives how many those are.
    */
   sift(size: number): number {
     const { cells, shift } = this;
@@ -39,6 +39,7 @@ export class Sieve {
       const hash = hashes[at];
       const cell = hash >>> shift;
       const count = cells[cell];
+      // Adds the hash's lowest bit, unless the cell is full or open.
       cells[cell] = count + (((count - Cell.Full) >>> 31) & hash);
       if (count === Cell.Open && (hash & 1) === 1) hashes[length++] = at;
     }

@@ -6,7 +6,7 @@ import { MAX_N } from './units.js';
 
 /** What a window must pass to be listed. */
 export interface Sifting {
-  /** It must begin in the window. */
+  /** A match must begin in the window. */
   readonly pattern?: Pattern;
   readonly sieve?: Sieve;
 }
@@ -18,12 +18,13 @@ const enum Hash {
 /** The symbols of the windows in hand. */
 export const windowSymbols = new Int32Array(STRIDE + MAX_N);
 const symbols = windowSymbols;
-/** By where it starts: a hash of each window, which is even where there is none. Then those listed. */
+/** By start: the window's hash, made odd, or an even number if a break cuts it. Listing overwrites these. */
 const hashes = sharedPiece;
 
 /**
  * The windows of n symbols in one batch after another. Each step is a short loop of its own over a
- * piece of the batch, with sums in place of tests, since the processor cannot foresee where a message ends.
+ * piece of the batch. They use arithmetic in place of branches, which would be mispredicted at the end
+ * of every message.
  */
 export class Windows {
   batch = new Batch();
