@@ -27,6 +27,8 @@ import { explain } from './wording.js';
 
 const UPKEEP_MS = 30_000;
 const WARMED_CHANNELS = 3;
+/** A rest may last a fifth of a second, and no upkeep begins until the last one has ended. */
+const CHANNELS_PER_REST = 50;
 
 export interface HistoryOptions {
   /** The model that channels are analysed with, before a server's own words. */
@@ -242,9 +244,9 @@ export class History {
 
   private async refreshCorpora(server?: string): Promise<void> {
     await this.pools.refresh(server);
-    for (const loaded of this.corpora.loaded()) {
-      if (server !== undefined && loaded.server !== server) continue;
-      await giveWay();
+    const held = this.corpora.loaded().filter((it) => server === undefined || it.server === server);
+    for (const [at, loaded] of held.entries()) {
+      if (at % CHANNELS_PER_REST === 0) await giveWay();
       const channel = await this.store.findChannel(loaded.id);
       await this.corpora.refresh(loaded.key, channel, await this.analyser(channel?.server));
     }
