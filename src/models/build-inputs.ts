@@ -4,6 +4,9 @@ import { dirname, join } from 'node:path';
 import { packageFile } from '../support/files/package.js';
 import { readBytes, readText } from '../support/files/text.js';
 
+/** Holds the `inputsDigest` that the dictionaries were built from. */
+export const inputsStamp = packageFile('dist/dictionaries/inputs.sha256');
+
 /** Compiled modules, given from the package's root, and all of ours that they import. */
 export function withImports(...entries: string[]): Set<string> {
   const modules = new Set(entries.map((entry) => packageFile(entry)));
