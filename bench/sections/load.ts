@@ -48,7 +48,7 @@ async function prepare(platform: Platform, scale: number): Promise<Scene> {
   return { community, cold, unread, borrower, traffic };
 }
 
-/** The backfill and the cold build begin together. The new word then has every model made again. */
+/** The backfill and the cold build begin together. The new word then has every model revised. */
 async function longWork({ community, traffic, cold, unread }: Scene): Promise<Row[]> {
   const backfill = timed(() => community.learn(unread));
   const build = await timed(() => community.ask(cold, 'markov generate'));
