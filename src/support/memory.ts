@@ -7,8 +7,8 @@ export const MB = 2 ** 20;
 const SMALL_BYTES = 4 * MB;
 /** Jobs share one core, so running large ones at once would only make each finish later. */
 const CONCURRENT_BYTES = 32 * MB;
-/** What the bot takes with no channel in memory, once it has drawn a picture, and its garbage. */
-const PROGRAM_MB = 340;
+/** What the bot takes with no channel in memory, once it has drawn a picture and filled its caches. */
+const PROGRAM_MB = 360;
 const LEAST_BUDGET_MB = 64;
 const MAX_WAITING = 32;
 

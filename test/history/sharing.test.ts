@@ -91,7 +91,7 @@ test('shared channels that do not fit the memory budget together are refused', a
   const messages = Array.from({ length: 6000 }, (_, at) =>
     said(at + 1, `第${at}話`, at % 2 ? general : random),
   );
-  const { lent, view } = await sharing({ memoryMb: 0.8 }, messages);
+  const { lent, view } = await sharing({ memoryMb: 0.35 }, messages);
   await expect(lent()).rejects.toThrow('do not fit');
   expect((await view()).corpus.messageCount).toBe(3000);
 });
