@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { formatCostTable, parseCostTable } from '../../src/analyser/chat/cost-table.js';
 import {
-  barredBetween,
+  barredBy,
   compileNeighbours,
   NEIGHBOURS,
 } from '../../src/analyser/dictionary/neighbours.js';
@@ -142,7 +142,7 @@ describe('neighbours', () => {
       () => 5,
     );
     const barred = (before: string, after: string, first = 5) =>
-      barredBetween(neighbours, first, before.charCodeAt(0), after.charCodeAt(0)) & 0b111;
+      barredBy(neighbours)(first, before.charCodeAt(0), after.charCodeAt(0)) & 0b111;
     expect([barred('が', 'す'), barred('が', '猫'), barred('\0', 'な')]).toEqual([6, 2, 4]);
     expect([barred(' ', ' '), barred('が', 'す', 2), barred('が', 'す', 99)]).toEqual([0, 0, 0]);
   });

@@ -30,8 +30,7 @@ export class Sentence {
       let trait = table[unit];
       units[at] = trait & Trait.Respelled ? folds[unit] : unit;
       if (trait & Trait.Clings && isJapanese(lastTrait)) trait |= Trait.Inside;
-      const endsWord = !isJapanese(trait) || trait & Trait.MayStretch;
-      if (unit === lastUnit || (isSokuon(lastUnit) && endsWord)) {
+      if (unit === lastUnit || (isSokuon(lastUnit) && endsWord(trait))) {
         traits[at - 1] |= Trait.MayStretch;
         allTraits |= Trait.MayStretch;
       }
@@ -95,7 +94,7 @@ export class Sentence {
 /** っ or ッ. */
 const isSokuon = (unit: number): boolean => unit === 0x3063 || unit === 0x30c3;
 
-const isJapanese = (trait: number): boolean => {
-  const script = trait & Trait.Script;
-  return script >= Script.Hiragana && script <= Script.Kanji;
-};
+const isJapanese = (trait: number): boolean =>
+  ((trait & Trait.Script) - Script.Hiragana) >>> 0 <= Script.Kanji - Script.Hiragana;
+
+const endsWord = (trait: number): boolean => !isJapanese(trait) || (trait & Trait.MayStretch) !== 0;

@@ -91,15 +91,15 @@ const placeOf = (first: number): number => (first >> Mask.StepBits) + 1;
  * A bit for each entry from `first` on that is left out between these two units. The bits past that
  * spelling's homographs mean nothing.
  */
-export const barredBetween = (
-  { kinds, masks, rowLength }: Neighbours,
-  first: number,
-  before: number,
-  after: number,
-): number => {
-  // Past the row's end this is 0, with no branch for the processor to guess.
-  const place = placeOf(first) & ((placeOf(first) - rowLength) >> 31);
-  const left = masks[(Math.imul(kinds[before & 0xffff], rowLength) + place) | 0];
-  const right = masks[(Math.imul(kinds[after & 0xffff] + Side.After, rowLength) + place) | 0];
-  return (left | right) >> (first & Mask.StepMask);
-};
+export type BarredBetween = (first: number, before: number, after: number) => number;
+
+export function barredBy(neighbours: Neighbours): BarredBetween {
+  const { kinds, masks, rowLength } = neighbours;
+  return (first, before, after) => {
+    // Past the row's end this is 0, with no branch for the processor to guess.
+    const place = placeOf(first) & ((placeOf(first) - rowLength) >> 31);
+    const left = masks[(Math.imul(kinds[before & 0xffff], rowLength) + place) | 0];
+    const right = masks[(Math.imul(kinds[after & 0xffff] + Side.After, rowLength) + place) | 0];
+    return (left | right) >> (first & Mask.StepMask);
+  };
+}

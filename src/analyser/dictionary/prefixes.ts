@@ -1,19 +1,18 @@
 import { oncePer } from '../../support/memo.js';
 import { lattice as sharedLattice, USUAL_ROOM } from '../lattice/lattice.js';
-import { barredBetween as importedBarred, Mask, type Neighbours } from './neighbours.js';
+import { barredBy, Mask, type Neighbours } from './neighbours.js';
 import {
   At,
   Cell,
-  child as importedChild,
   entryCount as importedCount,
+  placeOfChild as importedPlace,
   type Trie,
   Unit,
 } from './trie.js';
 
 // Constants of this module, for the reason given in lattice.ts.
 const lattice = sharedLattice;
-const barredBetween = importedBarred;
-const child = importedChild;
+const placeOfChild = importedPlace;
 const entryCount = importedCount;
 const text = { units: new Int32Array(USUAL_ROOM) };
 
@@ -35,25 +34,31 @@ export type AddKnown = (from: number, start: number) => number;
 export const prefixesIn = oncePer(
   (dictionary: { trie: Trie; neighbours?: Neighbours }): AddKnown => {
     const { codes, cells } = dictionary.trie;
-    const { neighbours } = dictionary;
+    const barredBetween = dictionary.neighbours && barredBy(dictionary.neighbours);
     return function addKnown(from, start) {
       const { units } = text;
       const before = start > 0 ? units[(start - 1) | 0] : 0;
       let longest = 0;
       let end = start | 0;
-      for (let cell = child(codes, cells, At.Root, units[end]); cell !== At.Nowhere; ) {
+      let parent = At.Root;
+      let cell = placeOfChild(codes, cells, parent, units[end]);
+      let check = cells[(cell + Cell.Check) | 0];
+      while (check === parent) {
         do end = (end + 1) | 0;
         while (units[end] === Unit.Joined);
         const after = units[end];
         const count = entryCount(cells, cell);
         const first = cells[(cell + Cell.FirstEntry) | 0];
-        cell = child(codes, cells, cell, after);
+        // The next cell is on its way from memory while this one's words are added.
+        parent = cell;
+        cell = placeOfChild(codes, cells, parent, after);
+        check = cells[(cell + Cell.Check) | 0];
         if (count === 0) continue;
         let low = 0;
         let high = (count - 1) | 0;
-        if (neighbours !== undefined && count <= Mask.MaxHomographs) {
+        if (barredBetween !== undefined && count <= Mask.MaxHomographs) {
           // An arc is a range of entries, so it runs from the first that is kept to the last.
-          const kept = ~barredBetween(neighbours, first, before, after) & ((1 << count) - 1);
+          const kept = ~barredBetween(first, before, after) & ((1 << count) - 1);
           low = 31 - Math.clz32(kept & (-kept | 0));
           high = 31 - Math.clz32(kept);
         }

@@ -41,17 +41,20 @@ export interface Trie {
   readonly cells: Int32Array;
 }
 
-export const child = (
+/** Where a cell's child by a unit would be. For an absent class it is the root, which is nobody's child. */
+export const placeOfChild = (
   codes: Uint16Array,
   cells: Int32Array,
   cell: number,
   unit: number,
 ): number => {
   const code = codes[unit];
-  if ((cells[(cell + Cell.Summary) | 0] >> (Absent.Shift + (code & Absent.ClassMask))) & 1) {
-    return At.Nowhere;
-  }
-  const next = (cells[cell + Cell.Base] + code * Cell.Size) | 0;
+  const absent = cells[(cell + Cell.Summary) | 0] >> (Absent.Shift + (code & Absent.ClassMask));
+  return (cells[cell + Cell.Base] + code * Cell.Size) & ((absent & 1) - 1);
+};
+
+const child = (codes: Uint16Array, cells: Int32Array, cell: number, unit: number): number => {
+  const next = placeOfChild(codes, cells, cell, unit);
   return cells[(next + Cell.Check) | 0] === cell ? next : At.Nowhere;
 };
 
