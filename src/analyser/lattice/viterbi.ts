@@ -65,7 +65,8 @@ export function viterbi({ end, nodeCount }: Lattice, costs: Costs, path: Path): 
 const forward = (end: number, costs: Costs, arrival: Arrival): boolean => {
   const { arcs, arcsEnding } = lattice;
   const { keys, rightIds, pointers, firstNode } = nodes;
-  const { entries, addedEntries, connections } = costs;
+  const { addedEntries, connections } = costs;
+  const field = fieldsIn(costs.entries);
   const rightIdCount = costs.rightIdCount | 0;
   const gapCost = (costs.gapCost ?? NO_GAPS) | 0;
 
@@ -74,31 +75,29 @@ const forward = (end: number, costs: Costs, arrival: Arrival): boolean => {
     const firstHere = node;
     firstNode[position] = node;
     const latest = arcsEnding[position];
-    const nearest = arcs[latest + Arc.From];
     for (let arc = latest; arc !== List.End; arc = arcs[(arc + Arc.Next) | 0]) {
       const from = arcs[arc + Arc.From];
       const low = firstNode[from];
       const high = firstNode[(from + 1) | 0];
       const surcharge = arcs[(arc + Arc.Surcharge) | 0];
-      if (from < nearest - MAX_RIVAL_SPAN || surcharge > MAX_SURCHARGE) return false;
+      if (surcharge > MAX_SURCHARGE) return false;
+      const isLong = ((position - from) | 0) > MAX_RIVAL_SPAN;
+      if (isLong && arcs[latest + Arc.From] - from > MAX_RIVAL_SPAN) return false;
       const isGap = arcs[(arc + Arc.Start) | 0] !== from && from > 0 && gapCost !== NO_GAPS;
-      const first = arcs[(arc + Arc.FirstEntry) | 0];
-      let at = Math.imul(first, Entry.Size);
-      const values = at < entries.length ? entries : addedEntries;
-      if (at >= entries.length) at = (at - entries.length) | 0;
-      const last = (at + (arcs[(arc + Arc.LastEntry) | 0] - first) * Entry.Size) | 0;
+      let at = Math.imul(arcs[(arc + Arc.FirstEntry) | 0], Entry.Size);
+      const last = Math.imul(arcs[(arc + Arc.LastEntry) | 0], Entry.Size);
       do {
-        const row = Math.imul(values[at + Entry.LeftId], rightIdCount);
+        const row = Math.imul(field(at + Entry.LeftId, addedEntries), rightIdCount);
+        const cost = (field((at + Entry.Cost) | 0, addedEntries) + surcharge) << Key.PlaceBits;
+        rightIds[node] = field((at + Entry.RightId) | 0, addedEntries);
         let best = arrival(low, high, row);
         if (isGap) {
           // As in `connectionCost`: the sentence may end here, and another begin.
           const anew = arrival(low, high, EOS_ROW) + (connections[row] << Key.PlaceBits);
           best = lesser((best + (gapCost << Key.PlaceBits)) | 0, anew | 0) | 0;
         }
-        const cost = (values[(at + Entry.Cost) | 0] + surcharge) << Key.PlaceBits;
         keys[node] = (best & ~Key.PlaceMask) + cost + node - firstHere;
         pointers[node] = best & Key.PlaceMask;
-        rightIds[node] = values[(at + Entry.RightId) | 0];
         node = (node + 1) | 0;
         at = (at + Entry.Size) | 0;
       } while (at <= last);
@@ -132,6 +131,13 @@ const arrivalBy = oncePer((costs: Int16Array): Arrival => {
     }
     return least;
   };
+});
+
+/** As `entryField`, by the field's place, with a model's entries compiled in likewise. */
+const fieldsIn = oncePer((shared: Int16Array) => {
+  const entries = shared;
+  return (at: number, added: Int16Array): number =>
+    at < entries.length ? entries[at] : added[at - entries.length];
 });
 
 /** The minimum, without a branch: the processor would guess it wrong every other time. */
