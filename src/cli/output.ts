@@ -3,8 +3,8 @@ import { displayWidth } from '../platforms/text-table.js';
 import type { Locale, Wording } from '../support/wording.js';
 
 /** Writes a result, and waits while a slow reader catches up. */
-export async function write(output: string | Uint8Array, whenWritten?: () => void): Promise<void> {
-  if (!process.stdout.write(output, whenWritten)) await once(process.stdout, 'drain');
+export async function write(output: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(output)) await once(process.stdout, 'drain');
 }
 
 export function writeLines(lines: readonly string[]): Promise<void> {

@@ -1,6 +1,5 @@
 import type { JobRunner } from '../support/every-core.js';
-import { ownMemoryOf } from '../support/heap.js';
-import { handOver, serveCalls } from '../support/workers.js';
+import { serveCalls } from '../support/workers.js';
 import { loadCodeFor } from './model-flags.js';
 import {
   analyserFor,
@@ -18,12 +17,6 @@ serveCalls({
     await loadCodeFor(options);
     print = await printerFor(analyserFor(options), options);
   },
-  run(lines) {
-    const pieces = [...print(lines)];
-    handOver(
-      pieces,
-      pieces.flatMap((piece) => ('problem' in piece ? [] : ownMemoryOf(piece))),
-    );
-    return pieces;
-  },
+  // The bytes are copied back, for the reason given at `free` in support/heap.ts.
+  run: (lines) => [...print(lines)],
 } satisfies JobRunner<PrintOptions, Lines, Piece[]>);

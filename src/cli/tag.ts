@@ -94,21 +94,15 @@ function faultIn(path: string | undefined): Fault {
   return (line, problem) => new FileError(path ?? STANDARD_INPUT, line, problem);
 }
 
-async function print(
-  pieces: Iterable<Piece>,
-  fault: Fault,
-  done?: (bytes: Uint8Array) => void,
-): Promise<void> {
+async function print(pieces: Iterable<Piece>, fault: Fault): Promise<void> {
   for (const piece of pieces) {
     if ('problem' in piece) throw fault(piece.line, piece.problem);
-    await write(piece, () => done?.(piece));
+    await write(piece);
   }
 }
 
 async function printLines(printer: Printer, options: PrintOptions, path?: string): Promise<void> {
-  // Left to the collector, the bytes that have been printed would bring on one full collection after another.
-  const { free } = await import('../support/heap.js');
-  const take = (pieces: Iterable<Piece>): Promise<void> => print(pieces, faultIn(path), free);
+  const take = (pieces: Iterable<Piece>): Promise<void> => print(pieces, faultIn(path));
   // Many rivals make more output than is worth holding.
   const isShared = options.nbest <= MAX_SHARED_RIVALS && canLoadAgain(options);
   const cores = new EveryCore({

@@ -86,7 +86,8 @@ let closedPort: MessagePort | undefined;
 
 /**
  * Gives large bytes back at once, and leaves them empty. The collector would let 64 MB of them
- * gather first, and the process would then keep that much for good.
+ * gather first, and the process would then keep that much for good. The price is that once a thread
+ * has given any bytes away, V8 checks for that at every use of a typed array: analysis takes an eighth longer.
  */
 export function free(bytes: ArrayBufferView): void {
   if (!closedPort) {
