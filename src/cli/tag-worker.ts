@@ -17,6 +17,6 @@ serveCalls({
     await loadCodeFor(options);
     print = await printerFor(analyserFor(options), options);
   },
-  // The bytes are copied back, for the reason given at `free` in support/heap.ts.
+  // The bytes are copied back, for the reason given at `allowFreeing` in support/heap.ts.
   run: (lines) => [...print(lines)],
 } satisfies JobRunner<PrintOptions, Lines, Piece[]>);

@@ -1,5 +1,5 @@
 import { clearAllCache } from '@napi-rs/canvas';
-import { hurryCollector } from '../support/heap.js';
+import { allowFreeing, hurryCollector } from '../support/heap.js';
 import { serveCalls } from '../support/workers.js';
 import { painters } from './painters.js';
 
@@ -18,4 +18,5 @@ const functions = {
 
 export type PictureFunctions = typeof functions;
 
+allowFreeing();
 serveCalls(functions);

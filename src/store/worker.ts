@@ -1,9 +1,10 @@
 import { workerData } from 'node:worker_threads';
-import { ownMemoryOf } from '../support/heap.js';
+import { allowFreeing, ownMemoryOf } from '../support/heap.js';
 import { handOver, serveCalls } from '../support/workers.js';
 import { type Run, serve } from './operations.js';
 import type { Piece } from './pieces.js';
 
+allowFreeing();
 const runHere = serve(workerData.location, workerData.secret);
 
 const run: Run = async (name, args) => {

@@ -23,6 +23,7 @@ const setGrowth = (): void => setFlagsFromString(`--semi-space-growth-factor=${g
  * reach four times what is in use, and keeps up to 48 MB for new objects.
  */
 export function keepHeapSmall(): void {
+  allowFreeing();
   setFlagsFromString('--heap-growing-percent=20');
   // On few cores, waiting for helper threads takes longer than the work that they share.
   setFlagsFromString('--no-parallel-scavenge');
@@ -85,14 +86,18 @@ export function ownMemoryOf({ buffer, byteLength }: ArrayBufferView): ArrayBuffe
 let closedPort: MessagePort | undefined;
 
 /**
- * Gives large bytes back at once, and leaves them empty. The collector would let 64 MB of them
- * gather first, and the process would then keep that much for good. The price is that once a thread
- * has given any bytes away, V8 checks for that at every use of a typed array: analysis takes an eighth longer.
+ * Lets `free` work in this thread. Once a thread has given any bytes away, V8 checks for that at every
+ * use of every typed array, and analysis takes an eighth longer. So the library never asks for this.
+ */
+export function allowFreeing(): void {
+  closedPort = new MessageChannel().port1;
+  closedPort.close();
+}
+
+/**
+ * Gives large bytes back at once, and may leave them empty. The collector would let 64 MB of them
+ * gather first, and the process would then keep that much for good.
  */
 export function free(bytes: ArrayBufferView): void {
-  if (!closedPort) {
-    closedPort = new MessageChannel().port1;
-    closedPort.close();
-  }
-  closedPort.postMessage(undefined, ownMemoryOf(bytes));
+  closedPort?.postMessage(undefined, ownMemoryOf(bytes));
 }
