@@ -60,6 +60,7 @@ export function ownWords(text: string, markup: Markup): string {
  * whole text, so that what any of them covers is dropped.
  */
 function withoutHidden(text: string, markup: Markup): string {
+  if (!/[`|>]|&gt;/i.test(text)) return text;
   // Bars inside code open no spoiler, and a mark inside code begins no quotation.
   const outsideCode = text.replace(CODE, (code) => '`'.repeat(code.length));
   const spans = [

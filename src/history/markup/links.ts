@@ -55,8 +55,12 @@ const EMAIL = new RegExp(
 const PHONE_NUMBER = raw`(?<![\d.-])(?:\+\d{1,3}(?:[ -]?\d){9,11}|0(?=[\d-]{11,12}(?![\d-]))\d{1,4}-\d{1,4}-\d{3,4}|0[5789]0\d{8})(?!\d)`;
 const BARE = new RegExp(`${HOST}|${PHONE_NUMBER}`, 'g');
 
+/** All of the above hold one of these, and most messages hold none. */
+const SIGN = /[.．:：\d]|localhost/;
+
 /** Puts a space in the place of each link, e-mail address and telephone number. */
 export function withoutLinks(text: string): string {
+  if (!SIGN.test(text)) return text;
   return text
     .replace(MARKED, ' ')
     .replace(ADDRESS, (run) => ` ${run.slice(linkLength(run))}`)
