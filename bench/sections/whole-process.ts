@@ -1,6 +1,6 @@
 import { mecabCommand } from '../peers/mecab.js';
-import { duration, megabytes, times, whole } from '../support/figures.js';
-import { charactersFile, messagesFile } from '../support/inputs.js';
+import { duration, megabytes, times } from '../support/figures.js';
+import { charactersFile } from '../support/inputs.js';
 import { hasPackage } from '../support/missing.js';
 import {
   type Command,
@@ -18,6 +18,8 @@ interface Result {
   readonly share?: number;
   readonly cells: Row;
 }
+
+const CHARACTERS = 15e6;
 
 /** By the flags of the `mecab` that they race. */
 const TAG_RUNS: Record<string, [flags: string, cores: 'one core' | 'every core'][]> = {
@@ -79,7 +81,7 @@ async function* startUp(scale: number): AsyncIterable<Row> {
 
 export async function* tag(scale: number): AsyncIterable<Row> {
   yield* startUp(scale);
-  const characters = 15e6 * scale;
+  const characters = CHARACTERS * scale;
   const input = charactersFile(characters);
   for (const [peerFlags, runs] of Object.entries(TAG_RUNS)) {
     const flags = peerFlags.split(' ').filter(Boolean);
@@ -100,13 +102,13 @@ export async function* tag(scale: number): AsyncIterable<Row> {
 }
 
 export async function* generate(scale: number): AsyncIterable<Row> {
-  const count = 400_000 * scale;
-  const file = messagesFile(count);
+  const characters = CHARACTERS * scale;
+  const file = charactersFile(characters);
   const peer = { name: 'mecab -Owakati', command: mecabCommand('-Owakati', file) };
   const command = wakachi('markov', 'generate', '--from', file);
-  const [{ cells, share }] = await race([command], peer, roundsAt(scale, 3));
+  const [{ cells, share }] = await race([command], peer, roundsAt(scale, 5));
   yield {
-    Work: `\`markov generate --from\`, ${whole(count)} messages`,
+    Work: `\`markov generate --from\`, ${characters / 1e6} million characters`,
     ...cells,
     ...(share && { Ratio: `${times(share)} the time` }),
   };

@@ -75,7 +75,8 @@ export class EveryCore<Setup, Job, Result> {
     try {
       await this.drain();
     } finally {
-      await Promise.all(this.workers.map(({ client }) => client.end()));
+      // Nothing need wait for them to be gone.
+      for (const { client } of this.workers) void client.end();
     }
   }
 
