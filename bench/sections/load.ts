@@ -6,6 +6,7 @@ import type { Room } from '../../test/stand-ins/world.js';
 import type { Section } from '../sections.js';
 import { Community, type Platform } from '../support/community.js';
 import { duration, megabytes, whole } from '../support/figures.js';
+import { coinedWord } from '../support/messages.js';
 import { residentBytes, scratchFile } from '../support/processes.js';
 import { type Row, spread } from '../support/report.js';
 import { median, timed } from '../support/statistics.js';
@@ -53,7 +54,7 @@ async function longWork({ community, traffic, cold, unread }: Scene): Promise<Ro
   const backfill = timed(() => community.learn(unread));
   const build = await timed(() => community.ask(cold, 'markov generate'));
   traffic.warm.push(cold);
-  const word = { word: '猫吸い', reading: 'ねこすい' };
+  const word = { word: coinedWord(0) };
   const { answerMs } = await community.chat.command(cold, community.admin, 'dict add', word);
   const messagesIn = (room: Room): string => `${whole(room.posts.length / 1000)}k messages`;
   return [
