@@ -25,6 +25,11 @@ test.each([
   }
 });
 
+test('a noun after a word of time makes no compound with it', () => {
+  expect(kanaOf('一日中雨でした')).toBe('いちにちじゅうあめでした');
+  expect(kanaOf('会議中声が出ない')).toBe('かいぎちゅうこえがでない');
+});
+
 test("a verb's lemma and conjugation follow its reading", () => {
   expect(find('海に行った', '行っ')).toMatchObject({
     reading: 'イッ',

@@ -194,8 +194,16 @@ function isLeftComplete(nodes: Int32Array, node: number): boolean {
   return (others | nodes[node + Node.NextOther]) === 0;
 }
 
-/** The dictionary may have a word only as a suffix. After a particle or a space, that class says nothing. */
+/**
+ * The dictionary may have a word only as a suffix. That class says nothing after a particle, a space,
+ * or a suffix that makes an adverb, as in 会議中声が出ない.
+ */
 function isStraySuffix({ tokens, words }: Sentence, at: number): boolean {
-  const before = at > 0 && tokens[at - 1].end === tokens[at].start ? words[at - 1].pos[0] : '';
-  return words[at].pos[1] === '接尾' && before !== '名詞' && before !== '動詞';
+  if (words[at].pos[1] !== '接尾') return false;
+  if (at === 0 || tokens[at - 1].end < tokens[at].start) return true;
+  const { pos } = words[at - 1];
+  return (
+    (pos[0] !== '名詞' && pos[0] !== '動詞') ||
+    (pos[2] === '副詞可能' && words[at].pos[2] !== '副詞可能')
+  );
 }
