@@ -94,6 +94,7 @@ export class Sentence {
 /** っ or ッ. */
 const isSokuon = (unit: number): boolean => unit === 0x3063 || unit === 0x30c3;
 
+/** One comparison does for both ends of the range: a script below it wraps round to a large number. */
 const isJapanese = (trait: number): boolean =>
   ((trait & Trait.Script) - Script.Hiragana) >>> 0 <= Script.Kanji - Script.Hiragana;
 

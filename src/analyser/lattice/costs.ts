@@ -44,10 +44,12 @@ export function connectionCost(
   return Math.min(direct + gapCost, toEnd + connections[leftId * rightIdCount + BOUNDARY_ID]);
 }
 
+/** A field by its place in the entries, which the added ones follow. */
+export const fieldAt = (entries: Int16Array, added: Int16Array, at: number): number =>
+  at < entries.length ? entries[at] : added[at - entries.length];
+
 export function entryField(costs: Costs, entry: number, field: number): number {
-  const at = entry * Entry.Size + field;
-  const { entries, addedEntries } = costs;
-  return at < entries.length ? entries[at] : addedEntries[at - entries.length];
+  return fieldAt(costs.entries, costs.addedEntries, entry * Entry.Size + field);
 }
 
 export function setWordCost({ entries, addedEntries }: Costs, entry: number, cost: number): void {

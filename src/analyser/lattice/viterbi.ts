@@ -1,5 +1,13 @@
 import { oncePer } from '../../support/memo.js';
-import { BOUNDARY_ID, Connection, type Costs, connectionCost, Entry, entryField } from './costs.js';
+import {
+  BOUNDARY_ID,
+  Connection,
+  type Costs,
+  connectionCost,
+  Entry,
+  entryField,
+  fieldAt as importedField,
+} from './costs.js';
 import { Arc, arcStore, type Lattice, List, USUAL_ROOM } from './lattice.js';
 import type { Path } from './path.js';
 
@@ -24,6 +32,7 @@ const enum Key {
 
 // Constants of this module, for the reason given in lattice.ts.
 const lattice = arcStore;
+const fieldAt = importedField;
 const nodes = {
   /** These three are by node, in order of their ends. */
   keys: new Int32Array(USUAL_ROOM * 8),
@@ -81,6 +90,7 @@ const forward = (end: number, costs: Costs, arrival: Arrival): boolean => {
       const high = firstNode[(from + 1) | 0];
       const surcharge = arcs[(arc + Arc.Surcharge) | 0];
       if (surcharge > MAX_SURCHARGE) return false;
+      // Only a long word can begin so far before its rivals, so the others are spared the look.
       const isLong = ((position - from) | 0) > MAX_RIVAL_SPAN;
       if (isLong && arcs[latest + Arc.From] - from > MAX_RIVAL_SPAN) return false;
       const isGap = arcs[(arc + Arc.Start) | 0] !== from && from > 0 && gapCost !== NO_GAPS;
@@ -133,11 +143,10 @@ const arrivalBy = oncePer((costs: Int16Array): Arrival => {
   };
 });
 
-/** As `entryField`, by the field's place, with a model's entries compiled in likewise. */
+/** `fieldAt`, with a model's entries compiled in likewise. */
 const fieldsIn = oncePer((shared: Int16Array) => {
   const entries = shared;
-  return (at: number, added: Int16Array): number =>
-    at < entries.length ? entries[at] : added[at - entries.length];
+  return (at: number, added: Int16Array): number => fieldAt(entries, added, at);
 });
 
 /** The minimum, without a branch: the processor would guess it wrong every other time. */
